@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { ROLES } from '@/domain/roles';
+import { endpoint } from './endpoint';
+
+export const getHealth = endpoint({
+  method: 'GET',
+  path: '/public/api/health',
+  summary: 'Check the server and its database',
+  access: 'public',
+  reply: v.object({ status: v.literal('ok') }),
+});
+
+export const getServerVersion = endpoint({
+  method: 'GET',
+  path: '/secured/api/version',
+  summary: 'Read the release that the server runs',
+  access: ROLES,
+  reply: v.object({ version: v.string() }),
+});

@@ -1,0 +1,6 @@
+import type { Messages } from '@lingui/core';
+
+export default import.meta.glob<Messages>(
+  ['../catalogues/*/en_GB.json', '!../catalogues/{admin,email}*/*'],
+  { eager: true, query: '?lingui', import: 'messages' },
+);

@@ -1,0 +1,39 @@
+import type account from './catalogues/account/en_GB.json';
+import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
+import type adminImport from './catalogues/admin-import/en_GB.json';
+import type adminKit from './catalogues/admin-kit/en_GB.json';
+import type adminPeople from './catalogues/admin-people/en_GB.json';
+import type adminSystem from './catalogues/admin-system/en_GB.json';
+import type auth from './catalogues/auth/en_GB.json';
+import type common from './catalogues/common/en_GB.json';
+import type device from './catalogues/device/en_GB.json';
+import type email from './catalogues/email/en_GB.json';
+import type errors from './catalogues/errors/en_GB.json';
+import type formulas from './catalogues/formulas/en_GB.json';
+import type knowledge from './catalogues/knowledge/en_GB.json';
+import type legal from './catalogues/legal/en_GB.json';
+import type pdf from './catalogues/pdf/en_GB.json';
+import type shell from './catalogues/shell/en_GB.json';
+import type sync from './catalogues/sync/en_GB.json';
+import type wizard from './catalogues/wizard/en_GB.json';
+
+/** Every key of the English catalogues, so that the compiler rejects any other. */
+export type MessageKey =
+  | keyof typeof account
+  | keyof typeof adminCatalogue
+  | keyof typeof adminImport
+  | keyof typeof adminKit
+  | keyof typeof adminPeople
+  | keyof typeof adminSystem
+  | keyof typeof auth
+  | keyof typeof common
+  | keyof typeof device
+  | keyof typeof email
+  | keyof typeof errors
+  | keyof typeof formulas
+  | keyof typeof knowledge
+  | keyof typeof legal
+  | keyof typeof pdf
+  | keyof typeof shell
+  | keyof typeof sync
+  | keyof typeof wizard;

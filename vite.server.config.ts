@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+import { sourceAlias } from './vite.shared.ts';
+
+export default defineConfig({
+  publicDir: false,
+  resolve: { alias: sourceAlias },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/server',
+    rolldownOptions: { input: { main: 'server/main.ts' } },
+  },
+});
