@@ -1,0 +1,35 @@
+import { jsPDF } from 'jspdf';
+import { toLocale, type LocaleKey } from '@/domain/locale';
+import type { PdfFonts } from '../fonts';
+import { PAGE } from './theme';
+
+interface DocumentDetails {
+  title: string;
+  locale: LocaleKey;
+  uuid: string;
+  date: string;
+  fonts: PdfFonts;
+}
+
+/** An empty document. It embeds only the letters that get used. */
+export function createDocument({ title, locale, uuid, date, fonts }: DocumentDetails): jsPDF {
+  const doc = new jsPDF({
+    unit: 'mm',
+    format: [PAGE.width, PAGE.height],
+    compress: true,
+    putOnlyUsedFonts: true,
+    floatPrecision: 3,
+  });
+  for (const weight of ['regular', 'medium'] as const) {
+    doc.addFileToVFS(weight, fonts[weight]);
+    doc.addFont(weight, weight, 'normal');
+  }
+  doc.setDocumentProperties({ title, creator: 'Mixtura' });
+  doc.viewerPreferences({ DisplayDocTitle: true });
+  // jsPDF knows "pl" but not "pl-PL", and skips a language that it does not know.
+  doc.setLanguage(toLocale(locale).language as Parameters<jsPDF['setLanguage']>[0]);
+  // Left alone, these two come from the clock and from chance.
+  doc.setCreationDate(new Date(date));
+  doc.setFileId(uuid.replaceAll('-', ''));
+  return doc;
+}

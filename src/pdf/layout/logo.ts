@@ -1,0 +1,44 @@
+import type { jsPDF } from 'jspdf';
+
+const DATA_URL = /^data:image\/(?:png|jpeg);base64,/;
+const PNG_SIGNATURE = 0x89504e47;
+/** jsPDF unpacks a PNG in memory, and a small file can hold a vast picture. */
+const MAX_PNG_PIXELS = 3000 * 3000;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+interface Logo extends Size {
+  draw: (left: number, top: number) => void;
+}
+
+function isVastPng(bytes: Uint8Array): boolean {
+  const header = new DataView(bytes.buffer);
+  if (header.getUint32(0) !== PNG_SIGNATURE) return false;
+  return header.getUint32(16) * header.getUint32(20) > MAX_PNG_PIXELS;
+}
+
+/** The logo, scaled to fit the box, or undefined if it cannot be read. */
+export function loadLogo(doc: jsPDF, dataUrl: string | null, box: Size): Logo | undefined {
+  if (dataUrl === null || !DATA_URL.test(dataUrl)) return undefined;
+  try {
+    // As bytes, because jsPDF takes a string that it cannot decode for an address to load.
+    const bytes = Uint8Array.from(atob(dataUrl.replace(DATA_URL, '')), (byte) =>
+      byte.charCodeAt(0),
+    );
+    if (isVastPng(bytes)) return undefined;
+    const image = doc.getImageProperties(bytes);
+    if (!(image.width > 0 && image.height > 0)) return undefined;
+    const scale = Math.min(box.width / image.width, box.height / image.height);
+    const [width, height] = [image.width * scale, image.height * scale];
+    return {
+      width,
+      height,
+      draw: (x, y) => doc.addImage({ imageData: bytes, x, y, width, height, compression: 'FAST' }),
+    };
+  } catch {
+    return undefined;
+  }
+}

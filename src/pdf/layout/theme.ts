@@ -1,0 +1,49 @@
+import type { PdfFonts } from '../fonts';
+
+// Lengths are millimetres, and type sizes points.
+
+export const PAGE = { width: 210, height: 297 };
+
+/** A vertical strip of the page. */
+export interface Column {
+  left: number;
+  width: number;
+}
+
+export const BODY = { left: 20, width: 170, top: 17, bottom: 277 };
+
+export const rightOf = ({ left, width }: Column): number => left + width;
+
+export function inset(
+  column: Column,
+  { left = 0, right = 0 }: { left?: number; right?: number },
+): Column {
+  return { left: column.left + left, width: column.width - left - right };
+}
+
+export const COLOURS = {
+  accent: '#24493C',
+  ink: '#26231E',
+  muted: '#655F54',
+  rule: '#D9D1BF',
+  caution: '#8A4B14',
+  paper: '#FFFFFF',
+};
+
+export interface TextStyle {
+  font: keyof PdfFonts;
+  size: number;
+  /** The height of a line. */
+  leading: number;
+  colour: string;
+}
+
+export const STYLES = {
+  title: { font: 'regular', size: 23, leading: 11, colour: COLOURS.accent },
+  heading: { font: 'medium', size: 12, leading: 6, colour: COLOURS.accent },
+  name: { font: 'medium', size: 10, leading: 4.8, colour: COLOURS.ink },
+  body: { font: 'regular', size: 9.5, leading: 4.6, colour: COLOURS.ink },
+  detail: { font: 'regular', size: 8.5, leading: 4, colour: COLOURS.muted },
+  warning: { font: 'regular', size: 8.5, leading: 4.2, colour: COLOURS.caution },
+  small: { font: 'regular', size: 7.5, leading: 3.6, colour: COLOURS.muted },
+} satisfies Record<string, TextStyle>;

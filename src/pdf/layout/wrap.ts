@@ -1,0 +1,37 @@
+type Measure = (text: string) => number;
+
+/** A line may end after a space, or after a hyphen between letters. */
+const BREAK = /(?<= |\p{L}-(?=\p{L}))/u;
+
+function wrapParagraph(paragraph: string, width: number, measure: Measure): string[] {
+  const pieces = paragraph
+    .split(BREAK)
+    .flatMap((word) => (measure(word.trimEnd()) > width ? Array.from(word) : [word]));
+  const lines: string[] = [];
+  let line = '';
+  let used = 0;
+  for (const piece of pieces) {
+    if (line !== '' && piece !== ' ' && used + measure(piece.trimEnd()) > width) {
+      lines.push(line.trimEnd());
+      line = '';
+      used = 0;
+    }
+    line += piece;
+    used += measure(piece);
+  }
+  return [...lines, line.trimEnd()];
+}
+
+/**
+ * Breaks a text into lines no wider than `width`, inside a word only if it fits on no line.
+ * A run of spaces or of empty lines shrinks to one.
+ */
+export function wrap(text: string, width: number, measure: Measure): string[] {
+  const tidy = text
+    .replace(/ +/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+  if (tidy === '') return [];
+  return tidy.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width, measure));
+}

@@ -1,0 +1,65 @@
+import type { User } from '@/contract/user';
+import { referenceOf } from '@/domain/reference';
+import { PRIORITY_WEIGHTS } from '@/domain/scoring';
+import { createFormats } from '@/i18n/formats';
+import type { Fact, Letterhead, Sheet, SheetCondition, SheetSource } from './sheet';
+import { describeSections } from './sheet-products';
+
+const filled = (texts: readonly string[]): string[] =>
+  texts.map((text) => text.trim()).filter(Boolean);
+
+function describeLetterhead({ pdfUserInfo: company, companyName }: User): Letterhead {
+  const address = [
+    company.companyAddressLine1,
+    company.companyAddressLine2,
+    company.companyAddressLine3,
+  ];
+  const contact = [company.companyPhoneNo, company.email];
+  return {
+    name: company.companyName.trim() || companyName.trim(),
+    details: filled([address, contact].map((parts) => filled(parts).join(' · '))),
+    logo: company.logo,
+  };
+}
+
+function describeFacts({ formula, translator }: SheetSource, signer: User | undefined): Fact[] {
+  const { t, locale } = translator;
+  const facts = [
+    { label: t('PDF_DATE'), value: createFormats(locale).date(formula.modifiedDate) },
+    { label: t('PDF_REFERENCE'), value: referenceOf(formula.uuid) },
+    { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
+    { label: t('PDF_AUTHOR'), value: signer ? `${signer.name} ${signer.surname}`.trim() : '' },
+  ];
+  return facts.filter((fact) => fact.value !== '');
+}
+
+function describeConditions({ formula, catalogue, translator }: SheetSource): SheetCondition[] {
+  const { t, nameOf } = translator;
+  return formula.skinIndicatorWithPriorityDtos
+    .map(({ skinIndicatorId, priority }) => {
+      const indicator = catalogue.indicators.get(skinIndicatorId);
+      return {
+        name: nameOf(indicator),
+        priority: t(`PDF_PRIORITY_${priority}`),
+        weight: PRIORITY_WEIGHTS[priority],
+        warnings: indicator?.retired ? [t('PDF_CONDITION_RETIRED')] : [],
+      };
+    })
+    .sort((one, other) => other.weight - one.weight);
+}
+
+/** Decides what the sheet says. How it looks is up to `layout/`. */
+export function describeSheet(source: SheetSource): Sheet {
+  const { formula, options, catalogue, author } = source;
+  const { t } = source.translator;
+  const signer = options.showCompanyData ? author : undefined;
+  return {
+    name: t('FORMULA_NUMBERED', { number: formula.id?.toString() ?? referenceOf(formula.uuid) }),
+    title: t('PDF_TITLE'),
+    letterhead: signer && describeLetterhead(signer),
+    facts: describeFacts(source, signer),
+    conditions: { heading: t('PDF_CONDITIONS'), entries: describeConditions(source) },
+    sections: describeSections(source),
+    smallPrint: catalogue.illustrative ? t('PDF_ILLUSTRATIVE') : '',
+  };
+}

@@ -1,0 +1,66 @@
+import type { User } from '@/contract/user';
+import type { Catalogue } from '@/domain/catalogue';
+import type { FormulaContent, PdfOptions } from '@/domain/formula';
+import type { Translator } from '@/i18n/translator';
+
+export interface SheetSource {
+  formula: FormulaContent & { uuid: string; id: number | null; modifiedDate: string };
+  options: PdfOptions;
+  catalogue: Catalogue;
+  author: User | undefined;
+  translator: Translator;
+}
+
+export interface Letterhead {
+  name: string;
+  details: string[];
+  /** A data URL, which may be broken. */
+  logo: string | null;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+export interface SheetCondition {
+  name: string;
+  priority: string;
+  /** From 1 to 3. */
+  weight: number;
+  warnings: string[];
+}
+
+export interface SheetProduct {
+  name: string;
+  kind: string;
+  amount: string;
+  description: string;
+  warnings: string[];
+  comment: string;
+}
+
+export interface JarLayer {
+  millilitres: number;
+  isBase: boolean;
+}
+
+export interface ProductSection {
+  heading: string;
+  products: SheetProduct[];
+  /** The cream, where volumes are shown. It has one layer per product, the lowest first. */
+  jar?: { layers: JarLayer[]; total: Fact };
+  comment: string;
+}
+
+/** What the client's sheet says, already translated. A text that is left out is empty. */
+export interface Sheet {
+  /** The formula's short name, for the footer and the file's title. */
+  name: string;
+  title: string;
+  letterhead: Letterhead | undefined;
+  facts: Fact[];
+  conditions: { heading: string; entries: SheetCondition[] };
+  sections: ProductSection[];
+  smallPrint: string;
+}
