@@ -2,7 +2,7 @@ import { scoreOf, type Product } from '@/domain/catalogue';
 import { portionsOf, type Portion, type ShelfLine } from '@/domain/formula';
 import { sumVolumes } from '@/domain/volume';
 import { createFormats, type Formats } from '@/i18n/formats';
-import type { ProductSection, SheetProduct, SheetSource } from './sheet';
+import type { Fact, ProductSection, SheetProduct, SheetSource } from './sheet';
 
 type Context = SheetSource & { format: Formats };
 
@@ -48,6 +48,10 @@ function describeShelfLine(line: ShelfLine, context: Context): SheetProduct {
   };
 }
 
+function adviceOf(comment: string, { translator }: Context): Fact {
+  return { label: translator.t('PDF_ADVICE'), value: comment.trim() };
+}
+
 function describeCream(context: Context): ProductSection {
   const { formula, options, translator } = context;
   const { baseProducts, comment } = formula.specialMixedProducts;
@@ -63,7 +67,7 @@ function describeCream(context: Context): ProductSection {
     heading: translator.t('PDF_CREAM'),
     products: portions.map((portion) => describePortion(portion, context)),
     jar: options.showVolume && portions.length > 0 ? jar : undefined,
-    comment: comment.trim(),
+    advice: adviceOf(comment, context),
   };
 }
 
@@ -74,7 +78,7 @@ export function describeSections(source: SheetSource): ProductSection[] {
   const shelf = (heading: string, lines: ShelfLine[], comment: string): ProductSection => ({
     heading,
     products: lines.map((line) => describeShelfLine(line, context)),
-    comment: comment.trim(),
+    advice: adviceOf(comment, context),
   });
 
   const sections: ProductSection[] = [];
@@ -85,5 +89,5 @@ export function describeSections(source: SheetSource): ProductSection[] {
   if (options.showReadyProducts) {
     sections.push(shelf(translator.t('PDF_CARE'), formula.readyProducts, formula.readyComment));
   }
-  return sections.filter(({ products, comment }) => products.length > 0 || comment !== '');
+  return sections.filter(({ products, advice }) => products.length > 0 || advice.value !== '');
 }

@@ -50,7 +50,8 @@ export interface ProductSection {
   products: SheetProduct[];
   /** The cream, where volumes are shown. It has one layer per product, the lowest first. */
   jar?: { layers: JarLayer[]; total: Fact };
-  comment: string;
+  /** The section's comment, whose label tells it from that of the last product. */
+  advice: Fact;
 }
 
 /** What the client's sheet says, already translated. A text that is left out is empty. */

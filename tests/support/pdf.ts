@@ -1,4 +1,20 @@
-import { extractText, getDocumentProxy, getMeta } from 'unpdf';
+import { extractText, extractTextItems, getDocumentProxy, getMeta } from 'unpdf';
+
+const MM_PER_POINT = 25.4 / 72;
+const A4_HEIGHT = 297;
+
+interface TextBox {
+  text: string;
+  left: number;
+  right: number;
+  baseline: number;
+}
+
+// PDF.js extends `Iterator` as it loads, and Node 20 has that prototype but not its name.
+if (!('Iterator' in globalThis)) {
+  const prototype: unknown = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+  Object.assign(globalThis, { Iterator: { prototype } });
+}
 
 // PDF.js takes over the buffer that it is given, so it gets a copy.
 const open = (pdf: Uint8Array) => getDocumentProxy(new Uint8Array(pdf));
@@ -16,4 +32,15 @@ export async function readPdfText(pdf: Uint8Array): Promise<string> {
 /** The document's properties, such as `Title` and `Language`. */
 export async function readPdfInfo(pdf: Uint8Array): Promise<Record<string, unknown>> {
   return (await getMeta(await open(pdf))).info;
+}
+
+/** Where each run of text starts and ends, in millimetres from its page's top left corner. */
+export async function readPdfTextBoxes(pdf: Uint8Array): Promise<TextBox[]> {
+  const { items } = await extractTextItems(await open(pdf));
+  return items.flat().map(({ str, x, y, width }) => ({
+    text: str,
+    left: x * MM_PER_POINT,
+    right: (x + width) * MM_PER_POINT,
+    baseline: A4_HEIGHT - y * MM_PER_POINT,
+  }));
 }

@@ -1,9 +1,18 @@
 import type { jsPDF } from 'jspdf';
-import { beside, decorated, gap, keptTogether, keptWithNext, withMarker, type Row } from './rows';
+import {
+  beside,
+  decorated,
+  gap,
+  heightOf,
+  keptWithNext,
+  stacked,
+  withMarker,
+  type Row,
+} from './rows';
 import { textRows, widthOf } from './text';
 import { BODY, COLOURS, inset, rightOf, STYLES, type Column } from './theme';
 
-const GUTTER = 4;
+const GUTTER = 3;
 
 export function drawRule(doc: jsPDF, column: Column, y: number): void {
   doc.setDrawColor(COLOURS.rule).setLineWidth(0.2).line(column.left, y, rightOf(column), y);
@@ -32,8 +41,9 @@ export function gridRows<Item>(
       const column = { left: BODY.left + index * pitch, width: pitch - GUTTER };
       return rowsOf(item, column);
     });
+    const fitsPage = cells.every((cell) => heightOf(cell) <= BODY.bottom - BODY.top);
     if (start > 0) rows.push(gap(2.5));
-    rows.push(...keptTogether(beside(cells)));
+    rows.push(...beside(fitsPage ? cells.map((cell) => [stacked(cell)]) : cells));
   }
   return rows;
 }
@@ -62,5 +72,5 @@ export function commentRows(doc: jsPDF, comment: string, column: Column): Row[] 
       doc.setFillColor(COLOURS.accent).rect(column.left, top, 0.5, line.height + 0.1, 'F');
     }),
   );
-  return [...keptWithNext([gap(1.5)]), ...marked];
+  return [...keptWithNext([gap(1.2)]), ...marked];
 }

@@ -33,6 +33,20 @@ export function decorated(row: Row, decorate: (top: number) => void): Row {
 export const withMarker = (rows: readonly Row[], mark: (top: number) => void): Row[] =>
   rows.map((row, index) => (index === 0 ? decorated(row, mark) : row));
 
+export function drawRows(rows: readonly Row[], start: number): void {
+  let top = start;
+  for (const row of rows) {
+    row.draw?.(top);
+    top += row.height;
+  }
+}
+
+/** Joins rows into one, whose text is then read out and copied in one piece. */
+export const stacked = (rows: readonly Row[]): Row => ({
+  height: heightOf(rows),
+  draw: (top) => drawRows(rows, top),
+});
+
 /** Sets columns side by side, line for line. */
 export function beside(columns: readonly (readonly Row[])[]): Row[] {
   const length = Math.max(0, ...columns.map((column) => column.length));

@@ -7,6 +7,7 @@ import { gap, withFigure, withMarker, type Row } from './rows';
 import { textRows } from './text';
 import { BODY, COLOURS, inset, rightOf, STYLES, type Column } from './theme';
 
+const GRID_COLUMNS = 4;
 const LOGO_BOX = { width: 48, height: 17 };
 
 function letterheadRows(doc: jsPDF, letterhead: Letterhead): Row[] {
@@ -41,11 +42,11 @@ function conditionRows(doc: jsPDF, condition: SheetCondition, column: Column): R
 
 /** Everything above the products: the salon, the title, the facts and the skin conditions. */
 export function headRows(doc: jsPDF, { letterhead, title, facts, conditions }: Sheet): Row[] {
-  const factRows = gridRows(facts, 4, ({ label, value }, column) => [
+  const factRows = gridRows(facts, GRID_COLUMNS, ({ label, value }, column) => [
     ...textRows(doc, label, { ...column, style: STYLES.small }),
     ...textRows(doc, value, { ...column, style: STYLES.body }),
   ]);
-  const grid = gridRows(conditions.entries, 4, (entry, column) =>
+  const grid = gridRows(conditions.entries, GRID_COLUMNS, (entry, column) =>
     conditionRows(doc, entry, column),
   );
   return [

@@ -2,21 +2,13 @@ import type { jsPDF } from 'jspdf';
 import type { Sheet } from '../sheet';
 import { drawRule } from './blocks';
 import { paginate } from './paginate';
-import { beside, gap, keptTogether, type Row } from './rows';
+import { beside, drawRows, gap, keptTogether } from './rows';
 import { headRows } from './sheet-head';
 import { sectionRows } from './sheet-section';
 import { textRows } from './text';
 import { BODY, inset, STYLES } from './theme';
 
 type PageLabel = (page: number, pages: number) => string;
-
-function drawRows(rows: readonly Row[], start: number): void {
-  let top = start;
-  for (const row of rows) {
-    row.draw?.(top);
-    top += row.height;
-  }
-}
 
 function drawFooter(doc: jsPDF, name: string, pageLabel: string): void {
   const half = BODY.width / 2;

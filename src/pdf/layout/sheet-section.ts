@@ -1,5 +1,5 @@
 import type { jsPDF } from 'jspdf';
-import type { ProductSection, SheetProduct } from '../sheet';
+import type { Fact, ProductSection, SheetProduct } from '../sheet';
 import { commentRows, drawRule, headingRows, warningRows } from './blocks';
 import { drawJar, JAR, layerColours } from './jar';
 import { beside, gap, keptTogether, keptWithNext, withFigure, withMarker, type Row } from './rows';
@@ -79,12 +79,16 @@ function creamRows(
   });
 }
 
-export function sectionRows(
-  doc: jsPDF,
-  { heading, products, jar, comment }: ProductSection,
-): Row[] {
+function adviceRows(doc: jsPDF, { label, value }: Fact): Row[] {
+  const words = commentRows(doc, value, BODY);
+  if (words.length === 0) return [];
+  const caption = textRows(doc, label, { ...BODY, style: STYLES.caption });
+  return [gap(2.5), ...keptWithNext(caption), ...words];
+}
+
+export function sectionRows(doc: jsPDF, { heading, products, jar, advice }: ProductSection): Row[] {
   const lines = jar
     ? creamRows(doc, products, jar)
     : spaced(products.map((product) => productRows(doc, product, BODY)));
-  return [...headingRows(doc, heading), ...lines, ...commentRows(doc, comment, BODY)];
+  return [...headingRows(doc, heading), ...lines, ...adviceRows(doc, advice)];
 }

@@ -44,6 +44,7 @@ export const STYLES = {
   name: { font: 'medium', size: 10, leading: 4.8, colour: COLOURS.ink },
   body: { font: 'regular', size: 9.5, leading: 4.6, colour: COLOURS.ink },
   detail: { font: 'regular', size: 8.5, leading: 4, colour: COLOURS.muted },
+  caption: { font: 'medium', size: 8.5, leading: 3.4, colour: COLOURS.accent },
   warning: { font: 'regular', size: 8.5, leading: 4.2, colour: COLOURS.caution },
   small: { font: 'regular', size: 7.5, leading: 3.6, colour: COLOURS.muted },
 } satisfies Record<string, TextStyle>;
