@@ -1,7 +1,7 @@
 import { jsPDF } from 'jspdf';
 import { toLocale, type LocaleKey } from '@/domain/locale';
 import type { PdfFonts } from '../fonts';
-import { PAGE } from './theme';
+import { FONT_NAMES, PAGE } from './theme';
 
 interface DocumentDetails {
   title: string;
@@ -22,7 +22,7 @@ export function createDocument({ title, locale, uuid, date, fonts }: DocumentDet
   });
   for (const weight of ['regular', 'medium'] as const) {
     doc.addFileToVFS(weight, fonts[weight]);
-    doc.addFont(weight, weight, 'normal');
+    doc.addFont(weight, FONT_NAMES[weight], 'normal');
   }
   doc.setDocumentProperties({ title, creator: 'Mixtura' });
   doc.viewerPreferences({ DisplayDocTitle: true });

@@ -37,6 +37,13 @@ test('unbroken words wrap inside the margins', async () => {
   await expectWithinMargins(pdf);
 });
 
+test('a comment of a thousand lines runs on, and loses no word', async () => {
+  const words = numbered(1000);
+  const pages = await readPdfPages(renderFormulaPdf(pdfInput({ washComment: words.join('\n') })));
+  expect(pages.join(' ').match(/w\d+/g)).toEqual(words);
+  expect(pages.length).toBeLessThan(5);
+});
+
 test('the longest lists are printed whole', async () => {
   const lines = (productId: number) =>
     Array.from({ length: MAX_LINES }, () => ({ productId, volume: 1000 }));

@@ -1,7 +1,7 @@
 import type { jsPDF } from 'jspdf';
 import { toPrintable } from './printable';
 import type { Row } from './rows';
-import { rightOf, type Column, type TextStyle } from './theme';
+import { FONT_NAMES, rightOf, type Column, type TextStyle } from './theme';
 import { wrap } from './wrap';
 
 const MM_PER_POINT = 25.4 / 72;
@@ -21,7 +21,7 @@ interface Placement extends Column {
 }
 
 function typesetter(doc: jsPDF, { font, size }: TextStyle) {
-  const metrics = doc.setFont(font).getFont().metadata as FontMetrics;
+  const metrics = doc.setFont(FONT_NAMES[font]).getFont().metadata as FontMetrics;
   const glyphOf = (character: string): number => metrics.characterToGlyph(character.charCodeAt(0));
   return {
     printable: (text: string): string =>
@@ -51,7 +51,7 @@ export function textRows(doc: jsPDF, text: string, placement: Placement): Row[] 
     keepWithNext: index < lines.length - 1 && (index === 0 || index === lines.length - 2),
     draw: (top) => {
       const left = align === 'left' ? placement.left : rightOf(placement) - measure(line);
-      doc.setFont(style.font).setFontSize(style.size).setTextColor(style.colour);
+      doc.setFont(FONT_NAMES[style.font]).setFontSize(style.size).setTextColor(style.colour);
       doc.text(line.replaceAll('\u00A0', ' '), left, top + baseline);
     },
   }));

@@ -30,6 +30,11 @@ export const COLOURS = {
   paper: '#FFFFFF',
 };
 
+export const FONT_NAMES: Record<keyof PdfFonts, string> = {
+  regular: 'Roboto-Regular',
+  medium: 'Roboto-Medium',
+};
+
 export interface TextStyle {
   font: keyof PdfFonts;
   size: number;

@@ -3,6 +3,9 @@ type Measure = (text: string) => number;
 /** A line may end after a space, or after a hyphen between letters. */
 const BREAK = /(?<= |\p{L}-(?=\p{L}))/u;
 
+/** Further line breaks become spaces, or a letter a line would fill thousands of pages. */
+const MAX_PARAGRAPHS = 100;
+
 function wrapParagraph(paragraph: string, width: number, measure: Measure): string[] {
   const pieces = paragraph
     .split(BREAK)
@@ -33,5 +36,9 @@ export function wrap(text: string, width: number, measure: Measure): string[] {
     .replace(/\n{3,}/g, '\n\n')
     .trim();
   if (tidy === '') return [];
-  return tidy.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width, measure));
+  const paragraphs = tidy.split('\n');
+  if (paragraphs.length > MAX_PARAGRAPHS) {
+    paragraphs.push(paragraphs.splice(MAX_PARAGRAPHS - 1).join(' '));
+  }
+  return paragraphs.flatMap((paragraph) => wrapParagraph(paragraph, width, measure));
 }
