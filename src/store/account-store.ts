@@ -1,0 +1,43 @@
+import type { EntityTable, Table } from 'dexie';
+import type { EvaluationData } from '@/contract/evaluations';
+import type { User } from '@/contract/user';
+import { Database, type StorageOptions } from './database';
+import { keyValue, type KeyValue } from './key-value';
+import type { Draft, FeedState, Login, MirrorRow, Notice, OutboxEntry } from './rows';
+
+type WithoutSeq<Entry> = Entry extends OutboxEntry ? Omit<Entry, 'seq'> : never;
+
+interface AccountState {
+  login: Login;
+  feed: FeedState;
+  lastSyncAt: string;
+  profile: User;
+  evaluationData: EvaluationData;
+  // Apart from their values, so that asking whether those changed does not load them.
+  profileEtag: string | undefined;
+  evaluationDataEtag: string | undefined;
+}
+
+/** One account's tokens and records. An outbox is only ever sent with the token beside it. */
+export class AccountStore extends Database {
+  declare formulas: EntityTable<MirrorRow, 'uuid'>;
+  declare outbox: Table<OutboxEntry, number, WithoutSeq<OutboxEntry>>;
+  declare drafts: EntityTable<Draft, 'id'>;
+  declare notices: EntityTable<Notice, 'id'>;
+  readonly state: KeyValue<AccountState>;
+  readonly uid: string;
+
+  constructor(uid: string, storage: StorageOptions) {
+    super(`mixtura-account-${uid}`, storage);
+    // A released version is never edited: add the next one, with an upgrade if it needs one.
+    this.version(1).stores({
+      formulas: 'uuid, confirmed, formula.id',
+      outbox: '++seq, &key, uuid, type, base.parentKey',
+      drafts: 'id, updatedAt, base.parentKey',
+      notices: '++id',
+      keyValues: '',
+    });
+    this.state = keyValue(this.table('keyValues'));
+    this.uid = uid;
+  }
+}

@@ -1,0 +1,62 @@
+import { v4 as randomUuid } from 'uuid';
+import type { PdfEvent } from '@/contract/formulas';
+import type { AccountStore } from './account-store';
+import type { Base, DeleteEntry, FormulaEntry, OutboxEntry, SaveEntry } from './rows';
+
+export const isFormulaEntry = (entry: OutboxEntry): entry is FormulaEntry =>
+  entry.type === 'formula';
+
+/** The saves and deletes that the server does not have yet, oldest first. */
+export async function listUnsent(store: AccountStore): Promise<FormulaEntry[]> {
+  return (await store.outbox.toArray()).filter(isFormulaEntry);
+}
+
+export function countUnsent(store: AccountStore): Promise<number> {
+  return store.outbox.where({ type: 'formula' }).count();
+}
+
+/** Gives what was based on an entry another base. Call it inside a transaction. */
+export async function rebaseChildren(store: AccountStore, key: string, base: Base): Promise<void> {
+  const setBase = (child: object): void => void Object.assign(child, { base });
+  await store.outbox.where('base.parentKey').equals(key).modify(setBase);
+  await store.drafts.where('base.parentKey').equals(key).modify(setBase);
+}
+
+/** Removes an entry that the server never took. Its children take over its base. */
+export async function withdraw(store: AccountStore, entry: FormulaEntry): Promise<void> {
+  await store.outbox.delete(entry.seq);
+  await rebaseChildren(store, entry.key, entry.base);
+}
+
+async function sendableBase(store: AccountStore, base: Base): Promise<Base> {
+  if (base.parentKey === null) return base;
+  const parent = await store.outbox.get({ key: base.parentKey });
+  // Without its parent the base is out of date, and the server will say so.
+  if (!parent || !isFormulaEntry(parent)) return { ...base, parentKey: null };
+  if (!parent.refusal) return base;
+  await withdraw(store, parent);
+  return parent.base;
+}
+
+type Change<Entry> = Omit<Entry, 'seq' | 'key' | 'type' | 'refusal'>;
+
+/**
+ * Queues a change, and returns the base for whatever follows it. Entries are never merged: one
+ * that may have been sent must go again exactly as it was. Call it inside a transaction.
+ */
+export async function enqueue(
+  store: AccountStore,
+  change: Change<SaveEntry> | Change<DeleteEntry>,
+): Promise<Base> {
+  const key = randomUuid();
+  const base = await sendableBase(store, change.base);
+  await store.outbox.add({ ...change, type: 'formula', key, base, refusal: null });
+  return { stamp: base.stamp, parentKey: key };
+}
+
+export async function enqueuePdfEvent(
+  store: AccountStore,
+  report: PdfEvent & { queuedAt: string },
+): Promise<void> {
+  await store.write(() => store.outbox.add({ ...report, type: 'pdfEvent', key: randomUuid() }));
+}

@@ -1,0 +1,36 @@
+import { createDevice } from '@/session/device';
+import { syncRecords } from '@/sync/records';
+import { refreshReferenceData } from '@/sync/reference-data';
+import { OUTBOX_SYNC_TAG, REFRESH_REFERENCE_DATA, SKIP_WAITING } from '@/sync/worker-messages';
+
+declare const self: ServiceWorkerGlobalScope;
+
+declare global {
+  interface ServiceWorkerGlobalScopeEventMap {
+    sync: ExtendableEvent & { tag: string };
+  }
+}
+
+/** Does what pages ask for, and sends the outbox where the browser has Background Sync. */
+export function listenForSyncRequests(): void {
+  const device = createDevice({
+    origin: self.location.origin,
+    locks: self.navigator.locks,
+    readXsrfToken: async () =>
+      'cookieStore' in self ? (await self.cookieStore.get('XSRF-TOKEN'))?.value : undefined,
+  });
+
+  self.addEventListener('message', (event) => {
+    const { type } = event.data as { type?: string };
+    if (type === SKIP_WAITING) event.waitUntil(self.skipWaiting());
+    if (type === REFRESH_REFERENCE_DATA) {
+      const answer = (succeeded: boolean) => () => event.ports[0]?.postMessage(succeeded);
+      event.waitUntil(refreshReferenceData(device).then(answer(true), answer(false)));
+    }
+  });
+
+  self.addEventListener('sync', (event) => {
+    // A rejection makes the browser try again later.
+    if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(syncRecords(device));
+  });
+}
