@@ -1,0 +1,32 @@
+import { Box } from '@chakra-ui/react';
+import type { ComponentProps, ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { Alert } from '../alert';
+import { Button } from '../button';
+import { Dialog } from '../dialog';
+import type { FormStatus } from './use-schema-form';
+
+interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit' | 'footer'> {
+  form: FormStatus;
+  /** "Save" by default. */
+  submitLabel?: string;
+}
+
+/** A form in a dialog. Its failure stands by the buttons, in view however long the form is. */
+export function FormDialog({ form, submitLabel, ...dialog }: FormDialogProps): ReactNode {
+  const { t } = useLanguage();
+  const footer = (
+    <>
+      {form.failure && (
+        <Box w="full" mb="1">
+          <Alert tone="danger">{form.failure}</Alert>
+        </Box>
+      )}
+      <Button onClick={() => dialog.onClose()}>{t('ACTION_CANCEL')}</Button>
+      <Button type="submit" variant="primary" busy={form.busy}>
+        {submitLabel ?? t('ACTION_SAVE')}
+      </Button>
+    </>
+  );
+  return <Dialog {...dialog} onSubmit={form.submit} footer={footer} />;
+}
