@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { MIN_PASSWORD_LENGTH } from '@/contract/passwords';
 import { useLanguage } from '@/i18n/context';
 import { PasswordField } from '../password-field';
-import type { SchemaForm } from './use-schema-form';
+import type { FieldBinding } from './use-schema-form';
 
 interface NewPasswordFieldsProps {
-  field: SchemaForm<{ password: string; passwordRepeated: string }>['field'];
+  field: (
+    name: 'password' | 'passwordRepeated',
+    options?: { deps: 'passwordRepeated' },
+  ) => FieldBinding;
   /** Tells a password manager whose password this is, where no field asks for the address. */
   username?: string;
 }

@@ -22,6 +22,8 @@ interface SchemaFormOptions<Values extends FieldValues, Output> {
   onSubmit: (values: Output) => unknown;
 }
 
+export type FieldBinding = UseFormRegisterReturn & { error: string | undefined };
+
 export interface FormStatus {
   submit: (event?: BaseSyntheticEvent) => void;
   busy: boolean;
@@ -34,7 +36,7 @@ export interface SchemaForm<Values extends FieldValues, Output = Values> extends
   field: <Name extends Path<Values>>(
     name: Name,
     options?: RegisterOptions<Values, Name>,
-  ) => UseFormRegisterReturn<Name> & { error: string | undefined };
+  ) => FieldBinding;
   /** The translated error of a field with a control of its own. */
   errorOf: (name: Path<Values>) => string | undefined;
   methods: UseFormReturn<Values, unknown, Output>;
