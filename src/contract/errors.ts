@@ -26,6 +26,10 @@ const FaultSchema = v.object({
   param: v.optional(v.string()),
   /** The dotted path of the input at fault. */
   field: v.optional(v.string()),
+  /** The place in an imported file. Rows and columns count from 1. */
+  sheet: v.optional(v.string()),
+  row: v.optional(v.number()),
+  column: v.optional(v.number()),
 });
 export type Fault = v.InferOutput<typeof FaultSchema>;
 

@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import { openDatabase } from './db/open';
+import { createWriters } from './db/write';
+import { install } from './install';
+import { createLog } from './log';
+import type { Core } from './services';
+import type { Settings } from './settings';
+
+export interface CoreOptions {
+  settings: Settings;
+  now?: () => Date;
+  log?: Logger;
+}
+
+export interface OpenCore {
+  core: Core;
+  close: () => Promise<void>;
+}
+
+/** Opens the database, and makes it ready for this release. */
+export async function openCore(options: CoreOptions): Promise<OpenCore> {
+  const { settings, now = () => new Date(), log = createLog(settings) } = options;
+  const connection = await openDatabase(settings, log);
+  const { reader: db, snapshot, close } = connection;
+  const core = { settings, log, now, db, snapshot, ...createWriters(connection, now) };
+  try {
+    await install(core);
+    return { core, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+import Database from 'better-sqlite3';
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  Kysely,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  type DatabaseConnection,
+  type SqliteDatabase,
+} from 'kysely';
+import type { Connection } from './connection';
+import type { Db, Tables } from './tables';
+
+const BUSY_TIMEOUT_MS = 10_000;
+const MAX_KEPT_STATEMENTS = 300;
+
+/** Takes the write lock up front, so that what a transaction has read still holds when it writes. */
+class ImmediateDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** Kysely would run migrations outside a transaction, and a crash would leave half of one. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Preparing a short statement costs more than running it. */
+function keepingStatements(database: Database.Database): SqliteDatabase {
+  const kept = new Map<string, Database.Statement>();
+  return {
+    close: () => database.close(),
+    prepare(text) {
+      if (kept.size >= MAX_KEPT_STATEMENTS) kept.clear();
+      const statement = kept.get(text) ?? database.prepare(text);
+      kept.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+function openWriter(file: string): Db {
+  const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  const config = { database: keepingStatements(database) };
+  const dialect = Object.assign(new SqliteDialect(config), {
+    createDriver: () => new ImmediateDriver(config),
+    createAdapter: () => new TransactionalAdapter(),
+  });
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+}
+
+function openReader(file: string): Db {
+  const open = async (): Promise<SqliteDatabase> =>
+    keepingStatements(new Database(file, { readonly: true, timeout: BUSY_TIMEOUT_MS }));
+  const dialect = new SqliteDialect({ database: open });
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+}
+
+/** Reads have connections of their own, so that none waits for a long write or a long snapshot. */
+export function connectToSqlite(file: string): Connection {
+  const writer = openWriter(file);
+  const reader = openReader(file);
+  const snapshots = openReader(file);
+  return {
+    engine: 'sqlite',
+    reader,
+    writer,
+    snapshot: (read) => snapshots.transaction().execute(read),
+    takeTurn: () => Promise.resolve(),
+    async close() {
+      // The writer goes last, since it folds the write-ahead log into the file.
+      for (const db of [reader, snapshots, writer]) await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
+import type { AuditType } from '@/contract/audit-types';
+import type { RecordType } from '@/contract/changes';
+import type { TextType } from '@/contract/text-types';
+import type { IndicatorCategory, ProductKind } from '@/domain/catalogue';
+import type { LocaleKey } from '@/domain/locale';
+import type { Role } from '@/domain/roles';
+
+/** SQLite binds no booleans. */
+export type Flag = 0 | 1;
+/** ISO 8601 in UTC, which sorts as text. */
+type Time = string;
+type Json = string;
+
+interface Person {
+  /** Trimmed and in lower case. */
+  email: string;
+  name: string;
+  surname: string;
+  phoneNo: string;
+  companyName: string;
+  customerId: string;
+  preferredLocale: LocaleKey;
+  fallbackLocale: LocaleKey;
+  /** See `personSearchKey`. */
+  searchKey: string;
+  version: Generated<number>;
+  createdAt: Time;
+}
+
+interface CatalogueEntry {
+  id: Generated<number>;
+  enabled: Flag;
+  version: Generated<number>;
+  /** Links by locale. */
+  searchLinks: Generated<Json>;
+  /** Set while the entry is still the starter catalogue's: an edit or an import clears it. */
+  starterSlug: string | null;
+}
+
+export interface Tables {
+  /** One row, shared by all servers of an installation. */
+  serverState: { signingKey: string; catalogueVersion: number; textsVersion: number };
+  languages: { locale: LocaleKey };
+  regions: {
+    id: Generated<number>;
+    name: string;
+    defaultLocale: LocaleKey;
+    enabled: Flag;
+    version: Generated<number>;
+  };
+
+  salons: { id: Generated<number>; changeSeq: Generated<number> };
+  accounts: Person & {
+    id: Generated<number>;
+    uid: string;
+    role: Role;
+    salonId: number;
+    /** A consultant's region. Those of a local administrator are in `managedRegions`. */
+    regionId: number | null;
+    /** Null until an invitation is taken up. */
+    passwordHash: string | null;
+    mustResetPassword: Flag;
+    enabled: Flag;
+  };
+  pdfInfos: {
+    accountId: number;
+    version: Generated<number>;
+    companyName: Generated<string>;
+    companyPhoneNo: Generated<string>;
+    email: Generated<string>;
+    companyAddressLine1: Generated<string>;
+    companyAddressLine2: Generated<string>;
+    companyAddressLine3: Generated<string>;
+    logo: string | null;
+  };
+  managedRegions: { accountId: number; regionId: number };
+  translationLanguages: { accountId: number; locale: LocaleKey };
+  candidates: Person & { id: Generated<number>; regionId: number; emailConfirmed: Flag };
+
+  logins: {
+    id: string;
+    accountId: number;
+    refreshTokenHash: string;
+    createdAt: Time;
+    expiresAt: Time;
+  };
+  linkTokens: {
+    tokenHash: string;
+    purpose: 'confirmation' | 'invitation' | 'reset';
+    accountId: number | null;
+    candidateId: number | null;
+    expiresAt: Time;
+  };
+  throttles: { key: string; count: number; expiresAt: Time };
+  mailQueue: {
+    id: Generated<number>;
+    template: string;
+    recipient: string;
+    locale: LocaleKey;
+    accountId: number | null;
+    candidateId: number | null;
+    attempts: Generated<number>;
+    nextAttemptAt: Time;
+    createdAt: Time;
+  };
+
+  translationKeys: { key: string; type: TextType };
+  translations: {
+    key: string;
+    locale: LocaleKey;
+    value: string;
+    comment: Generated<string>;
+    /** A release never overwrites an edited text. */
+    edited: Flag;
+    version: Generated<number>;
+  };
+
+  products: CatalogueEntry & { kind: ProductKind; jarSizes: Generated<Json> };
+  indicators: CatalogueEntry & { category: IndicatorCategory };
+  /** A missing score is 0. */
+  scores: { productId: number; indicatorId: number; score: number };
+  offers: { regionId: number; productId: number };
+  bans: { regionId: number; productId: number };
+
+  formulas: {
+    id: Generated<number>;
+    uuid: string;
+    salonId: number;
+    /** No reference, since a salon's records outlive their author's account. */
+    authorUid: string;
+    version: number;
+    stamp: string;
+    /** Null once deleted: the row stays, so that a late resend cannot bring it back. */
+    content: Json | null;
+    pdfId: number | null;
+    /** Its latest row in `salonChanges`. */
+    changeSeq: number;
+    createdAt: Time;
+    modifiedAt: Time;
+  };
+  /** Append-only: one row for each write to a salon's records. */
+  salonChanges: { salonId: number; seq: number; type: RecordType; uuid: string; stamp: string };
+  idempotencyKeys: {
+    accountId: number;
+    key: string;
+    requestHash: string;
+    /** What identifies the first answer. It holds no content. */
+    receipt: Json;
+    createdAt: Time;
+  };
+
+  auditEvents: {
+    id: Generated<number>;
+    createdAt: Time;
+    type: AuditType;
+    username: string;
+    message: string;
+  };
+}
+
+/** Anything that runs queries: the database, a snapshot or a write's transaction. */
+export type Db = Kysely<Tables>;
+export type Tx = Transaction<Tables>;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

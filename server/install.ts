@@ -1,0 +1,28 @@
+import { SHIPPED_LOCALES } from '@/domain/locale';
+import { randomSecret } from './auth/secrets';
+import type { Tx } from './db/tables';
+import type { Core } from './services';
+import { seedStarterCatalogue } from './starter/seed';
+import { installShippedTexts } from './texts/install-shipped';
+
+async function fillNewDatabase(tx: Tx, { settings, now }: Core): Promise<void> {
+  const version = now().getTime();
+  await tx
+    .insertInto('serverState')
+    .values({ signingKey: randomSecret(), catalogueVersion: version, textsVersion: version })
+    .execute();
+  await tx
+    .insertInto('languages')
+    .values(SHIPPED_LOCALES.map((locale) => ({ locale })))
+    .execute();
+  if (settings.sampleCatalogue) await seedStarterCatalogue(tx);
+}
+
+/** Puts into the database what this release brings along. It runs at every start. */
+export function install(core: Core): Promise<void> {
+  return core.write(null, async (tx) => {
+    const state = await tx.selectFrom('serverState').select('textsVersion').executeTakeFirst();
+    if (!state) await fillNewDatabase(tx, core);
+    await installShippedTexts(tx, core.now());
+  });
+}

@@ -1,0 +1,27 @@
+import { pino, type DestinationStream, type Logger } from 'pino';
+import type { Settings } from './settings';
+
+/** A message may quote a row or an address, so only the error's kind and origin are logged. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const frames = error.stack?.split('\n').filter((line) => line.startsWith('    at '));
+  return {
+    type: error.name,
+    code: 'code' in error ? error.code : undefined,
+    stack: frames?.map((frame) => frame.trim()),
+  };
+}
+
+/** One JSON line for each event, with no personal data. */
+export function createLog({ logLevel }: Settings, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level: logLevel,
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    destination,
+  );
+}

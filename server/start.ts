@@ -1,0 +1,39 @@
+import { getRequestListener } from '@hono/node-server';
+import { loadAccessTokens } from './auth/access-tokens';
+import { openCore, type CoreOptions } from './core';
+import { createApp } from './http/app';
+import { listen } from './http/listen';
+import { createJobRunner, type JobRunner } from './jobs';
+import type { Services } from './services';
+
+export interface RunningServer {
+  url: string;
+  services: Services;
+  jobs: JobRunner;
+  close: () => Promise<void>;
+}
+
+export async function startServer(options: CoreOptions): Promise<RunningServer> {
+  const { core, close: closeCore } = await openCore(options);
+  try {
+    const accessTokens = await loadAccessTokens(core);
+    const { server, url, close: closeListener } = await listen(core.settings);
+    const jobs = createJobRunner();
+    const publicUrl = core.settings.publicUrl ?? url;
+    const services = { ...core, accessTokens, publicUrl, wakeJob: jobs.wake };
+
+    const answer = getRequestListener(createApp(services).fetch);
+    server.on('request', (incoming, outgoing) => void answer(incoming, outgoing));
+    jobs.start(services);
+
+    const close = async (): Promise<void> => {
+      await closeListener();
+      await jobs.stop();
+      await closeCore();
+    };
+    return { url, services, jobs, close };
+  } catch (error) {
+    await closeCore();
+    throw error;
+  }
+}

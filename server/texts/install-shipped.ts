@@ -1,0 +1,68 @@
+import type { TextType } from '@/contract/text-types';
+import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { inBatches } from '../db/sql';
+import type { Tx } from '../db/tables';
+import { bumpTextsVersion } from '../db/versions';
+
+const TYPES_BY_AREA: Record<string, TextType> = {
+  email: 'EMAIL',
+  legal: 'LEGAL',
+  pdf: 'PDF',
+  safety: 'SAFETY',
+};
+
+const SHIPPED_TEXTS = SHIPPED_CATALOGUES.flatMap(({ area, locale, texts }) => {
+  const type = TYPES_BY_AREA[area] ?? 'INTERFACE';
+  return Object.entries(texts).map(([key, value]) => ({ key, locale, value, type }));
+});
+
+async function installKeys(tx: Tx): Promise<boolean> {
+  const stored = await tx.selectFrom('translationKeys').selectAll().execute();
+  const storedTypes = new Map(stored.map(({ key, type }) => [key, type]));
+  const changed = [...new Map(SHIPPED_TEXTS.map(({ key, type }) => [key, type]))]
+    .filter(([key, type]) => storedTypes.get(key) !== type)
+    .map(([key, type]) => ({ key, type }));
+  for (const batch of inBatches(changed)) {
+    await tx
+      .insertInto('translationKeys')
+      .values(batch)
+      .onConflict((taken) =>
+        taken.column('key').doUpdateSet((eb) => ({ type: eb.ref('excluded.type') })),
+      )
+      .execute();
+  }
+  return changed.length > 0;
+}
+
+async function installValues(tx: Tx): Promise<boolean> {
+  const rows = await tx
+    .selectFrom('translations')
+    .select(['key', 'locale', 'value', 'edited'])
+    .execute();
+  const stored = new Map(rows.map((row) => [`${row.locale} ${row.key}`, row]));
+  const changed = new Map(SHIPPED_TEXTS.map((text) => [`${text.locale} ${text.key}`, text]));
+  for (const [name, { value }] of changed) {
+    const row = stored.get(name);
+    if (row && (row.edited || row.value === value)) changed.delete(name);
+  }
+  for (const batch of inBatches([...changed.values()])) {
+    await tx
+      .insertInto('translations')
+      .values(batch.map(({ key, locale, value }) => ({ key, locale, value, edited: 0 })))
+      .onConflict((taken) =>
+        taken.columns(['key', 'locale']).doUpdateSet((eb) => ({
+          value: eb.ref('excluded.value'),
+          version: eb('translations.version', '+', 1),
+        })),
+      )
+      .execute();
+  }
+  return changed.size > 0;
+}
+
+/** Adds this release's keys, and updates the texts that nobody has edited. */
+export async function installShippedTexts(tx: Tx, now: Date): Promise<void> {
+  const keysChanged = await installKeys(tx);
+  const valuesChanged = await installValues(tx);
+  if (keysChanged || valuesChanged) await bumpTextsVersion(tx, now);
+}
