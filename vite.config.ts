@@ -1,10 +1,19 @@
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { flags } from './build/flags.ts';
+import { pwa } from './build/pwa.ts';
 import { sourceAlias, unusedPdfRenderers } from './vite.shared.ts';
 
 export default defineConfig({
-  plugins: [react(), lingui({ failOnCompileError: true })],
+  plugins: [react(), lingui({ failOnCompileError: true }), flags(), pwa()],
   resolve: { alias: { ...sourceAlias, ...unusedPdfRenderers } },
-  build: { outDir: 'dist/app' },
+  build: {
+    outDir: 'dist/app',
+    // scripts/check-budget.js holds the limits that matter, in gzipped bytes.
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    // A data URL would need a looser content security policy.
+    assetsInlineLimit: 0,
+  },
 });

@@ -23,7 +23,13 @@ async function rescue({ store, now }: Applying, lost: Formula): Promise<void> {
   if (waiting.some((entry) => entry.base.stamp === stamp)) return;
 
   const payload = { ...contentOf(lost), createdDate, modifiedDate };
-  const base = await enqueue(store, { action: 'save', uuid, base: NO_BASE, payload, queuedAt: now });
+  const base = await enqueue(store, {
+    action: 'save',
+    uuid,
+    base: NO_BASE,
+    payload,
+    queuedAt: now,
+  });
   await store.drafts
     .filter((draft) => draft.base.stamp === stamp && draft.base.parentKey === null)
     .modify({ base });

@@ -48,7 +48,11 @@ async function turnIntoCopy(store: AccountStore, entry: SaveEntry, now: string):
   await store.notices.add({ kind: 'copied', uuid: entry.uuid, copyUuid: uuid, createdAt: now });
 }
 
-async function overruleDelete(store: AccountStore, entry: FormulaEntry, now: string): Promise<void> {
+async function overruleDelete(
+  store: AccountStore,
+  entry: FormulaEntry,
+  now: string,
+): Promise<void> {
   const { uuid } = entry;
   await withdraw(store, entry);
   await store.notices.add({ kind: 'deleteOverruled', uuid, copyUuid: null, createdAt: now });

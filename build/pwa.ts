@@ -1,0 +1,65 @@
+import type { Plugin, PluginOption } from 'vite';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { sourceAlias } from '../vite.shared.ts';
+
+const MANIFEST: Partial<ManifestOptions> = {
+  id: '/',
+  name: 'Mixtura',
+  short_name: 'Mixtura',
+  description: 'Skin-care consultations that work offline',
+  display: 'standalone',
+  theme_color: '#F7F3EA',
+  background_color: '#F7F3EA',
+  icons: [
+    { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: '/icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
+const BACK_OFFICE_ENTRY = /\/src\/admin\/|\/back-office-frame\./;
+
+/** Collects the chunks that can be reached without entering the back office. */
+function collectOfflineChunks(found: Set<string>): Plugin {
+  return {
+    name: 'mixtura-offline-chunks',
+    generateBundle(_options, bundle) {
+      const visit = (fileName: string): void => {
+        const chunk = bundle[fileName];
+        if (chunk?.type !== 'chunk' || found.has(fileName)) return;
+        if (BACK_OFFICE_ENTRY.test(chunk.facadeModuleId ?? '')) return;
+        found.add(fileName);
+        [...chunk.imports, ...chunk.dynamicImports].forEach(visit);
+      };
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) visit(file.fileName);
+      }
+    },
+  };
+}
+
+/** The manifest, and the service worker with everything that a consultant needs offline. */
+export function pwa(): PluginOption {
+  const offlineChunks = new Set<string>();
+  const isForOffline = ({ url }: { url: string }): boolean =>
+    !url.endsWith('.js') || offlineChunks.has(url);
+  return [
+    collectOfflineChunks(offlineChunks),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: MANIFEST,
+      injectManifest: {
+        rollupFormat: 'iife',
+        buildPlugins: {
+          vite: [{ name: 'alias', config: () => ({ resolve: { alias: sourceAlias } }) }],
+        },
+        globPatterns: ['index.html', 'icon.svg', 'assets/*', 'flags/{gb,pl,de,es}.svg'],
+        manifestTransforms: [(entries) => ({ manifest: entries.filter(isForOffline) })],
+      },
+    }),
+  ];
+}

@@ -1,0 +1,37 @@
+import { RouterProvider } from '@tanstack/react-router';
+import { useEffect, type ReactNode } from 'react';
+import { toLanguageTag } from '@/domain/locale';
+import { LanguageContext } from '@/i18n/context';
+import { activeAccount } from '@/state/account';
+import { activeLanguage } from '@/state/language';
+import { useObservable } from '@/state/live';
+import { Spinner } from '@/ui/spinner';
+import { ThemeProvider } from '@/ui/theme/theme-provider';
+import { router } from './router';
+import { StorageUnavailable } from './storage-unavailable';
+
+function Start(): ReactNode {
+  const account = useObservable(activeAccount);
+  const texts = useObservable(activeLanguage);
+  const language = texts.status === 'ready' ? texts.value.language : undefined;
+
+  useEffect(() => {
+    if (language) document.documentElement.lang = toLanguageTag(language.locale);
+  }, [language]);
+
+  if (account.status === 'failed' || texts.status === 'failed') return <StorageUnavailable />;
+  if (account.status === 'loading' || !language) return <Spinner />;
+  return (
+    <LanguageContext value={language}>
+      <RouterProvider router={router} />
+    </LanguageContext>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <ThemeProvider>
+      <Start />
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentType } from 'react';
+import type { Role } from '@/domain/roles';
+import type { MessageKey } from '@/i18n/keys';
+
+export interface MenuEntry {
+  label: MessageKey;
+  /** Its place in its group, which follows from the route's roles. */
+  order: number;
+  /** Shown after the label, in the back office's own menu. Make it lazy. */
+  Badge?: ComponentType;
+}
+
+declare module '@tanstack/react-router' {
+  interface StaticDataRouteOption {
+    /** Who may open the route. The server enforces the same on the calls behind it. */
+    roles?: readonly Role[];
+    menu?: MenuEntry;
+  }
+}

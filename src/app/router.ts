@@ -1,0 +1,50 @@
+import { createRouter } from '@tanstack/react-router';
+import { Spinner } from '@/ui/spinner';
+import { NotFoundPage, RouteErrorPage } from './error-pages';
+import { accountRoutes } from './routes/account';
+import { adminCatalogueRoutes } from './routes/admin-catalogue';
+import { adminPeopleRoutes } from './routes/admin-people';
+import { adminScoresRoutes } from './routes/admin-scores';
+import { adminSystemRoutes } from './routes/admin-system';
+import { authRoutes, forcedChangeRoutes } from './routes/auth';
+import { formulasRoute } from './routes/formulas';
+import { homeRoute } from './routes/home';
+import { knowledgeRoutes } from './routes/knowledge';
+import { legalRoutes } from './routes/legal';
+import { backOfficeRoute, catalogueRoute, rootRoute, signedInRoute } from './routes/parents';
+import { wizardRoutes } from './routes/wizard';
+import { parseSearch, stringifySearch } from './search-params';
+
+const routeTree = rootRoute.addChildren([
+  ...authRoutes,
+  ...legalRoutes,
+  signedInRoute.addChildren([
+    homeRoute,
+    ...forcedChangeRoutes,
+    ...accountRoutes,
+    catalogueRoute.addChildren([formulasRoute, ...wizardRoutes, ...knowledgeRoutes]),
+    backOfficeRoute.addChildren([
+      ...adminCatalogueRoutes,
+      ...adminScoresRoutes,
+      ...adminPeopleRoutes,
+      ...adminSystemRoutes,
+    ]),
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  parseSearch,
+  stringifySearch,
+  scrollRestoration: true,
+  defaultPendingComponent: Spinner,
+  defaultPendingMinMs: 0,
+  defaultErrorComponent: RouteErrorPage,
+  defaultNotFoundComponent: NotFoundPage,
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

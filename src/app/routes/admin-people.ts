@@ -1,0 +1,1 @@
+export const adminPeopleRoutes = [] as const;

@@ -1,0 +1,3 @@
+export const authRoutes = [] as const;
+
+export const forcedChangeRoutes = [] as const;

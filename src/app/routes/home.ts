@@ -1,0 +1,11 @@
+import { createRoute } from '@tanstack/react-router';
+import { HomePage } from '@/features/home/home-page';
+import { signedInRoute } from './parents';
+
+// Not lazy: it is the first screen of nearly every start.
+export const homeRoute = createRoute({
+  getParentRoute: () => signedInRoute,
+  path: '/',
+  staticData: { menu: { label: 'MENU_HOME', order: 1 } },
+  component: HomePage,
+});

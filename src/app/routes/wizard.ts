@@ -1,0 +1,11 @@
+import { createRoute } from '@tanstack/react-router';
+import { optionalParams } from '../search-params';
+import { catalogueRoute } from './parents';
+
+export const wizardRoutes = [
+  createRoute({
+    getParentRoute: () => catalogueRoute,
+    path: '/formula',
+    validateSearch: optionalParams('stage', 'draft', 'id', 'uuid', 'newSkinCareProgram'),
+  }),
+] as const;

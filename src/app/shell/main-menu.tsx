@@ -1,0 +1,70 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { LogOut, Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
+import { useLanguage } from '@/i18n/context';
+import type { Account } from '@/state/account';
+import { showRawKeys, useShowsRawKeys } from '@/state/language';
+import { Dropdown } from '@/ui/dropdown';
+import { Switch } from '@/ui/switch';
+import { MenuGroup } from './menu-groups';
+import { MenuButton } from './menu-item';
+import { useLogout } from './use-logout';
+
+function RawKeysSwitch(): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Box px="3">
+      <Switch
+        label={t('MENU_RAW_KEYS')}
+        checked={useShowsRawKeys()}
+        onChange={({ target }) => void showRawKeys(target.checked)}
+      />
+    </Box>
+  );
+}
+
+export function MainMenu({ account }: { account: Account }): ReactNode {
+  const { t } = useLanguage();
+  const logout = useLogout(account);
+  const { roles, email, status } = account;
+  const button = {
+    icon: Menu,
+    'aria-label': t('MENU'),
+    children: <chakra.span hideBelow="sm">{t('MENU')}</chakra.span>,
+  };
+
+  const panel = (close: () => void): ReactNode => (
+    <>
+      <chakra.p px="3" py="2" fontSize="sm" color="fg.muted" overflowWrap="anywhere">
+        {email}
+      </chakra.p>
+      {status === 'active' && (
+        <Flex as="nav" aria-label={t('MENU')} direction={{ base: 'column', md: 'row' }} gap="2">
+          <MenuGroup group="main" roles={roles} onNavigate={close} />
+          <MenuGroup group="local" roles={roles} onNavigate={close} />
+          <MenuGroup group="admin" roles={roles} onNavigate={close} />
+        </Flex>
+      )}
+      <Box mt="2" pt="2" borderTopWidth="1px">
+        {hasAnyRole(roles, BACK_OFFICE) && <RawKeysSwitch />}
+        <MenuButton
+          onClick={() => {
+            close();
+            logout.request();
+          }}
+        >
+          <LogOut size="1.2em" />
+          {t('LOG_OUT')}
+        </MenuButton>
+      </Box>
+    </>
+  );
+
+  return (
+    <>
+      <Dropdown button={button}>{panel}</Dropdown>
+      {logout.dialog}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useRouter } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import type { Account } from '@/state/account';
+import { signOut } from '@/state/account-actions';
+import { recordsSync } from '@/state/syncing';
+import { countUnsent } from '@/store/outbox';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { notify } from '@/ui/notify';
+
+/** Logs out, after a warning if work is unsent or if no network is there to sign in again. */
+export function useLogout(account: Account): { request: () => void; dialog: ReactNode } {
+  const { t } = useLanguage();
+  const router = useRouter();
+  const [unsent, setUnsent] = useState<number>();
+  const complain = (): void => notify({ type: 'ERROR', message: t('STORAGE_WRITE_FAILED') });
+
+  async function logOut(): Promise<void> {
+    setUnsent(undefined);
+    await signOut(account);
+    // Whoever signs in next must not land on this account's last screen.
+    await router.navigate({ href: '/auth', replace: true, ignoreBlocker: true });
+  }
+
+  async function request(): Promise<void> {
+    const count = await countUnsent(account.store);
+    if (count > 0 || recordsSync.get().failures > 0) setUnsent(count);
+    else await logOut();
+  }
+
+  const dialog = unsent !== undefined && (
+    <ConfirmDialog
+      title={t('LOG_OUT_QUESTION')}
+      confirmLabel={t('LOG_OUT')}
+      onConfirm={() => void logOut().catch(complain)}
+      onClose={() => setUnsent(undefined)}
+    >
+      {unsent > 0 && <p>{t('LOG_OUT_UNSENT', { count: unsent })}</p>}
+      <p>{t('LOG_OUT_NEEDS_NETWORK')}</p>
+    </ConfirmDialog>
+  );
+  return { request: () => void request().catch(complain), dialog };
+}

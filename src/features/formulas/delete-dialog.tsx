@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import { referenceOf } from '@/domain/reference';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { now } from '@/state/device';
+import { deleteFormula, type SavedFormula } from '@/store/formulas';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { notify } from '@/ui/notify';
+
+interface DeleteDialogProps {
+  formula: SavedFormula;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ formula, onClose }: DeleteDialogProps): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const [busy, setBusy] = useState(false);
+
+  async function confirm(): Promise<void> {
+    setBusy(true);
+    try {
+      if (await deleteFormula(store, formula, now())) {
+        notify({ type: 'SUCCESS', message: t('FORMULA_DELETED') });
+      } else {
+        notify({ type: 'INFO', message: t('FORMULA_CHANGED_NOT_DELETED'), seconds: 0 });
+      }
+      onClose();
+    } catch {
+      notify({ type: 'ERROR', message: t('STORAGE_WRITE_FAILED') });
+      setBusy(false);
+    }
+  }
+
+  const number = String(formula.id ?? referenceOf(formula.uuid));
+  return (
+    <ConfirmDialog
+      danger
+      busy={busy}
+      title={t('FORMULA_DELETE_QUESTION', { number })}
+      confirmLabel={t('ACTION_DELETE')}
+      onConfirm={() => void confirm()}
+      onClose={onClose}
+    >
+      <p>{t('FORMULA_DELETE_HINT')}</p>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Pencil, Trash2 } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { referenceOf } from '@/domain/reference';
+import { useLanguage } from '@/i18n/context';
+import type { SavedFormula } from '@/store/formulas';
+import { Alert } from '@/ui/alert';
+import { ButtonLink } from '@/ui/button-link';
+import { Card } from '@/ui/card';
+import { FormulaPreview } from '@/ui/formula-preview';
+import { IconButton } from '@/ui/icon-button';
+import { PdfButton } from '@/ui/pdf-button';
+import { StateBadge } from '@/ui/state-badge';
+
+interface FormulaCardProps {
+  formula: SavedFormula;
+  onDelete: () => void;
+}
+
+export function FormulaCard({ formula, onDelete }: FormulaCardProps): ReactNode {
+  const { t, format, describeFault } = useLanguage();
+  const headingId = useId();
+  const { id, uuid, refusal } = formula;
+  const reference = referenceOf(uuid);
+  const dates = t('FORMULA_DATES', {
+    created: format.dateTime(formula.createdDate),
+    modified: format.dateTime(formula.modifiedDate),
+  });
+  return (
+    <Card as="article" aria-labelledby={headingId} display="grid" gap="4">
+      <Flex wrap="wrap" align="flex-start" gap="3">
+        <Box flex="1 1 16rem" minW={0}>
+          <Flex wrap="wrap" align="center" columnGap="3">
+            <chakra.h2 id={headingId} textStyle="heading" color="accent">
+              {t('FORMULA_NUMBERED', { number: String(id ?? reference) })}
+            </chakra.h2>
+            {id !== null && (
+              <Box fontFamily="mono" fontSize="sm" color="fg.muted">
+                {reference}
+              </Box>
+            )}
+            <StateBadge state={formula.state} />
+          </Flex>
+          <chakra.p mt="1" fontSize="sm" color="fg.muted">
+            {dates}
+          </chakra.p>
+        </Box>
+        <Flex wrap="wrap" gap="2">
+          {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}
+          <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} icon={Pencil}>
+            {t('FORMULA_OPEN')}
+          </ButtonLink>
+          <IconButton icon={Trash2} label={t('ACTION_DELETE')} onClick={onDelete} />
+        </Flex>
+      </Flex>
+      {refusal && (
+        <Alert tone="danger" title={t('FORMULA_REFUSED')}>
+          {describeFault(refusal)}
+        </Alert>
+      )}
+      <FormulaPreview formula={formula} />
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { FolderHeart, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { listFormulas } from '@/store/formulas';
+import { ButtonLink } from '@/ui/button-link';
+import { EmptyState } from '@/ui/empty-state';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { FormulaList } from './formula-list';
+
+function OwnFormulas(): ReactNode {
+  const { t } = useLanguage();
+  const { store, uid } = useAccount();
+  const formulas = useLiveQuery(
+    async () => (await listFormulas(store)).filter(({ authorUid }) => authorUid === uid),
+    [store, uid],
+  );
+  const hasSynced = useLiveQuery(async () => Boolean(await store.state.get('lastSyncAt')), [store]);
+  if (!formulas || hasSynced === undefined) return <Spinner />;
+  if (formulas.length > 0) return <FormulaList formulas={formulas} />;
+  // Before the first sync, "none yet" would look like lost work.
+  if (!hasSynced) return <EmptyState icon={FolderHeart} title={t('FORMULAS_NOT_FETCHED')} />;
+  return (
+    <EmptyState
+      icon={FolderHeart}
+      title={t('FORMULAS_NONE')}
+      description={t('FORMULAS_NONE_HINT')}
+    />
+  );
+}
+
+export function FormulasPage(): ReactNode {
+  const { t } = useLanguage();
+  const startNew = (
+    <ButtonLink
+      to="/formula"
+      search={{ stage: 'CONDITIONS', newSkinCareProgram: 'true' }}
+      variant="primary"
+      icon={Plus}
+    >
+      {t('FORMULA_NEW')}
+    </ButtonLink>
+  );
+  return (
+    <Page title={t('MY_FORMULAS')} actions={startNew}>
+      <OwnFormulas />
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import { Box, Flex } from '@chakra-ui/react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { productIdsOf } from '@/domain/formula';
+import { referenceOf } from '@/domain/reference';
+import { STAGES } from '@/domain/stages';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { useCatalogue } from '@/state/catalogue';
+import { discardDraft, listUnsavedDrafts } from '@/store/drafts';
+import type { Draft } from '@/store/rows';
+import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button-link';
+import { Card } from '@/ui/card';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { IconButton } from '@/ui/icon-button';
+import { notify } from '@/ui/notify';
+import { WithCatalogue } from '@/ui/with-catalogue';
+import { Section } from './section';
+
+/** Her conditions tell a consultation from another, or else its products. */
+function DraftName({ draft: { content, uuid } }: { draft: Draft }): ReactNode {
+  const { nameOf, format } = useLanguage();
+  const { indicators, products } = useCatalogue();
+  const conditions = content.skinIndicatorWithPriorityDtos;
+  const entries =
+    conditions.length > 0
+      ? conditions.map(({ skinIndicatorId }) => indicators.get(skinIndicatorId))
+      : productIdsOf(content).map((id) => products.get(id));
+  return format.list(entries.map(nameOf)) || referenceOf(uuid);
+}
+
+function DraftLine({ draft, onDiscard }: { draft: Draft; onDiscard: () => void }): ReactNode {
+  const { t, format } = useLanguage();
+  const stage = STAGES.find((known) => known === draft.stage);
+  return (
+    <Card as="li" display="flex" flexWrap="wrap" alignItems="center" gap="3" py="3">
+      <Box flex="1 1 14rem" minW={0}>
+        <Box fontWeight="medium" truncate>
+          <WithCatalogue fallback={referenceOf(draft.uuid)}>
+            <DraftName draft={draft} />
+          </WithCatalogue>
+        </Box>
+        <Flex align="center" gap="2" fontSize="sm" color="fg.muted">
+          <Badge>{t('STATE_DRAFT')}</Badge>
+          {format.dateTime(draft.updatedAt)}
+        </Flex>
+      </Box>
+      <ButtonLink to="/formula" search={{ draft: draft.id, stage }}>
+        {t('DRAFT_CONTINUE')}
+      </ButtonLink>
+      <IconButton icon={Trash2} label={t('DRAFT_DISCARD')} onClick={onDiscard} />
+    </Card>
+  );
+}
+
+export function Drafts(): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const drafts = useLiveQuery(() => listUnsavedDrafts(store), [store]);
+  const [doomed, setDoomed] = useState<Draft>();
+  if (!drafts?.length) return null;
+
+  const discard = ({ id }: Draft): void => {
+    setDoomed(undefined);
+    discardDraft(store, id).catch(() =>
+      notify({ type: 'ERROR', message: t('STORAGE_WRITE_FAILED') }),
+    );
+  };
+  return (
+    <Section title={t('HOME_DRAFTS')}>
+      <Flex as="ul" direction="column" gap="2">
+        {drafts.map((draft) => (
+          <DraftLine key={draft.id} draft={draft} onDiscard={() => setDoomed(draft)} />
+        ))}
+      </Flex>
+      {doomed && (
+        <ConfirmDialog
+          danger
+          title={t('DRAFT_DISCARD_QUESTION')}
+          confirmLabel={t('DRAFT_DISCARD')}
+          onConfirm={() => discard(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>{t('DRAFT_DISCARD_HINT')}</p>
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}

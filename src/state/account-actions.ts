@@ -1,0 +1,29 @@
+import type { logIn } from '@/contract/authorization';
+import type { BodyInput } from '@/contract/endpoint';
+import * as accounts from '@/session/accounts';
+import { refreshToken } from '@/session/tokens';
+import { refreshAccountData } from '@/sync/reference-data';
+import { activeAccount, type Account } from './account';
+import { device } from './device';
+import { syncNow } from './syncing';
+
+/** Resolves once the account is on screen. Rejects with the server's refusal, or no network. */
+export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void> {
+  await accounts.signIn(device, credentials);
+  await activeAccount.refresh();
+  void syncNow();
+  // Without it a browser that is short of space may evict unsent work. Plain HTTP lacks it.
+  if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+}
+
+/** Unsent work stays on the device for its owner. */
+export async function signOut({ store }: Account): Promise<void> {
+  await accounts.signOut(device, store);
+  await activeAccount.refresh();
+}
+
+/** Fetches the profile and the token's claims again, after the account was changed. */
+export async function refreshAccount({ store }: Account): Promise<void> {
+  await refreshToken(device, store);
+  await refreshAccountData(device, store);
+}

@@ -1,0 +1,18 @@
+import type { Api } from '@/api/client';
+import { createDevice } from '@/session/device';
+
+function readXsrfToken(): Promise<string | undefined> {
+  return Promise.resolve(/(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1]);
+}
+
+/** This page's stores, network and clock. */
+export const device = createDevice({
+  origin: location.origin,
+  locks: navigator.locks,
+  readXsrfToken,
+});
+
+/** For the endpoints that need no login. */
+export const publicApi: Api = device.publicApi;
+
+export const now = (): string => device.now().toISOString();

@@ -1,0 +1,53 @@
+import { needsRefresh } from '@/session/login';
+import { refreshToken } from '@/session/tokens';
+import { activeAccount, readActiveLogin } from './account';
+import { device } from './device';
+import { live } from './live';
+import { recordsSync, syncNow } from './syncing';
+import { lookForUpdate, requestBackgroundSync } from './worker';
+
+const TOKEN_CHECK_MS = 5_000;
+
+/** These are only attempts: the schedulers, and the next trigger, try again. */
+const attempt = (work: Promise<unknown>): Promise<unknown> => work.catch(() => undefined);
+
+async function checkToken(): Promise<void> {
+  // A login runs out of contact by time alone, which no store reports.
+  await activeAccount.refresh();
+  const login = await readActiveLogin();
+  if (!login || login.ended || !needsRefresh(login, device.now())) return;
+  await refreshToken(device, device.accountStore(login.claims.uid));
+}
+
+function keepCheckingToken(): void {
+  setTimeout(() => void attempt(checkToken()).then(keepCheckingToken), TOKEN_CHECK_MS);
+}
+
+function syncOnEachNewEntry(): void {
+  const newestEntry = live({
+    async watch() {
+      const uid = await device.store.settings.get('activeUid');
+      if (uid === undefined) return undefined;
+      return (await device.accountStore(uid).outbox.toCollection().last())?.key;
+    },
+    load(key) {
+      if (key === undefined) return;
+      void recordsSync.request();
+      void attempt(requestBackgroundSync());
+    },
+  });
+  newestEntry.subscribe(() => undefined);
+}
+
+/** `online` is a hint to try, never a gate: browsers get it wrong both ways. */
+export function startSyncing(): void {
+  void syncNow();
+  syncOnEachNewEntry();
+  keepCheckingToken();
+  addEventListener('online', () => void syncNow());
+  document.addEventListener('visibilitychange', () => {
+    if (document.visibilityState !== 'visible') return;
+    void syncNow();
+    void attempt(lookForUpdate());
+  });
+}

@@ -1,0 +1,75 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { PdfEvent } from '@/contract/formulas';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { useCatalogue } from '@/state/catalogue';
+import { now } from '@/state/device';
+import { findFormula } from '@/store/formulas';
+import { enqueuePdfEvent } from '@/store/outbox';
+import { Button, type ButtonProps } from './button';
+import { useFileDelivery } from './file-delivery';
+import { notify } from './notify';
+
+const MESSAGES = {
+  GENERATED: { success: 'PDF_GENERATION_SUCCESS', failure: 'PDF_GENERATION_FAILURE' },
+  DOWNLOADED: { success: 'GENERIC_PDF_DOWNLOAD_SUCCESS', failure: 'GENERIC_PDF_DOWNLOAD_FAILURE' },
+} as const;
+
+export interface PdfDelivery {
+  /** Renders a saved formula with its own options, hands it over, and says how that went. */
+  deliver: (report: PdfEvent) => Promise<void>;
+  busy: boolean;
+  /** Render it anywhere. */
+  dialog: ReactNode;
+}
+
+export function usePdfDelivery(): PdfDelivery {
+  const translator = useLanguage();
+  const catalogue = useCatalogue();
+  const { store } = useAccount();
+  const files = useFileDelivery();
+  const [busy, setBusy] = useState(false);
+
+  async function render(uuid: string): Promise<File> {
+    const [{ makeFormulaPdf }, formula, author] = await Promise.all([
+      import('@/state/formula-pdf'),
+      findFormula(store, uuid),
+      store.state.get('profile'),
+    ]);
+    if (!formula) throw new Error('The formula is no longer on this device');
+    return makeFormulaPdf({ formula, catalogue, author, translator });
+  }
+
+  async function deliver(report: PdfEvent): Promise<void> {
+    const { success, failure } = MESSAGES[report.event];
+    setBusy(true);
+    try {
+      files.deliver(await render(report.uuid));
+      notify({ type: 'SUCCESS', message: translator.t(success) });
+      // The client has her sheet, even if a full disk keeps the event from the audit log.
+      await enqueuePdfEvent(store, { ...report, queuedAt: now() }).catch(() => undefined);
+    } catch {
+      notify({ type: 'ERROR', message: translator.t(failure) });
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return { deliver, busy, dialog: files.dialog };
+}
+
+/** Downloads the PDF of a saved formula. */
+export function PdfButton({ uuid, ...look }: { uuid: string } & ButtonProps): ReactNode {
+  const { t } = useLanguage();
+  const { deliver, busy, dialog } = usePdfDelivery();
+  const download = (): void => void deliver({ uuid, event: 'DOWNLOADED' });
+  return (
+    <>
+      <Button icon={Download} busy={busy} onClick={download} {...look}>
+        {t('PDF_DOWNLOAD')}
+      </Button>
+      {dialog}
+    </>
+  );
+}
