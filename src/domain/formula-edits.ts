@@ -6,8 +6,9 @@ import {
   type Portion,
   type Priority,
 } from './formula';
-import { jarOf, similarJar } from './jar';
+import { fillOf, jarOf, similarJar } from './jar';
 import { withoutUnstorable } from './values';
+import { stepVolume } from './volume';
 
 /** An edit keeps the identity of the lists that it leaves alone, so screens can skip them. */
 export type FormulaEdit = (formula: FormulaContent) => FormulaContent;
@@ -109,6 +110,17 @@ export function setVolume(productId: number, volume: number): FormulaEdit {
       baseProducts: update(formula.specialMixedProducts.baseProducts),
       activeProducts: update(formula.specialMixedProducts.activeProducts),
     });
+}
+
+/** Gives the base whatever room is left in the jar. */
+export function topUpWithBase(products: Catalogue['products']): FormulaEdit {
+  return (formula) => {
+    const [base] = formula.specialMixedProducts.baseProducts;
+    const { room } = fillOf(formula, products);
+    if (!base || room <= 0) return formula;
+    const jarBaseSize = jarOf(formula, products).baseSize;
+    return setVolume(base.productId, stepVolume(base.volume, room))({ ...formula, jarBaseSize });
+  };
 }
 
 export type CommentedSection = 'cream' | 'wash' | 'ready';

@@ -38,6 +38,9 @@ export function hasUnusualBaseVolume(
 ): boolean {
   const [base] = formula.specialMixedProducts.baseProducts;
   if (!base) return false;
+  // A base that takes the room which the actives leave is as intended.
+  const isFull = fillOf(formula, products).room === 0;
+  if (isFull && base.volume >= jarOf(formula, products).baseSize) return false;
   return !jarSizesOf(products.get(base.productId)).some((jar) => jar.baseSize === base.volume);
 }
 
