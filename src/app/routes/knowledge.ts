@@ -1,4 +1,4 @@
-import { createRoute } from '@tanstack/react-router';
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { optionalParams } from '../search-params';
 import { catalogueRoute } from './parents';
 
@@ -9,11 +9,23 @@ export const knowledgeRoutes = [
     getParentRoute,
     path: '/knowledge/products',
     validateSearch: optionalParams('id'),
+    component: lazyRouteComponent(() => import('@/features/knowledge/entry-pages'), 'ProductsPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/knowledge/indicators',
     validateSearch: optionalParams('id'),
+    component: lazyRouteComponent(
+      () => import('@/features/knowledge/entry-pages'),
+      'IndicatorsPage',
+    ),
   }),
-  createRoute({ getParentRoute, path: '/knowledge/personalization' }),
+  createRoute({
+    getParentRoute,
+    path: '/knowledge/personalization',
+    component: lazyRouteComponent(
+      () => import('@/features/knowledge/personalization-page'),
+      'PersonalizationPage',
+    ),
+  }),
 ] as const;
