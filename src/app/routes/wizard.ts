@@ -1,4 +1,4 @@
-import { createRoute } from '@tanstack/react-router';
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { optionalParams } from '../search-params';
 import { catalogueRoute } from './parents';
 
@@ -7,5 +7,6 @@ export const wizardRoutes = [
     getParentRoute: () => catalogueRoute,
     path: '/formula',
     validateSearch: optionalParams('stage', 'draft', 'id', 'uuid', 'newSkinCareProgram'),
+    component: lazyRouteComponent(() => import('@/features/wizard/wizard-page'), 'WizardPage'),
   }),
 ] as const;

@@ -102,12 +102,13 @@ export class WizardPage {
     await expect(this.page.getByText(/^(Not saved yet|Unsaved changes)$/)).toBeHidden();
   }
 
-  /** Saves the formula with its PDF options, less the switches that are named. */
-  async generatePdf({ without = [] }: { without?: string[] } = {}) {
+  /** Saves the formula and receives its PDF, with the named switches turned off. */
+  async generatePdf({ without = [] }: { without?: string[] } = {}): Promise<Download> {
     await this.button('Generate PDF').click();
     for (const name of without) await this.dialog.getByRole('switch', { name }).uncheck();
+    const download = this.page.waitForEvent('download');
     await this.button('Save and generate').click();
-    await expect(this.button('Download PDF')).toBeVisible();
+    return download;
   }
 
   async downloadPdf(): Promise<Download> {

@@ -1,0 +1,52 @@
+import { chakra } from '@chakra-ui/react';
+import { memo, type ReactNode } from 'react';
+import type { Indicator } from '@/domain/catalogue';
+import { PRIORITIES, type Priority } from '@/domain/formula';
+import { setPriority, toggleCondition } from '@/domain/formula-edits';
+import { useLanguage } from '@/i18n/context';
+import { SegmentedControl } from '@/ui/segmented-control';
+import { useWizard } from '../wizard-context';
+import { ChoiceCard, Excerpt } from './choice-card';
+
+/** As high with the description as with the priority, so that no card moves under a finger. */
+const Slot = chakra('div', {
+  base: {
+    display: 'grid',
+    alignItems: 'center',
+    minH: 'control',
+    '& > [role=radiogroup]': { bg: 'bg.surface' },
+    '& label': { px: '1!' },
+  },
+});
+
+interface ConditionCardProps {
+  indicator: Indicator;
+  /** Undefined while it is not chosen. */
+  priority: Priority | undefined;
+}
+
+export const ConditionCard = memo(function ConditionCard(props: ConditionCardProps): ReactNode {
+  const { indicator, priority } = props;
+  const { t, nameOf, plain } = useLanguage();
+  const { edit } = useWizard();
+  return (
+    <ChoiceCard
+      entry={indicator}
+      chosen={priority !== undefined}
+      onToggle={() => edit(toggleCondition(indicator.id))}
+    >
+      <Slot>
+        {priority ? (
+          <SegmentedControl
+            label={t('WIZARD_PRIORITY_OF', { name: nameOf(indicator) })}
+            options={PRIORITIES.map((value) => ({ value, label: t(`PRIORITY_${value}`) }))}
+            value={priority}
+            onChange={(value) => edit(setPriority(indicator.id, value))}
+          />
+        ) : (
+          <Excerpt>{plain(indicator.descriptionKey)}</Excerpt>
+        )}
+      </Slot>
+    </ChoiceCard>
+  );
+});

@@ -1,0 +1,43 @@
+import { useRouter, useSearch } from '@tanstack/react-router';
+import { useCallback, useMemo } from 'react';
+import * as v from 'valibot';
+import { STAGES } from '@/domain/stages';
+import { UuidSchema } from '@/domain/values';
+
+const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), undefined);
+
+const AddressSchema = v.object({
+  draft: lenient(UuidSchema),
+  stage: lenient(v.picklist(STAGES)),
+  /** A saved formula's number. */
+  id: lenient(v.string()),
+  uuid: lenient(v.string()),
+  newSkinCareProgram: lenient(v.literal('true')),
+});
+export type Address = v.InferOutput<typeof AddressSchema>;
+
+export function useAddress(): Address {
+  const search = useSearch({ from: '/signed-in/catalogue/formula' });
+  return useMemo(() => v.parse(AddressSchema, search), [search]);
+}
+
+type ChangeAddress = (change: Address, options?: { replace: boolean }) => void;
+
+/** Merges a change into the address. A parameter that is set to undefined leaves it. */
+export function useChangeAddress(): ChangeAddress {
+  const router = useRouter();
+  return useCallback(
+    (change, { replace } = { replace: false }) => {
+      // The user may already be on her way to another page.
+      if (!router.latestLocation.pathname.startsWith('/formula')) return;
+      void router.navigate({
+        to: '/formula',
+        search: (search) => ({ ...search, ...change }),
+        replace,
+        resetScroll: !replace,
+      });
+    },
+    [router],
+  );
+}

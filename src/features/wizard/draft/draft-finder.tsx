@@ -1,0 +1,56 @@
+import { FileQuestion } from 'lucide-react';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
+import { EmptyState } from '@/ui/empty-state';
+import { ErrorState } from '@/ui/error-state';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { useAddress, useChangeAddress } from './address';
+import { findDraftId } from './find-draft';
+import { useAttempt } from './use-attempt';
+
+/** Turns an address that names no draft into one that does. */
+export function DraftFinder(): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const { id, uuid, newSkinCareProgram } = useAddress();
+  const changeAddress = useChangeAddress();
+  const search = useAttempt(
+    useCallback(
+      () => findDraftId(store, { id, uuid, newSkinCareProgram }),
+      [store, id, uuid, newSkinCareProgram],
+    ),
+  );
+  const draft = search.status === 'done' ? search.value : undefined;
+
+  useEffect(() => {
+    if (!draft) return;
+    changeAddress({ draft, uuid: undefined, newSkinCareProgram: undefined }, { replace: true });
+  }, [changeAddress, draft]);
+
+  if (search.status === 'failed') {
+    return <ErrorState message={t('WIZARD_OPEN_FAILED')} onRetry={search.retry} />;
+  }
+  if (search.status === 'pending' || draft) return <Spinner />;
+  const actions = (
+    <>
+      <Button onClick={search.retry}>{t('ACTION_RETRY')}</Button>{' '}
+      <ButtonLink to="/user/my-mixtures" variant="primary">
+        {t('WIZARD_TO_FORMULAS')}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Page title={t('WIZARD_STAGE_FORMULA_TITLE')}>
+      <EmptyState
+        icon={FileQuestion}
+        title={t('WIZARD_NOT_FOUND')}
+        description={t('WIZARD_NOT_FOUND_HINT')}
+        action={actions}
+      />
+    </Page>
+  );
+}

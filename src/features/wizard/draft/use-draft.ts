@@ -1,0 +1,32 @@
+import { liveQuery } from 'dexie';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useAccount } from '@/state/account';
+import type { DraftEditor, EditorState } from '@/store/draft-editor';
+import { findFormula, type SavedFormula } from '@/store/formulas';
+
+interface DraftState extends EditorState {
+  /** The formula that the draft was last saved as, or opened from. */
+  saved: SavedFormula | undefined;
+}
+
+/** The editor's state, kept in step with what syncing does to the draft and to its formula. */
+export function useDraft(editor: DraftEditor): DraftState {
+  const { store } = useAccount();
+  const state = useSyncExternalStore(editor.subscribe, editor.get);
+  const { id, uuid } = state.draft;
+  const [saved, setSaved] = useState<SavedFormula>();
+
+  // Not useLiveQuery: it throws when storage fails, which would take the draft off the screen.
+  useEffect(() => {
+    const draft = liveQuery(() => store.drafts.get(id)).subscribe(
+      (stored) => stored && editor.follow(stored),
+    );
+    const formula = liveQuery(() => findFormula(store, uuid)).subscribe(setSaved);
+    return () => {
+      draft.unsubscribe();
+      formula.unsubscribe();
+    };
+  }, [store, editor, id, uuid, state.storageFailed]);
+
+  return { ...state, saved: saved?.uuid === uuid ? saved : undefined };
+}

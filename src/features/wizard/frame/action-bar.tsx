@@ -1,0 +1,62 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FormulaContent } from '@/domain/formula';
+import { previousStage, type Stage } from '@/domain/stages';
+import { useLanguage } from '@/i18n/context';
+import { Button } from '@/ui/button';
+import { JarButton } from '../jar/jar-button';
+import { useWizard } from '../wizard-context';
+import { ChosenStrip } from './chosen-strip';
+
+const Bar = chakra('div', {
+  base: {
+    position: 'sticky',
+    bottom: 'max({spacing.3}, env(safe-area-inset-bottom))',
+    zIndex: 'sticky',
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '2',
+    p: '2.5',
+    bg: 'bg.surface',
+    borderWidth: '1px',
+    borderRadius: 'lg',
+    boxShadow: 'raised',
+  },
+});
+
+interface ActionBarProps {
+  stage: Stage;
+  formula: FormulaContent;
+  /** Stays in sight, however far the page is scrolled. */
+  warning: ReactNode;
+  /** The ways forward. */
+  children: ReactNode;
+}
+
+/** Keeps back and next under a thumb, with what has been chosen between them. */
+export function ActionBar({ stage, formula, warning, children }: ActionBarProps): ReactNode {
+  const { t } = useLanguage();
+  const { goTo } = useWizard();
+  const previous = previousStage(stage, formula);
+  return (
+    <Bar>
+      {warning && (
+        <Box w="full" order={-2}>
+          {warning}
+        </Box>
+      )}
+      {previous && (
+        <Button icon={ArrowLeft} smDown={{ px: '0' }} onClick={() => goTo(previous)}>
+          <chakra.span smDown={{ srOnly: true }}>{t('ACTION_BACK')}</chakra.span>
+        </Button>
+      )}
+      <ChosenStrip stage={stage} formula={formula} />
+      {stage !== 'CONDITIONS' && stage !== 'FORMULA' && <JarButton formula={formula} />}
+      <Flex justify="flex-end" gap="2" ms="auto">
+        {children}
+      </Flex>
+    </Bar>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState, type ReactNode } from 'react';
+import type { FormulaContent } from '@/domain/formula';
+import { fillOf } from '@/domain/jar';
+import { useLanguage } from '@/i18n/context';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { VisuallyHidden } from '@/ui/visually-hidden';
+import { useWizard } from '../wizard-context';
+import { JarDrawing } from './jar-drawing';
+import { JarFacts } from './jar-panel';
+import { layersOf } from './layers';
+
+/** The live jar on a phone, where there is no room for it beside the products. */
+export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
+  const { t, format } = useLanguage();
+  const { total, maximum, room } = fillOf(formula, useWizard().catalogue.products);
+  const [isOpen, setOpen] = useState(false);
+  const layers = layersOf(formula).all;
+  if (layers.length === 0) return null;
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        hideFrom="md"
+        px="1"
+        py="0"
+        fontSize="sm"
+        color={room === 0 ? 'accent' : 'danger'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <JarDrawing layers={layers} maximum={maximum} width="2.5rem" />
+        <VisuallyHidden>{t('WIZARD_JAR')}</VisuallyHidden>
+        {t('WIZARD_FILL', { total: format.volume(total), maximum: format.volume(maximum) })}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('WIZARD_JAR')} onClose={() => setOpen(false)}>
+          <JarFacts formula={formula} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Box } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { FormulaContent } from '@/domain/formula';
+import { chooseBase } from '@/domain/formula-edits';
+import { hasUnusualBaseVolume, jarOf, jarSizesOf } from '@/domain/jar';
+import { useLanguage } from '@/i18n/context';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import { SegmentedControl } from '@/ui/segmented-control';
+import { useWizard } from '../wizard-context';
+
+/** The jars that the base comes in, and a warning if its volume fits none of them. */
+export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
+  const { t, format } = useLanguage();
+  const { catalogue, edit } = useWizard();
+  const [base] = formula.specialMixedProducts.baseProducts;
+  if (!base) return null;
+
+  const jars = jarSizesOf(catalogue.products.get(base.productId));
+  const current = jarOf(formula, catalogue.products);
+  const pick = (index: number): void => edit(chooseBase(base.productId, jars[index] ?? current));
+  const options = jars.map((jar, value) => ({
+    value,
+    label: [
+      t('WIZARD_JAR_OF', { volume: jar.maxVolumeSuggestion }),
+      t('WIZARD_BASE_OF', { volume: jar.baseSize }),
+    ].join('\n'),
+  }));
+  const reset = (
+    <Button onClick={() => pick(jars.indexOf(current))}>
+      {t('WIZARD_RESET_BASE', { volume: format.volume(current.baseSize) })}
+    </Button>
+  );
+
+  return (
+    <>
+      <Box whiteSpace="pre-line" css={JAR_ROW}>
+        <SegmentedControl
+          label={t('WIZARD_JAR_SIZE')}
+          options={options}
+          value={jars.indexOf(current)}
+          onChange={pick}
+        />
+      </Box>
+      {hasUnusualBaseVolume(formula, catalogue.products) && (
+        <Alert tone="warning" action={reset}>
+          {t('WIZARD_UNUSUAL_BASE')}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+const JAR_ROW = { '& > div': { flexWrap: 'wrap' }, '& label': { py: '2.5', lineHeight: 1.35 } };

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Product } from '@/domain/catalogue';
+import { reasonsFor } from '@/domain/effects';
+import type { Condition } from '@/domain/formula';
+import { useLanguage } from '@/i18n/context';
+import { OfferWarning } from '@/ui/offer-warning';
+import { WarningNote } from '@/ui/warning-note';
+import { useWizard } from './wizard-context';
+
+interface ProductWarningsProps {
+  /** Undefined for a product that has left the catalogue. */
+  product: Product | undefined;
+  conditions: readonly Condition[];
+}
+
+/** Everything that speaks against a product, wherever the wizard names it. */
+export function ProductWarnings({ product, conditions }: ProductWarningsProps): ReactNode {
+  const { t, nameOf, format } = useLanguage();
+  const { indicators } = useWizard().catalogue;
+  if (!product) return <OfferWarning retired />;
+
+  const harmed = reasonsFor(product, conditions).harms.map((id) => nameOf(indicators.get(id)));
+  return (
+    <>
+      {harmed.length > 0 && (
+        <WarningNote tone="danger">
+          {t('WIZARD_HARMS', { conditions: format.list(harmed) })}
+        </WarningNote>
+      )}
+      {(product.retired || !product.inOffer) && <OfferWarning retired={product.retired} />}
+    </>
+  );
+}

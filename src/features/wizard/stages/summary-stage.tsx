@@ -1,0 +1,49 @@
+import { Grid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { FormulaContent } from '@/domain/formula';
+import { hasCream } from '@/domain/stages';
+import { useLanguage } from '@/i18n/context';
+import { SummaryCard } from '../summary/summary-card';
+import { ConditionLines, CreamLines, ShelfLines } from '../summary/summary-lines';
+
+export function SummaryStage({ formula }: { formula: FormulaContent }): ReactNode {
+  const { t } = useLanguage();
+  const { skinIndicatorWithPriorityDtos: conditions, washProducts, readyProducts } = formula;
+  return (
+    <Grid templateColumns="minmax(0, 1fr)" gap="4">
+      <SummaryCard
+        title={t('CATEGORIES_CONDITION')}
+        stage="CONDITIONS"
+        isEmpty={conditions.length === 0}
+      >
+        <ConditionLines formula={formula} />
+      </SummaryCard>
+      <SummaryCard
+        title={t('WIZARD_CREAM')}
+        stage="PERSONALIZED"
+        isEmpty={!hasCream(formula)}
+        comment={{ section: 'cream', text: formula.specialMixedProducts.comment }}
+      >
+        <CreamLines formula={formula} />
+      </SummaryCard>
+      <Grid templateColumns="repeat(auto-fit, minmax(min(18rem, 100%), 1fr))" gap="4">
+        <SummaryCard
+          title={t('WIZARD_STAGE_WASH')}
+          stage="WASH"
+          isEmpty={washProducts.length === 0}
+          comment={{ section: 'wash', text: formula.washComment }}
+        >
+          <ShelfLines formula={formula} lines={washProducts} />
+        </SummaryCard>
+        <SummaryCard
+          title={t('WIZARD_STAGE_READY')}
+          stage="READY"
+          isEmpty={readyProducts.length === 0}
+          comment={{ section: 'ready', text: formula.readyComment }}
+        >
+          <ShelfLines formula={formula} lines={readyProducts} />
+        </SummaryCard>
+      </Grid>
+    </Grid>
+  );
+}

@@ -1,0 +1,57 @@
+import { chakra } from '@chakra-ui/react';
+import { FileText } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { PdfOptions } from '@/domain/formula';
+import { useLanguage } from '@/i18n/context';
+import type { MessageKey } from '@/i18n/keys';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Switch } from '@/ui/switch';
+
+const SWITCHES: [keyof PdfOptions, MessageKey][] = [
+  ['showCompanyData', 'WIZARD_PDF_COMPANY'],
+  ['showSpecialMixedProducts', 'WIZARD_CREAM'],
+  ['showVolume', 'WIZARD_PDF_VOLUMES'],
+  ['showWashProducts', 'KINDS_CLEANING'],
+  ['showReadyProducts', 'KINDS_CARE'],
+];
+
+interface PdfOptionsDialogProps {
+  initial: PdfOptions;
+  onGenerate: (options: PdfOptions) => void;
+  onClose: () => void;
+}
+
+export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
+  const { initial, onGenerate, onClose } = props;
+  const { t } = useLanguage();
+  const [options, setOptions] = useState(initial);
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t('ACTION_CANCEL')}</Button>
+      <Button type="submit" variant="primary" icon={FileText} data-autofocus>
+        {t('WIZARD_PDF_CONFIRM')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t('WIZARD_PDF_TITLE')}
+      footer={footer}
+      onSubmit={() => onGenerate(options)}
+      onClose={onClose}
+    >
+      <chakra.p color="fg.muted">{t('WIZARD_PDF_HINT')}</chakra.p>
+      <div>
+        {SWITCHES.map(([option, label]) => (
+          <Switch
+            key={option}
+            label={t(label)}
+            checked={options[option]}
+            onChange={(event) => setOptions({ ...options, [option]: event.target.checked })}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

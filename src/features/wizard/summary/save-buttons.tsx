@@ -1,0 +1,75 @@
+import { FileText, Save } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { DEFAULT_PDF_OPTIONS, type PdfOptions } from '@/domain/formula';
+import { useLanguage } from '@/i18n/context';
+import type { DraftEditor, SaveOptions } from '@/store/draft-editor';
+import type { SavedFormula } from '@/store/formulas';
+import type { Draft } from '@/store/rows';
+import { Button } from '@/ui/button';
+import { notify } from '@/ui/notify';
+import { PdfButton, usePdfDelivery } from '@/ui/pdf-button';
+import { OverwriteDialog } from './overwrite-dialog';
+import { PdfOptionsDialog } from './pdf-options-dialog';
+
+type Question = { about: 'pdf' } | { about: 'overwriting'; pdfOptions?: PdfOptions };
+
+interface SaveButtonsProps {
+  editor: DraftEditor;
+  draft: Draft;
+  saved: SavedFormula | undefined;
+}
+
+export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNode {
+  const { t } = useLanguage();
+  const pdf = usePdfDelivery();
+  const [question, setQuestion] = useState<Question>();
+  const [isSaving, setSaving] = useState(false);
+  const wasSaved = draft.createdDate !== null;
+  const close = (): void => setQuestion(undefined);
+
+  async function save(options: SaveOptions): Promise<void> {
+    close();
+    setSaving(true);
+    const written = await editor.save(options).catch(() => undefined);
+    setSaving(false);
+    if (!written) notify({ type: 'ERROR', message: t('WIZARD_SAVE_FAILED') });
+    else if (options.pdfOptions) await pdf.deliver({ uuid: written.uuid, event: 'GENERATED' });
+    else notify({ type: 'SUCCESS', message: t('WIZARD_SAVED') });
+  }
+
+  const generate = (pdfOptions: PdfOptions): void => {
+    // Without an edit there is nothing that overwriting could lose.
+    if (wasSaved && draft.dirty) setQuestion({ about: 'overwriting', pdfOptions });
+    else void save({ pdfOptions });
+  };
+  const askOrSave = (): void => {
+    if (wasSaved) setQuestion({ about: 'overwriting' });
+    else void save({});
+  };
+
+  return (
+    <>
+      {saved?.hasPdf && !draft.dirty && <PdfButton uuid={saved.uuid} />}
+      <Button icon={FileText} busy={pdf.busy} onClick={() => setQuestion({ about: 'pdf' })}>
+        {t('WIZARD_PDF')}
+      </Button>
+      <Button variant="primary" icon={Save} minW={{ md: '32' }} busy={isSaving} onClick={askOrSave}>
+        {t('ACTION_SAVE')}
+      </Button>
+      {question?.about === 'pdf' && (
+        <PdfOptionsDialog
+          initial={draft.content.pdfOptions ?? DEFAULT_PDF_OPTIONS}
+          onGenerate={generate}
+          onClose={close}
+        />
+      )}
+      {question?.about === 'overwriting' && (
+        <OverwriteDialog
+          onChoose={({ asNew }) => void save({ asNew, pdfOptions: question.pdfOptions })}
+          onClose={close}
+        />
+      )}
+      {pdf.dialog}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { FormulaContent, ShelfLine } from '@/domain/formula';
+import { hasUnusualBaseVolume } from '@/domain/jar';
+import { useLanguage } from '@/i18n/context';
+import { Badge } from '@/ui/badge';
+import { OfferWarning } from '@/ui/offer-warning';
+import { WarningNote } from '@/ui/warning-note';
+import { layersOf } from '../jar/layers';
+import { TotalLine } from '../jar/total-line';
+import { Lines, ProductLine } from '../product-line';
+import { useWizard } from '../wizard-context';
+
+export function ConditionLines({ formula }: { formula: FormulaContent }): ReactNode {
+  const { t, nameOf } = useLanguage();
+  const { indicators } = useWizard().catalogue;
+  return (
+    <Lines>
+      {formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId, priority }) => {
+        const indicator = indicators.get(skinIndicatorId);
+        return (
+          <li key={skinIndicatorId}>
+            <chakra.div fontWeight="medium">
+              {nameOf(indicator)}
+              {(indicator?.retired ?? true) && <OfferWarning retired />}
+            </chakra.div>
+            <Badge tone={priority === 'HIGH' ? 'accent' : 'neutral'}>
+              {t(`PDF_PRIORITY_${priority}`)}
+            </Badge>
+          </li>
+        );
+      })}
+    </Lines>
+  );
+}
+
+export function CreamLines({ formula }: { formula: FormulaContent }): ReactNode {
+  const { t, format } = useLanguage();
+  const { products } = useWizard().catalogue;
+  const { bases, all } = layersOf(formula);
+  return (
+    <>
+      <Lines>
+        {all.map(({ productId, volume, colour }) => (
+          <ProductLine key={productId} {...{ formula, productId, colour }}>
+            <chakra.span alignSelf="start" fontVariantNumeric="tabular-nums">
+              {t('VOLUME_ML', { volume: format.volume(volume) })}
+            </chakra.span>
+          </ProductLine>
+        ))}
+      </Lines>
+      {bases.length === 0 && <WarningNote>{t('WIZARD_NO_BASE')}</WarningNote>}
+      {hasUnusualBaseVolume(formula, products) && (
+        <WarningNote>{t('WIZARD_UNUSUAL_BASE')}</WarningNote>
+      )}
+      <chakra.div pt="3" borderTopWidth="1px">
+        <TotalLine formula={formula} />
+      </chakra.div>
+    </>
+  );
+}
+
+export function ShelfLines(props: { formula: FormulaContent; lines: ShelfLine[] }): ReactNode {
+  return (
+    <Lines>
+      {props.lines.map(({ productId, comment }) => (
+        <ProductLine key={productId} formula={props.formula} productId={productId} note={comment} />
+      ))}
+    </Lines>
+  );
+}

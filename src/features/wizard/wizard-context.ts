@@ -1,0 +1,22 @@
+import { createContext, use } from 'react';
+import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
+import type { FormulaEdit } from '@/domain/formula-edits';
+import type { Stage } from '@/domain/stages';
+
+/** What every part of the wizard needs. The formula is left out, so that a tap changes none of it. */
+export interface WizardTools {
+  catalogue: Catalogue;
+  edit: (change: FormulaEdit) => void;
+  /** Adds a product or takes it out, and asks first if it is one to avoid. */
+  chooseProduct: (product: Product) => void;
+  goTo: (stage: Stage) => void;
+  showFacts: (entry: Product | Indicator) => void;
+}
+
+export const WizardContext = createContext<WizardTools | undefined>(undefined);
+
+export function useWizard(): WizardTools {
+  const tools = use(WizardContext);
+  if (!tools) throw new Error('useWizard needs a WizardProvider above it');
+  return tools;
+}

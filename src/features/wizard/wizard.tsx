@@ -1,0 +1,84 @@
+import { Flex, Grid } from '@chakra-ui/react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { FormulaContent } from '@/domain/formula';
+import type { Stage } from '@/domain/stages';
+import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+import type { DraftEditor } from '@/store/draft-editor';
+import { IllustrativeNote } from '@/ui/illustrative-note';
+import { Page } from '@/ui/page';
+import { useDraft } from './draft/use-draft';
+import { useStage } from './draft/use-stage';
+import { ActionBar } from './frame/action-bar';
+import { NextButtons } from './frame/next-buttons';
+import { StageBar } from './frame/stage-bar';
+import { StorageWarning } from './frame/storage-warning';
+import { JarPanel } from './jar/jar-panel';
+import { ConditionsStage } from './stages/conditions-stage';
+import { MixingStage } from './stages/mixing-stage';
+import { ReadyStage, SuggestionsStage, WashStage } from './stages/product-stages';
+import { SummaryStage } from './stages/summary-stage';
+import { SaveButtons } from './summary/save-buttons';
+import { SaveStatus } from './summary/save-status';
+import { WizardProvider } from './wizard-provider';
+
+const SCREENS: Record<Stage, (props: { formula: FormulaContent }) => ReactNode> = {
+  CONDITIONS: ConditionsStage,
+  PERSONALIZED_SUGGESTIONS: SuggestionsStage,
+  PERSONALIZED: MixingStage,
+  WASH: WashStage,
+  READY: ReadyStage,
+  FORMULA: SummaryStage,
+};
+const BESIDE_JAR = { md: 'minmax(0, 1fr) 15.5rem', lg: 'minmax(0, 1fr) 19rem' };
+
+export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
+  const catalogue = useCatalogue();
+  const { t } = useLanguage();
+  const { draft, saved, storageFailed } = useDraft(editor);
+  const stage = useStage(editor, draft, saved);
+  const formula = draft.content;
+  const Screen = SCREENS[stage];
+  const showsJar = stage !== 'CONDITIONS';
+  const isSummary = stage === 'FORMULA';
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
+
+  return (
+    <WizardProvider editor={editor} catalogue={catalogue}>
+      <Flex direction="column" gap="5" w="full" maxW="page" mx="auto" flex="1">
+        <StageBar stage={stage} formula={formula} />
+        <Grid
+          templateColumns={{ base: 'minmax(0, 1fr)', ...(showsJar && BESIDE_JAR) }}
+          alignItems="start"
+          gap={{ base: '5', lg: '8' }}
+          flex="1"
+        >
+          <Page
+            title={t(`WIZARD_STAGE_${stage}_TITLE`)}
+            lead={
+              isSummary ? (
+                <SaveStatus draft={draft} saved={saved} />
+              ) : (
+                t(`WIZARD_STAGE_${stage}_LEAD`)
+              )
+            }
+            headingRef={heading}
+          >
+            <Screen formula={formula} />
+            {showsJar && catalogue.illustrative && <IllustrativeNote />}
+          </Page>
+          {showsJar && <JarPanel formula={formula} />}
+        </Grid>
+        <ActionBar stage={stage} formula={formula} warning={storageFailed && <StorageWarning />}>
+          {isSummary ? (
+            <SaveButtons editor={editor} draft={draft} saved={saved} />
+          ) : (
+            <NextButtons stage={stage} formula={formula} />
+          )}
+        </ActionBar>
+      </Flex>
+    </WizardProvider>
+  );
+}
