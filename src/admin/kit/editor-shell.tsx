@@ -7,15 +7,17 @@ import { StaleNotice } from './stale-notice';
 import type { Change } from './three-way';
 import { UnsavedGuard } from './unsaved-guard';
 
+export interface EditorStatus {
+  submit: (event: SyntheticEvent) => void;
+  busy: boolean;
+  /** While it holds, leaving asks first. After a save, navigate with `ignoreBlocker`. */
+  dirty: boolean;
+  failure: string | undefined;
+  changes?: readonly Change[];
+}
+
 interface EditorShellProps {
-  /** While it is dirty, leaving asks first: after a save, navigate with `ignoreBlocker`. */
-  editor: {
-    submit: (event: SyntheticEvent) => void;
-    busy: boolean;
-    dirty: boolean;
-    failure: string | undefined;
-    changes?: readonly Change[];
-  };
+  editor: EditorStatus;
   onCancel: () => void;
   children: ReactNode;
 }
