@@ -9,6 +9,7 @@ import {
   setVolume,
   toggleCondition,
   toggleProduct,
+  topUpWithBase,
 } from './formula-edits';
 import { DEFAULT_JAR, fillOf, hasUnusualBaseVolume, jarOf } from './jar';
 
@@ -91,6 +92,14 @@ describe('the jar', () => {
     expect(hasUnusualBaseVolume(picked, products)).toBe(false);
     expect(hasUnusualBaseVolume(adjusted, products)).toBe(true);
     expect(fillOf(adjusted, products).room).toBe(-25);
+  });
+
+  test('a base that tops the jar up is not flagged, but one that makes way for actives is', () => {
+    const full = formulaAfter(chooseBase(cream.id, small), toggle(active), topUpWithBase(products));
+    expect(fillOf(full, products)).toEqual({ total: 15, maximum: 15, room: 0 });
+    expect(hasUnusualBaseVolume(full, products)).toBe(false);
+    const crowded = setVolume(cream.id, 10)(setVolume(active.id, 5)(full));
+    expect(hasUnusualBaseVolume(crowded, products)).toBe(true);
   });
 
   test('a formula that names no jar gets the one that fits its base volume', () => {

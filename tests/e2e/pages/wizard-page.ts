@@ -60,6 +60,24 @@ export class WizardPage {
     await this.expectStage('Skin');
   }
 
+  /** Reloads once the writes that are under way have ended, as they have by a user's next move. */
+  async reload() {
+    await this.page.evaluate(async () => {
+      const stores = (await indexedDB.databases()).filter(({ name }) => name?.includes('account'));
+      for (const { name = '' } of stores) {
+        const opening = indexedDB.open(name);
+        await new Promise((opened) => (opening.onsuccess = opened));
+        // A read waits for the write before it. The editor may have one more behind that.
+        for (let turn = 0; turn < 2; turn++) {
+          const reading = opening.result.transaction('drafts').objectStore('drafts').count();
+          await new Promise((read) => (reading.onsuccess = read));
+        }
+        opening.result.close();
+      }
+    });
+    await this.page.reload();
+  }
+
   async choose(...names: string[]) {
     for (const name of names) await this.card(name).check();
   }
