@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { LocaleKey } from './locale';
+import type { Caution, SafetyData, Substance } from './safety-data';
+import type { UsageData } from './usage-data';
 import { VolumeSchema } from './values';
 
 export const PRODUCT_KINDS = ['BASE', 'ACTIVE', 'CARE', 'CLEANING', 'COLOR'] as const;
@@ -41,6 +43,9 @@ export interface Product extends CatalogueEntry {
   jarSizes: readonly JarSize[];
   /** By indicator id. */
   scores: Readonly<Record<number, number>>;
+  /** Absent until somebody fills it in, which counts as not assessed. */
+  safety?: SafetyData;
+  usage?: UsageData;
 }
 
 export interface Indicator extends CatalogueEntry {
@@ -51,6 +56,8 @@ export interface Indicator extends CatalogueEntry {
 export interface Catalogue {
   products: ReadonlyMap<number, Product>;
   indicators: ReadonlyMap<number, Indicator>;
+  cautions?: ReadonlyMap<number, Caution>;
+  substances?: ReadonlyMap<number, Substance>;
   /** Whether any entry in use still carries the starter catalogue's model-labelled scores. */
   illustrative: boolean;
 }
@@ -60,4 +67,9 @@ export const scoreOf = (product: Product, indicatorId: number): number =>
 
 export function inUse<Entry extends CatalogueEntry>(entries: ReadonlyMap<number, Entry>): Entry[] {
   return [...entries.values()].filter((entry) => !entry.retired);
+}
+
+/** The products with these ids, leaving out any that the catalogue no longer knows. */
+export function productsWithIds(ids: Iterable<number>, products: Catalogue['products']): Product[] {
+  return [...new Set(ids)].flatMap((id) => products.get(id) ?? []);
 }

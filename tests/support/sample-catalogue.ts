@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import type { Catalogue, Indicator, Product, ProductKind } from '@/domain/catalogue';
 import { emptyFormula } from '@/domain/formula';
 import type { FormulaEdit } from '@/domain/formula-edits';
+import { SafetyDataSchema, type SafetyData } from '@/domain/safety-data';
+import { UsageDataSchema, type UsageData } from '@/domain/usage-data';
 
 const entry = (id: number) => ({
   id,
@@ -28,3 +31,35 @@ export function catalogueOf(products: Product[], indicators: Indicator[] = []): 
 
 export const formulaAfter = (...edits: FormulaEdit[]) =>
   edits.reduce((formula, edit) => edit(formula), emptyFormula());
+
+export const assessed = (data: Partial<SafetyData> = {}) => ({
+  safety: v.parse(SafetyDataSchema, { assessed: true, ...data }),
+});
+
+export const used = (data: Partial<UsageData>) => ({ usage: v.parse(UsageDataSchema, data) });
+
+/** Adds limited substances, given as id to limit in percent. */
+export function withLimits(catalogue: Catalogue, limits: Record<number, number>): Catalogue {
+  const substances = Object.entries(limits).map(([id, limitPercent]) => ({
+    id: Number(id),
+    nameKey: `SUBSTANCE_${id}`,
+    limitPercent,
+  }));
+  return { ...catalogue, substances: new Map(substances.map((item) => [item.id, item])) };
+}
+
+/** A formula with these products in the jar, each at its volume in millilitres. */
+export function mixOf(...lines: [Product, number][]) {
+  const portions = (kind: ProductKind) =>
+    lines
+      .filter(([item]) => item.kind === kind)
+      .map(([item, volume]) => ({ productId: item.id, volume }));
+  return {
+    ...emptyFormula(),
+    specialMixedProducts: {
+      comment: '',
+      baseProducts: portions('BASE'),
+      activeProducts: portions('ACTIVE'),
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { identityOf, type Warning } from './warning';
+
+const doseOf = (warning: Warning): number => ('percent' in warning ? warning.percent : 0);
+const limitOf = (warning: Warning): number =>
+  'limitPercent' in warning ? warning.limitPercent : 0;
+
+/** A higher dose or a tighter limit is no longer what the consultant agreed to. */
+function covers(acknowledged: Warning, warning: Warning): boolean {
+  return (
+    identityOf(acknowledged) === identityOf(warning) &&
+    doseOf(warning) <= doseOf(acknowledged) &&
+    limitOf(warning) >= limitOf(acknowledged)
+  );
+}
+
+/** The warnings that stand between the consultant and the next stage. */
+export function unacknowledged(
+  warnings: readonly Warning[],
+  acknowledgements: readonly Warning[],
+): Warning[] {
+  return warnings.filter((warning) => !acknowledgements.some((kept) => covers(kept, warning)));
+}
+
+/**
+ * What to save and print: the acknowledged warnings with today's figures. One that has gone, or
+ * has grown worse, drops out.
+ */
+export function stillAcknowledged(
+  warnings: readonly Warning[],
+  acknowledgements: readonly Warning[],
+): Warning[] {
+  return warnings.filter((warning) => acknowledgements.some((kept) => covers(kept, warning)));
+}

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { PercentSchema } from '../share';
+import { IdSchema } from '../values';
+
+const MAX_ACKNOWLEDGEMENTS = 1000;
+const MAX_SOURCES = 400;
+
+/** `percent` is a share of the volume mixed, rounded up. A product that is used neat has 100. */
+const WarningSchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('CAUTION'),
+    productId: IdSchema,
+    cautionId: IdSchema,
+    percent: PercentSchema,
+  }),
+  v.object({ kind: v.literal('AVOIDED'), productId: IdSchema, percent: PercentSchema }),
+  v.object({
+    kind: v.literal('OVERDOSE'),
+    productId: IdSchema,
+    percent: PercentSchema,
+    limitPercent: PercentSchema,
+  }),
+  v.object({
+    kind: v.literal('SUBSTANCE'),
+    substanceId: IdSchema,
+    productIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_SOURCES)),
+    percent: PercentSchema,
+    limitPercent: PercentSchema,
+  }),
+  /** The lower id comes first. */
+  v.object({ kind: v.literal('CONFLICT'), productIds: v.tuple([IdSchema, IdSchema]) }),
+]);
+export type Warning = v.InferOutput<typeof WarningSchema>;
+
+/** What a formula keeps: each warning as it stood when the consultant acknowledged it. */
+export const AcknowledgementsSchema = v.pipe(
+  v.array(WarningSchema),
+  v.maxLength(MAX_ACKNOWLEDGEMENTS, 'ERROR_TOO_MANY'),
+);
+
+/** Names what a warning is about. It stays the same when volumes or the order of lines change. */
+export function identityOf(warning: Warning): string {
+  switch (warning.kind) {
+    case 'CAUTION':
+      return `CAUTION:${warning.productId}:${warning.cautionId}`;
+    case 'AVOIDED':
+    case 'OVERDOSE':
+      return `${warning.kind}:${warning.productId}`;
+    case 'SUBSTANCE':
+      return `SUBSTANCE:${warning.substanceId}`;
+    case 'CONFLICT':
+      return `CONFLICT:${warning.productIds.join(':')}`;
+  }
+}
+
+/** The warnings to show on one product's line. */
+export function warningsAbout(productId: number, warnings: readonly Warning[]): Warning[] {
+  return warnings.filter((warning) =>
+    'productIds' in warning
+      ? warning.productIds.includes(productId)
+      : warning.productId === productId,
+  );
+}
