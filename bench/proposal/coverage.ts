@@ -1,0 +1,56 @@
+import { productsWithIds, scoreOf, type Product } from '@/domain/catalogue';
+import type { Condition } from '@/domain/formula';
+import { candidatesOf } from '@/domain/proposal/candidates';
+import { coverageOf, sum } from '@/domain/proposal/coverage';
+import { propose } from '@/domain/proposal/propose';
+import { rankProducts } from '@/domain/ranking';
+import { inConflict } from '@/domain/safety/mix';
+import { starterCatalogue as catalogue } from '../../tests/support/starter-catalogue';
+import { consultations } from './consultations';
+
+const RUNS = 1000;
+const products = [...catalogue.products.values()];
+
+const METHODS: Record<string, (conditions: Condition[]) => Product[]> = {
+  proposal: (conditions) => {
+    const { actives } = propose({ catalogue, conditions, jarVolume: 50 });
+    const ids = actives.map((active) => active.productId);
+    return productsWithIds(ids, catalogue.products);
+  },
+  'top four by ranking': (conditions) =>
+    rankProducts(products, conditions)
+      .map((ranked) => ranked.product)
+      .filter((product) => product.kind === 'ACTIVE')
+      .slice(0, 4),
+  'top four candidates': (conditions) =>
+    candidatesOf('ACTIVE', { products, conditions, client: undefined }).products.slice(0, 4),
+};
+
+function judge(actives: Product[], conditions: Condition[]) {
+  const scores = conditions.map(({ skinIndicatorId }) =>
+    actives.map((active) => scoreOf(active, skinIndicatorId)),
+  );
+  return {
+    coverage: coverageOf(actives, conditions),
+    harms: scores.flat().some((score) => score < 0),
+    conflicts: actives.some((one) => actives.some((other) => inConflict(one, other))),
+    misses: scores.some((onCondition) => onCondition.every((score) => score <= 0)),
+  };
+}
+
+export function printCoverage(): void {
+  const cases = consultations(RUNS, 2, 6);
+  console.log(`The actives of ${RUNS} consultations with 2 to 6 conditions, starter catalogue`);
+  console.table(
+    Object.entries(METHODS).map(([method, choose]) => {
+      const results = cases.map((conditions) => judge(choose(conditions), conditions));
+      return {
+        method,
+        'mean coverage': Number((sum(results.map((result) => result.coverage)) / RUNS).toFixed(1)),
+        'harm a condition': results.filter((result) => result.harms).length,
+        'hold a conflict': results.filter((result) => result.conflicts).length,
+        'miss a condition': results.filter((result) => result.misses).length,
+      };
+    }),
+  );
+}
