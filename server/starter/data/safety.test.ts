@@ -21,9 +21,9 @@ const products = [...catalogue.products.values()];
 const pregnant = { cautionIds: [starterId.caution('pregnancy')], avoidedProductIds: [] };
 
 test('every product has its data, and nothing else has', () => {
-  const slugs = products.map((item) => item.nameKey).sort();
-  expect(Object.keys(safety).sort()).toEqual(slugs);
-  expect(Object.keys(usage).sort()).toEqual(slugs);
+  const slugs = new Set(products.map((item) => item.nameKey));
+  expect(new Set(Object.keys(safety))).toEqual(slugs);
+  expect(new Set(Object.keys(usage))).toEqual(slugs);
   for (const { kind, safety, usage } of products) {
     expect(usage.inci).not.toBe('');
     expect(safety.maxSharePercent !== null).toBe(kind === 'ACTIVE');
