@@ -4,6 +4,7 @@ import {
   catalogueOf,
   formulaAfter,
   product,
+  withLimits,
 } from '../../../tests/support/sample-catalogue';
 import { setComment, toggleCondition } from '../formula-edits';
 import { applyProposal } from './apply-proposal';
@@ -73,6 +74,27 @@ test('ties go by name', () => {
   const twins = [base, scoring(2, 'BASE', [1]), scoring(3, 'CARE', [4]), scoring(4, 'CARE', [4])];
   const proposal = proposeFrom(twins, { compareNames: (one, other) => other.id - one.id });
   expect(proposal).toMatchObject({ base: { productId: 2 }, careIds: [4] });
+});
+
+test('of two sets with equal coverage, the better-ranked one wins', () => {
+  const rivals = assessed({ conflictIds: [4, 5] });
+  const greedy = [scoring(2, 'ACTIVE', [10], rivals), scoring(3, 'ACTIVE', [0, 2], rivals)];
+  const proposal = proposeFrom([
+    base,
+    ...greedy,
+    scoring(4, 'ACTIVE', [8]),
+    scoring(5, 'ACTIVE', [8]),
+  ]);
+  expect(dosesOf(proposal)).toEqual({ 4: 3, 5: 3 });
+});
+
+test.each([
+  ['conflict', { conflictIds: [2, 3, 4, 5] }],
+  ['share a limit', { strengths: [{ substanceId: 1, percent: 100 }] }],
+])('a weak active gets its place when the stronger ones %s', (_, safety) => {
+  const strong = [2, 3, 4, 5].map((id) => scoring(id, 'ACTIVE', [9], assessed(safety)));
+  const catalogue = withLimits(catalogueOf([base, ...strong, scoring(6, 'ACTIVE', [2])]), { 1: 1 });
+  expect(dosesOf(propose({ catalogue, conditions, jarVolume: 50 }))).toHaveProperty('6');
 });
 
 test('pins of every kind stay in, even harmful ones', () => {
