@@ -2,6 +2,7 @@ import { logIn, logOut, refreshLogin } from '@/contract/authorization';
 import type { Db, Row } from '../db/tables';
 import { refuse } from '../http/api-error';
 import { route, type Call } from '../http/route';
+import { throttleGuess } from '../throttle/guesses';
 import { callerOfLogin, findCaller, type Caller } from './caller';
 import { endLogin, extendLogin, startLogin } from './logins';
 import { verifyPassword } from './password-hash';
@@ -30,9 +31,11 @@ async function ownLogin({
 }
 
 export default [
-  route(logIn, async ({ services, body: { username, password } }) => {
+  route(logIn, async ({ services, address, body: { username, password } }) => {
     const checked = await credentialsOf(services.db, username);
-    const isRight = await verifyPassword(checked?.passwordHash, password);
+    const isRight = await throttleGuess(services, { secret: 'password', username, address }, () =>
+      verifyPassword(checked?.passwordHash, password),
+    );
     const { caller, refreshToken } = await services.write(
       { username, attempt: 'LOGIN_ATTEMPT', type: 'LOGIN_SUCCESS' },
       async (tx) => {

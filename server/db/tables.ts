@@ -95,7 +95,7 @@ export interface Tables {
   throttles: { key: string; count: number; expiresAt: Time };
   mailQueue: {
     id: Generated<number>;
-    template: string;
+    template: Tables['linkTokens']['purpose'];
     recipient: string;
     locale: LocaleKey;
     accountId: number | null;
