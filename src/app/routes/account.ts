@@ -1,1 +1,11 @@
-export const accountRoutes = [] as const;
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { signedInRoute } from './parents';
+
+export const accountRoutes = [
+  createRoute({
+    getParentRoute: () => signedInRoute,
+    path: '/user/my-account',
+    staticData: { menu: { label: 'ACCOUNT_TITLE', order: 9 } },
+    component: lazyRouteComponent(() => import('@/features/account/account-page'), 'AccountPage'),
+  }),
+] as const;

@@ -1,0 +1,58 @@
+import { chakra, Flex, Grid } from '@chakra-ui/react';
+import { useId, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import type { MessageKey } from '@/i18n/keys';
+import { Card } from '@/ui/card';
+
+interface AccountCardProps {
+  title: string;
+  lead: string;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+export function AccountCard({ title, lead, actions, children }: AccountCardProps): ReactNode {
+  const titleId = useId();
+  return (
+    <Card as="section" aria-labelledby={titleId} display="flex" flexDirection="column" gap="4">
+      <div>
+        <chakra.h2 id={titleId} textStyle="heading">
+          {title}
+        </chakra.h2>
+        <chakra.p mt="1" fontSize="sm" color="fg.muted">
+          {lead}
+        </chakra.p>
+      </div>
+      {children}
+      <Flex wrap="wrap" gap="2" mt="auto">
+        {actions}
+      </Flex>
+    </Card>
+  );
+}
+
+export function Facts({ facts }: { facts: [label: MessageKey, value: ReactNode][] }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <dl>
+      {facts.map(([label, value]) => (
+        <Grid
+          key={label}
+          templateColumns={{ sm: '11rem minmax(0, 1fr)' }}
+          columnGap="4"
+          py="2"
+          borderTopWidth="1px"
+        >
+          <chakra.dt color="fg.muted">{t(label)}</chakra.dt>
+          <chakra.dd whiteSpace="pre-line" overflowWrap="anywhere">
+            {value || (
+              <chakra.span color="fg.muted" fontStyle="italic">
+                {t('ACCOUNT_NOT_SET')}
+              </chakra.span>
+            )}
+          </chakra.dd>
+        </Grid>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,109 @@
+import { Flex, Grid } from '@chakra-ui/react';
+import { KeyRound, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { User } from '@/contract/user';
+import { toLocaleKey, type Locale } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { localeName } from '@/i18n/locale-names';
+import { useProfile } from '@/state/account';
+import { Button } from '@/ui/button';
+import { Flag } from '@/ui/flag';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { AccountCard, Facts } from './account-card';
+import { DetailsDialog } from './details-dialog';
+import { LogoPreview } from './logo-preview';
+import { PasswordDialog } from './password-dialog';
+import { PdfDataDialog } from './pdf-data-dialog';
+
+function LocaleFact({ value }: { value: Locale }): ReactNode {
+  const { locale } = useLanguage();
+  return (
+    <Flex align="center" gap="2">
+      <Flag locale={toLocaleKey(value)} />
+      {localeName(toLocaleKey(value), locale)}
+    </Flex>
+  );
+}
+
+function Details({ user }: { user: User }): ReactNode {
+  return (
+    <Facts
+      facts={[
+        ['FIELD_EMAIL', user.email],
+        ['FIELD_NAME', user.name],
+        ['FIELD_SURNAME', user.surname],
+        ['FIELD_COMPANY', user.companyName],
+        ['FIELD_PHONE', user.phoneNo],
+        ['FIELD_CUSTOMER_ID', user.customerId],
+        ['FIELD_PREFERRED_LOCALE', <LocaleFact key="preferred" value={user.preferredLocale} />],
+        ['FIELD_FALLBACK_LOCALE', <LocaleFact key="fallback" value={user.fallbackLocale} />],
+      ]}
+    />
+  );
+}
+
+function PdfData({ user: { pdfUserInfo: info } }: { user: User }): ReactNode {
+  const address = [info.companyAddressLine1, info.companyAddressLine2, info.companyAddressLine3];
+  return (
+    <Facts
+      facts={[
+        ['ACCOUNT_LOGO', info.logo && <LogoPreview key="logo" logo={info.logo} />],
+        ['FIELD_COMPANY', info.companyName],
+        ['ACCOUNT_ADDRESS', address.filter(Boolean).join('\n')],
+        ['FIELD_PHONE', info.companyPhoneNo],
+        ['FIELD_EMAIL', info.email],
+      ]}
+    />
+  );
+}
+
+function AccountCards({ user }: { user: User }): ReactNode {
+  const { t } = useLanguage();
+  const [dialog, setDialog] = useState<'details' | 'password' | 'pdf'>();
+  const close = (): void => setDialog(undefined);
+  return (
+    <Grid templateColumns={{ lg: '1fr 1fr' }} gap="5">
+      <AccountCard
+        title={t('ACCOUNT_DETAILS')}
+        lead={t('ACCOUNT_DETAILS_LEAD')}
+        actions={
+          <>
+            <Button icon={Pencil} onClick={() => setDialog('details')}>
+              {t('ACCOUNT_DETAILS_EDIT')}
+            </Button>
+            <Button icon={KeyRound} onClick={() => setDialog('password')}>
+              {t('ACCOUNT_PASSWORD_CHANGE')}
+            </Button>
+          </>
+        }
+      >
+        <Details user={user} />
+      </AccountCard>
+      <AccountCard
+        title={t('ACCOUNT_PDF')}
+        lead={t('ACCOUNT_PDF_LEAD')}
+        actions={
+          <Button icon={Pencil} onClick={() => setDialog('pdf')}>
+            {t('ACCOUNT_PDF_EDIT')}
+          </Button>
+        }
+      >
+        <PdfData user={user} />
+      </AccountCard>
+      {dialog === 'details' && <DetailsDialog user={user} onClose={close} />}
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'pdf' && <PdfDataDialog user={user} onClose={close} />}
+    </Grid>
+  );
+}
+
+export function AccountPage(): ReactNode {
+  const { t } = useLanguage();
+  const user = useProfile();
+  return (
+    <Page title={t('ACCOUNT_TITLE')} lead={t('ACCOUNT_LEAD')}>
+      {user ? <AccountCards user={user} /> : <Spinner />}
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { Flex } from '@chakra-ui/react';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { CredentialsSchema } from '@/contract/authorization';
+import { useLanguage } from '@/i18n/context';
+import { useActiveAccount } from '@/state/account';
+import { signIn } from '@/state/account-actions';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
+import { EmailField } from '@/ui/form/email-field';
+import { Form } from '@/ui/form/form';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { PasswordField } from '@/ui/password-field';
+import { AuthPage } from './auth-page';
+import { ResetRequestDialog } from './reset-request-dialog';
+import { returnAddress } from './return-address';
+
+const REASONS = {
+  ended: 'LOGIN_AGAIN_ENDED',
+  outOfContact: 'LOGIN_AGAIN_OUT_OF_CONTACT',
+  active: 'LOGIN_ALREADY',
+  mustChangePassword: 'LOGIN_ALREADY',
+} as const;
+
+/** Says why someone who is known to this device sees the login page. */
+function Reason(): ReactNode {
+  const { t } = useLanguage();
+  // As on arrival: the login that this page starts is no reason to be here.
+  const [account] = useState(useActiveAccount());
+  if (!account) return null;
+  const reason = REASONS[account.status];
+  const wayOn = reason === 'LOGIN_ALREADY' && <ButtonLink to="/">{t('LOGIN_CONTINUE')}</ButtonLink>;
+  return <Alert action={wayOn}>{t(reason, { email: account.email })}</Alert>;
+}
+
+export function LoginPage(): ReactNode {
+  const { t } = useLanguage();
+  const navigate = useNavigate();
+  const { next, email = '' } = useSearch({ from: '/auth' });
+  const [isResetting, setResetting] = useState(false);
+  const form = useSchemaForm({
+    schema: CredentialsSchema,
+    defaultValues: { username: email, password: '' },
+    async onSubmit(credentials) {
+      await signIn(credentials);
+      await navigate({ href: returnAddress(next), replace: true });
+    },
+  });
+
+  const invitation = (
+    <Flex wrap="wrap" align="center" justify="center" columnGap="1" color="fg.muted">
+      {t('LOGIN_NO_ACCOUNT')}
+      <ButtonLink to="/candidate/register" variant="quiet">
+        {t('REGISTER_ACTION')}
+      </ButtonLink>
+    </Flex>
+  );
+
+  return (
+    <AuthPage title={t('LOGIN_TITLE')} lead={t('LOGIN_LEAD')} footer={invitation}>
+      <Reason />
+      <Form form={form} submitLabel={t('LOGIN_ACTION')}>
+        <EmailField autoComplete="username" required {...form.field('username')} />
+        <PasswordField
+          label={t('FIELD_PASSWORD')}
+          autoComplete="current-password"
+          required
+          {...form.field('password')}
+        />
+      </Form>
+      <Button variant="quiet" onClick={() => setResetting(true)}>
+        {t('RESET_OPEN')}
+      </Button>
+      {isResetting && (
+        <ResetRequestDialog
+          email={form.methods.getValues('username')}
+          onClose={() => setResetting(false)}
+        />
+      )}
+    </AuthPage>
+  );
+}

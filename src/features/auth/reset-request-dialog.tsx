@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import { requestPasswordReset, RESET_LINK_MINUTES } from '@/contract/passwords';
+import { useLanguage } from '@/i18n/context';
+import { publicApi } from '@/state/device';
+import { Alert } from '@/ui/alert';
+import { Dialog } from '@/ui/dialog';
+import { EmailField } from '@/ui/form/email-field';
+import { FormDialog } from '@/ui/form/form-dialog';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+
+interface ResetRequestDialogProps {
+  email: string;
+  onClose: () => void;
+}
+
+export function ResetRequestDialog({ email, onClose }: ResetRequestDialogProps): ReactNode {
+  const { t } = useLanguage();
+  const [sentTo, setSentTo] = useState<string>();
+  const form = useSchemaForm({
+    schema: requestPasswordReset.body,
+    defaultValues: { username: email },
+    async onSubmit(body) {
+      await publicApi.call(requestPasswordReset, { body });
+      setSentTo(body.username);
+    },
+  });
+
+  if (sentTo) {
+    return (
+      <Dialog title={t('CHECK_INBOX')} onClose={onClose}>
+        <Alert tone="success">
+          {t('RESET_SENT', { email: sentTo, minutes: RESET_LINK_MINUTES })}
+        </Alert>
+      </Dialog>
+    );
+  }
+  return (
+    <FormDialog
+      form={form}
+      title={t('RESET_TITLE')}
+      submitLabel={t('RESET_ACTION')}
+      onClose={onClose}
+    >
+      <p>{t('RESET_LEAD')}</p>
+      <EmailField autoComplete="username" required data-autofocus {...form.field('username')} />
+    </FormDialog>
+  );
+}

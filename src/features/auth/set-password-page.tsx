@@ -1,0 +1,53 @@
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { useState, type ReactNode } from 'react';
+import { setPasswordByLink } from '@/contract/passwords';
+import { useLanguage } from '@/i18n/context';
+import { publicApi } from '@/state/device';
+import { Button } from '@/ui/button';
+import { EmailField } from '@/ui/form/email-field';
+import { Form } from '@/ui/form/form';
+import { NewPasswordFields } from '@/ui/form/new-password-fields';
+import { useSchemaForm } from '@/ui/form/use-schema-form';
+import { notify } from '@/ui/notify';
+import { AuthPage } from './auth-page';
+import { BackToLogin } from './back-to-login';
+import { ResetRequestDialog } from './reset-request-dialog';
+
+/** Where the link of a reset or an invitation leads. */
+export function SetPasswordPage(): ReactNode {
+  const { t } = useLanguage();
+  const navigate = useNavigate();
+  const { token } = useParams({ from: '/user/forgotten-password/$token' });
+  const [isResetting, setResetting] = useState(false);
+  const form = useSchemaForm({
+    schema: setPasswordByLink.body,
+    defaultValues: { username: '', password: '', passwordRepeated: '', token },
+    async onSubmit(body) {
+      await publicApi.call(setPasswordByLink, { body });
+      notify({ type: 'SUCCESS', message: t('PASSWORD_SAVED') });
+      await navigate({ to: '/auth', search: { email: body.username }, replace: true });
+    },
+  });
+
+  return (
+    <AuthPage
+      title={t('SET_PASSWORD_TITLE')}
+      lead={t('SET_PASSWORD_LEAD')}
+      footer={<BackToLogin />}
+    >
+      <Form form={form} submitLabel={t('PASSWORD_SAVE')}>
+        <EmailField autoComplete="username" required {...form.field('username')} />
+        <NewPasswordFields field={form.field} />
+      </Form>
+      <Button variant="quiet" onClick={() => setResetting(true)}>
+        {t('SET_PASSWORD_NEW_LINK')}
+      </Button>
+      {isResetting && (
+        <ResetRequestDialog
+          email={form.methods.getValues('username')}
+          onClose={() => setResetting(false)}
+        />
+      )}
+    </AuthPage>
+  );
+}
