@@ -30,17 +30,18 @@ const Bar = chakra('span', {
 
 interface ScoreBarProps {
   label: ReactNode;
-  /** From -100 to 100. Harm shows by its sign and its stripes, as well as by colour. */
+  /** From `-max` to `max`. Harm shows by its sign and its stripes, as well as by colour. */
   value: number;
+  max?: number;
 }
 
-export function ScoreBar({ label, value }: ScoreBarProps): ReactNode {
+export function ScoreBar({ label, value, max = 100 }: ScoreBarProps): ReactNode {
   const { format } = useLanguage();
   return (
     <Bar data-harmful={value < 0}>
       <span>{label}</span> <b>{format.signed(value)}</b>
       <i aria-hidden>
-        <i style={{ width: `${Math.abs(value)}%` }} />
+        <i style={{ width: `${(Math.abs(value) * 100) / max}%` }} />
       </i>
     </Bar>
   );

@@ -1,6 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import { Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { BackOffice } from '@/admin/kit/back-office';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
 import { MenuGroup } from './menu-groups';
@@ -9,14 +10,16 @@ export function BackOfficeFrame(): ReactNode {
   const { t } = useLanguage();
   const { roles } = useAccount();
   return (
-    <Flex gap="8" align="flex-start">
-      <Box as="nav" aria-label={t('MENU_BACK_OFFICE')} hideBelow="lg" w="13rem" ms="-3" mt="-3">
-        <MenuGroup group="admin" roles={roles} showsBadges />
-        <MenuGroup group="local" roles={roles} showsBadges />
-      </Box>
-      <Box flex="1" minW={0}>
-        <Outlet />
-      </Box>
-    </Flex>
+    <BackOffice>
+      <Flex gap="8" align="flex-start">
+        <Box as="nav" aria-label={t('MENU_BACK_OFFICE')} hideBelow="lg" w="13rem" ms="-3" mt="-3">
+          <MenuGroup group="admin" roles={roles} showsBadges />
+          <MenuGroup group="local" roles={roles} showsBadges />
+        </Box>
+        <Box flex="1" minW={0}>
+          <Outlet />
+        </Box>
+      </Flex>
+    </BackOffice>
   );
 }

@@ -1,0 +1,71 @@
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type * as v from 'valibot';
+import type { Api } from '@/api/client';
+import type { BodyInput, Endpoint, QueryOf, ReplyOf } from '@/contract/endpoint';
+import { useAccount } from '@/state/account';
+import { referenceSync } from '@/state/syncing';
+
+export type JsonEndpoint = Endpoint & { reply: v.GenericSchema };
+
+type Request<E extends Endpoint> = { deadlineMs?: number } & (E extends { query: object }
+  ? { query: QueryOf<E> }
+  : unknown) &
+  (E extends { body: object } ? { body: BodyInput<E> } : unknown);
+
+interface ReadOptions {
+  enabled?: boolean;
+  /** Shows the last reply until the next arrives, as a list does while its filter changes. */
+  keepPrevious?: boolean;
+}
+
+type ReadArguments<E extends Endpoint> = E extends { query: object } | { body: object }
+  ? [request: Request<E> & ReadOptions]
+  : [request?: Request<E> & ReadOptions];
+
+/** The compiler cannot match two conditional types while the endpoint is still generic. */
+function call<E extends JsonEndpoint>(api: Api, endpoint: E, request: object): Promise<ReplyOf<E>> {
+  return api.call<JsonEndpoint>(endpoint, request) as Promise<ReplyOf<E>>;
+}
+
+/** Reads an endpoint, and reads it again after every write. */
+export function useRead<E extends JsonEndpoint>(
+  endpoint: E,
+  ...[options]: ReadArguments<E>
+): UseQueryResult<ReplyOf<E>> {
+  const { api } = useAccount();
+  const { enabled = true, keepPrevious, ...request }: ReadOptions = options ?? {};
+  return useQuery<ReplyOf<E>>({
+    queryKey: [endpoint.path, request],
+    queryFn: () => call(api, endpoint, request),
+    enabled,
+    ...(keepPrevious && { placeholderData: keepPreviousData }),
+  });
+}
+
+interface WriteOptions {
+  /** Whether what is on screen is read again before the write counts as done. It is by default. */
+  refetch?: boolean;
+}
+
+export function useWrite<E extends JsonEndpoint>(
+  endpoint: E,
+  { refetch = true }: WriteOptions = {},
+): UseMutationResult<ReplyOf<E>, Error, Request<E>> {
+  const { api } = useAccount();
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (request: Request<E>) => call(api, endpoint, request),
+    async onSuccess() {
+      // This device is a tablet too, and need not wait for its next sync.
+      void referenceSync.request();
+      if (refetch) await client.invalidateQueries();
+    },
+  });
+}
