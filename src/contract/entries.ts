@@ -75,6 +75,7 @@ export const postedEntryFields = {
   ),
   searchLinks: v.nullish(v.record(LocaleKeySchema, v.nullish(SearchLinkSchema, ''))),
 };
+export type PostedEntry = v.InferOutput<v.ObjectSchema<typeof postedEntryFields, undefined>>;
 
 const EntryTextSchema = v.object({
   key: v.string(),
@@ -98,6 +99,7 @@ export const entryFields = {
   descriptions: v.array(EntryTextSchema),
   searchLinks: v.record(v.string(), v.string()),
 };
+export type AdminEntryFields = v.InferOutput<v.ObjectSchema<typeof entryFields, undefined>>;
 
 /** Names come in `locale`, else in `fallback`, else in en_GB, and lists are sorted by them. */
 const NamingQuerySchema = v.object({
@@ -162,8 +164,6 @@ export const previewRetirement = endpoint({
   reply: v.object({
     retiring: SummariesSchema,
     staying: v.object({ products: CountSchema, indicators: CountSchema }),
-    /** Starter indicators that stay, because a product of the brand's own has a score on them. */
-    reliedOn: v.array(IndicatorSummarySchema),
   }),
 });
 export type RetirementPreview = v.InferOutput<typeof previewRetirement.reply>;

@@ -1,0 +1,94 @@
+import {
+  getAvailable,
+  getDisallowed,
+  saveAvailable,
+  saveDisallowed,
+  type Offer,
+  type OfferRegion,
+  type OfferSave,
+} from '@/contract/offer';
+import { createFormats } from '@/i18n/formats';
+import { regionIdsOf } from '../accounts/regions-of';
+import type { Caller } from '../auth/caller';
+import { readEntryIds, requireEntries } from '../catalogue/entries';
+import type { Db } from '../db/tables';
+import { bumpCatalogueVersion } from '../db/versions';
+import { refuse } from '../http/api-error';
+import { route } from '../http/route';
+import type { Services } from '../services';
+import { changeListed, readListed, type ListChange, type OfferTable } from './offer';
+
+const AUDIT_TYPES = {
+  offers: 'SAVE_AVAILABLE_PRODUCTS',
+  bans: 'SAVE_DISALLOWED_PRODUCTS',
+} as const;
+const MAX_AUDITED_IDS = 20;
+
+interface Context {
+  services: Services;
+  caller: Caller;
+}
+
+async function regionsInReach(db: Db, caller: Caller): Promise<OfferRegion[]> {
+  const { compare } = createFormats(caller.preferredLocale);
+  const regions = await db.selectFrom('regions').select(['id', 'name']).execute();
+  const managed = await regionIdsOf(db, caller);
+  return regions
+    .filter(({ id }) => caller.role === 'ADMIN' || managed.includes(id))
+    .sort((one, other) => compare(one.name, other.name));
+}
+
+function readOffer(table: OfferTable, { services, caller }: Context): Promise<Offer> {
+  return services.snapshot(async (db) => {
+    const regions = await regionsInReach(db, caller);
+    const regionProductMap: Offer['regionProductMap'] = {};
+    for (const { id } of regions) regionProductMap[id] = await readListed(db, table, id);
+    return { productsId: await readEntryIds(db, 'product'), regionProductMap, regions };
+  });
+}
+
+function changeOf(save: OfferSave, stored: readonly number[]): ListChange {
+  const listed = new Set(stored);
+  const seen = new Set(save.previousProductIds ?? stored);
+  const wanted = new Set(save.productIds);
+  return {
+    regionId: save.regionId,
+    add: [...wanted].filter((id) => !seen.has(id) && !listed.has(id)),
+    remove: [...seen].filter((id) => !wanted.has(id) && listed.has(id)),
+  };
+}
+
+/** Such as `Europe: +2 (#4, #9), -0`. */
+function describeChange({ name, add, remove }: ListChange & OfferRegion): string {
+  const counted = (ids: readonly number[]): string =>
+    ids.length > 0 && ids.length <= MAX_AUDITED_IDS
+      ? `${ids.length} (#${ids.join(', #')})`
+      : String(ids.length);
+  return `${name}: +${counted(add)}, -${counted(remove)}`;
+}
+
+async function saveOffer(
+  table: OfferTable,
+  context: Context & { body: OfferSave },
+): Promise<Offer> {
+  const { services, caller, body } = context;
+  const audit = { username: caller.email, type: AUDIT_TYPES[table], message: describeChange };
+  await services.write<ListChange & OfferRegion>(audit, async (tx) => {
+    const region =
+      (await regionsInReach(tx, caller)).find(({ id }) => id === body.regionId) ??
+      refuse(caller.role === 'ADMIN' ? 'NOT_FOUND' : 'FORBIDDEN');
+    const change = changeOf(body, await readListed(tx, table, region.id));
+    await requireEntries(tx, 'product', change.add);
+    await changeListed(tx, table, change);
+    await bumpCatalogueVersion(tx, services.now());
+    return { ...region, ...change };
+  });
+  return readOffer(table, context);
+}
+
+export default [
+  route(getAvailable, (context) => readOffer('offers', context)),
+  route(saveAvailable, (context) => saveOffer('offers', context)),
+  route(getDisallowed, (context) => readOffer('bans', context)),
+  route(saveDisallowed, (context) => saveOffer('bans', context)),
+];
