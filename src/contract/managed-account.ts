@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { CountSchema, IdSchema } from '@/domain/values';
+import { EmailSchema, PageQuerySchema, QueryIdSchema } from './fields';
+import { DetailSchema, localePairEntries, personEntries } from './person';
+import { UserSchema } from './user';
+
+// What administrators, local administrators and users have in common in the back office.
+
+export const ManagedAccountSchema = v.object({
+  id: IdSchema,
+  /** Its `pdfUserInfo` comes without the logo. */
+  kokoBaseUser: UserSchema,
+  enabled: v.boolean(),
+  credentialsNonExpired: v.boolean(),
+  version: CountSchema,
+  /** No password has been set yet. */
+  invited: v.boolean(),
+  /** Deleting the account deletes its salon's records too. */
+  lastOfSalon: v.boolean(),
+});
+export type ManagedAccount = v.InferOutput<typeof ManagedAccountSchema>;
+
+export const PeopleQuerySchema = v.object({
+  ...PageQuerySchema.entries,
+  id: v.optional(QueryIdSchema),
+  regionId: v.optional(QueryIdSchema),
+});
+export type PeopleQuery = v.InferOutput<typeof PeopleQuerySchema>;
+
+const DetailsSchema = v.object({
+  customerId: DetailSchema,
+  ...personEntries,
+  ...localePairEntries,
+});
+export type AccountDetails = v.InferOutput<typeof DetailsSchema>;
+
+export const newAccountEntries = {
+  email: EmailSchema,
+  ...DetailsSchema.entries,
+  enabled: v.nullish(v.boolean(), true),
+};
+
+export const changedAccountEntries = {
+  id: IdSchema,
+  ...DetailsSchema.entries,
+  enabled: v.boolean(),
+  version: v.nullish(CountSchema),
+  /** The version of `kokoBaseUser`. */
+  baseVersion: v.nullish(CountSchema),
+};
+
+export const IdBodySchema = v.object({ id: IdSchema });
