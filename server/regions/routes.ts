@@ -24,13 +24,13 @@ export default [
   route(getMyRegions, ({ services, caller }) => readManagedRegions(services.db, caller)),
 
   route(saveRegion, ({ services, caller, body }) =>
-    services.write({ username: caller.email, type: 'SAVE_REGION', message }, (tx) =>
+    services.write<Region>({ username: caller.email, type: 'SAVE_REGION', message }, (tx) =>
       storeRegion(tx, body),
     ),
   ),
 
   route(deleteRegion, async ({ services, caller, query }) => {
-    await services.write({ username: caller.email, type: 'DELETE_REGION', message }, (tx) =>
+    await services.write<Region>({ username: caller.email, type: 'DELETE_REGION', message }, (tx) =>
       removeRegion(tx, query.id),
     );
     return true as const;
