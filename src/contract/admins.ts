@@ -4,11 +4,11 @@ import { CountSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import { DoneSchema, IdQuerySchema } from './fields';
 import {
+  AccountQuerySchema,
   changedAccountEntries,
   IdBodySchema,
   ManagedAccountSchema,
   newAccountEntries,
-  PeopleQuerySchema,
 } from './managed-account';
 import { withUsefulFallback } from './person';
 
@@ -19,7 +19,7 @@ export const getAdmins = endpoint({
   path: PATH,
   summary: 'Page the administrators, newest first',
   access: ADMINS,
-  query: PeopleQuerySchema,
+  query: AccountQuerySchema,
   reply: v.object({ admins: v.array(ManagedAccountSchema), totalPages: CountSchema }),
 });
 

@@ -5,11 +5,11 @@ import { CountSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import { DoneSchema, IdQuerySchema } from './fields';
 import {
+  AccountQuerySchema,
   changedAccountEntries,
   IdBodySchema,
   ManagedAccountSchema,
   newAccountEntries,
-  PeopleQuerySchema,
 } from './managed-account';
 import { withUsefulFallback } from './person';
 import { RegionSchema } from './regions';
@@ -38,7 +38,7 @@ export const getLocalAdmins = endpoint({
   path: PATH,
   summary: 'Page the local administrators, newest first',
   access: ADMINS,
-  query: PeopleQuerySchema,
+  query: AccountQuerySchema,
   reply: v.object({ localAdmins: v.array(LocalAdminSchema), totalPages: CountSchema }),
 });
 

@@ -20,9 +20,13 @@ export const ManagedAccountSchema = v.object({
 });
 export type ManagedAccount = v.InferOutput<typeof ManagedAccountSchema>;
 
-export const PeopleQuerySchema = v.object({
+export const AccountQuerySchema = v.object({
   ...PageQuerySchema.entries,
   id: v.optional(QueryIdSchema),
+});
+
+export const PeopleQuerySchema = v.object({
+  ...AccountQuerySchema.entries,
   regionId: v.optional(QueryIdSchema),
 });
 export type PeopleQuery = v.InferOutput<typeof PeopleQuerySchema>;
