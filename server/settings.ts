@@ -2,9 +2,8 @@ import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { MAX_PASSWORD_LENGTH } from '@/contract/authorization';
 import { EmailSchema } from '@/contract/fields';
+import { MIN_PASSWORD_LENGTH } from '@/contract/passwords';
 import { OperatorError } from './operator-error';
-
-const MIN_ADMIN_PASSWORD_LENGTH = 9;
 
 const wholeNumber = (min: number, max: number) =>
   v.message(
@@ -52,12 +51,8 @@ const EnvironmentSchema = v.pipe(
     ),
     ADMIN_PASSWORD: v.optional(
       v.message(
-        v.pipe(
-          v.string(),
-          v.minLength(MIN_ADMIN_PASSWORD_LENGTH),
-          v.maxLength(MAX_PASSWORD_LENGTH),
-        ),
-        `must have ${MIN_ADMIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`,
+        v.pipe(v.string(), v.minLength(MIN_PASSWORD_LENGTH), v.maxLength(MAX_PASSWORD_LENGTH)),
+        `must have ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`,
       ),
     ),
     SAMPLE_CATALOGUE: v.optional(SwitchSchema, 'true'),
@@ -68,6 +63,7 @@ const EnvironmentSchema = v.pipe(
     TLS_CERT: v.optional(v.string()),
     TLS_KEY: v.optional(v.string()),
     TRUST_PROXY: v.optional(ProxyCountSchema, 'false'),
+    AUDIT_DAYS: v.optional(wholeNumber(1, 36_500)),
     LOG_LEVEL: v.optional(
       v.picklist(
         ['debug', 'info', 'warn', 'error', 'silent'],
@@ -95,6 +91,7 @@ const EnvironmentSchema = v.pipe(
     offlineDays: env.OFFLINE_DAYS,
     tls: env.TLS_CERT && env.TLS_KEY ? { certFile: env.TLS_CERT, keyFile: env.TLS_KEY } : undefined,
     trustedProxies: env.TRUST_PROXY,
+    auditDays: env.AUDIT_DAYS,
     logLevel: env.LOG_LEVEL,
   })),
 );

@@ -4,7 +4,14 @@ import { openCore, type CoreOptions } from './core';
 import { createApp } from './http/app';
 import { listen } from './http/listen';
 import { createJobRunner, type JobRunner } from './jobs';
-import type { Services } from './services';
+import type { Core, Services } from './services';
+
+export interface ServerOptions extends CoreOptions {
+  /** Where the built app is. Without it, only the API is served. */
+  appFolder?: string;
+  /** Runs once the database is ready, and before the first request. */
+  prepare?: (core: Core) => Promise<void>;
+}
 
 export interface RunningServer {
   url: string;
@@ -13,16 +20,17 @@ export interface RunningServer {
   close: () => Promise<void>;
 }
 
-export async function startServer(options: CoreOptions): Promise<RunningServer> {
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { core, close: closeCore } = await openCore(options);
   try {
+    await options.prepare?.(core);
     const accessTokens = await loadAccessTokens(core);
     const { server, url, close: closeListener } = await listen(core.settings);
     const jobs = createJobRunner();
     const publicUrl = core.settings.publicUrl ?? url;
     const services = { ...core, accessTokens, publicUrl, wakeJob: jobs.wake };
 
-    const answer = getRequestListener(createApp(services).fetch);
+    const answer = getRequestListener(createApp(services, options.appFolder).fetch);
     server.on('request', (incoming, outgoing) => void answer(incoming, outgoing));
     jobs.start(services);
 

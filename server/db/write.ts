@@ -17,7 +17,7 @@ export interface Audit<Result> {
 
 /** Gives a write its transaction and its audit event. Housekeeping passes null. Never nest it. */
 export type Write = <Result>(
-  audit: Audit<NoInfer<Result>> | null,
+  audit: Audit<Result> | null,
   change: (tx: Tx) => Promise<Result>,
 ) => Promise<Result>;
 

@@ -13,6 +13,7 @@ import { findCaller, type Caller } from '../auth/caller';
 import type { Services } from '../services';
 import { refuse } from './api-error';
 import { parseJsonBody, parseQuery, readBody } from './input';
+import { jsonPayload, type ReadHeader } from './payload';
 
 export interface Call<E extends Endpoint> {
   services: Services;
@@ -21,12 +22,12 @@ export interface Call<E extends Endpoint> {
   body: BodyOf<E>;
   /** The body as it arrived. */
   rawBody: Uint8Array;
-  header: (name: string) => string | undefined;
+  header: ReadHeader;
   /** The sender's network address, as far as the trusted proxies vouch for it. */
   address: string;
 }
 
-/** A `Response` is for files and cached replies: see replies.ts. */
+/** A `Response` is for files and cached replies: see replies.ts and etags.ts. */
 type Handler<E extends Endpoint> = (call: Call<E>) => Promise<ReplyOf<E> | Response>;
 
 export interface Route {
@@ -82,10 +83,7 @@ export function route<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<
 
       const call = { services, caller, query, header, address, ...bodies } as Call<E>;
       const reply = await handler(call);
-      if (reply instanceof Response) return reply;
-      return new Response(JSON.stringify(reply), {
-        headers: { 'Content-Type': 'application/json' },
-      });
+      return reply instanceof Response ? reply : jsonPayload(reply).reply(header);
     },
   };
 }

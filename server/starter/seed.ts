@@ -22,10 +22,13 @@ function idsBySlug(rows: Pick<Row<'products'>, 'id' | 'starterSlug'>[]): IdOf {
   };
 }
 
-function sharedColumns({ slug, texts }: StarterEntry) {
+function sharedColumns({
+  slug,
+  texts,
+}: StarterEntry): Pick<Row<'products'>, 'enabled' | 'starterSlug' | 'searchLinks'> {
   const links = Object.entries(texts).map(([locale, { searchLink }]) => [locale, searchLink]);
   const searchLinks = JSON.stringify(Object.fromEntries(links));
-  return { enabled: 1, starterSlug: slug, searchLinks } as const;
+  return { enabled: 1, starterSlug: slug, searchLinks };
 }
 
 async function insertIndicators(tx: Tx, { indicators }: Starter): Promise<IdOf> {

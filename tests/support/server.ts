@@ -17,6 +17,7 @@ interface TestServerOptions {
   env?: Record<string, string>;
   /** A database that the test keeps, to restart on it or to share it between servers. */
   database?: TestDatabase;
+  appFolder?: string;
 }
 
 interface AccountOptions extends Partial<NewAccount> {
@@ -30,7 +31,11 @@ export async function startTestServer(options: TestServerOptions = {}) {
   const settings = readSettings({ PORT: '0', LOG_LEVEL: 'error', ...database.env, ...options.env });
   let clockOffsetMs = 0;
   const now = () => new Date(Date.now() + clockOffsetMs);
-  const { url, services, jobs, close } = await startServer({ settings, now });
+  const { url, services, jobs, close } = await startServer({
+    settings,
+    now,
+    appFolder: options.appFolder,
+  });
   const visitor = createHttpClient(url);
 
   /** A consultant is put in the first region, unless `regionId` says otherwise. */

@@ -1,0 +1,46 @@
+import { getChanges, type ChangePage, type RecordType } from '@/contract/changes';
+import type { Db } from '../db/tables';
+import { readFormulaChanges } from '../formulas/stored';
+import { route } from '../http/route';
+import { cursorAt, readCursor } from './cursor';
+
+const PAGE_SIZE = 200;
+
+type Change = ChangePage['changes'][number];
+/** Reads records as they are now, each under the place of its latest write. */
+type RecordReader = (db: Db, salonId: number, uuids: string[]) => Promise<[number, Change][]>;
+
+const READERS: Record<RecordType, RecordReader> = { formula: readFormulaChanges };
+
+async function readPage(db: Db, salonId: number, since: string | undefined): Promise<ChangePage> {
+  const after = await readCursor(db, salonId, since);
+  const following = await db
+    .selectFrom('salonChanges')
+    .select(['seq', 'type', 'uuid', 'stamp'])
+    .where('salonId', '=', salonId)
+    .where('seq', '>', after)
+    .orderBy('seq')
+    .limit(PAGE_SIZE + 1)
+    .execute();
+  const writes = following.slice(0, PAGE_SIZE);
+
+  const latest = new Map<number, Change>();
+  for (const [type, read] of Object.entries(READERS)) {
+    const uuids = writes.filter((write) => write.type === type).map(({ uuid }) => uuid);
+    if (uuids.length === 0) continue;
+    for (const [seq, change] of await read(db, salonId, uuids)) latest.set(seq, change);
+  }
+
+  return {
+    changes: writes.flatMap(({ seq }) => latest.get(seq) ?? []),
+    superseded: writes.flatMap(({ seq, uuid, stamp }) => (latest.has(seq) ? [] : { uuid, stamp })),
+    cursor: await cursorAt(db, salonId, writes.at(-1)?.seq ?? after),
+    hasMore: following.length > PAGE_SIZE,
+  };
+}
+
+export default [
+  route(getChanges, ({ services, caller, query }) =>
+    services.snapshot((db) => readPage(db, caller.salonId, query.since)),
+  ),
+];

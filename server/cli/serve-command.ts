@@ -1,0 +1,40 @@
+import { ensureFirstAdmin, type FirstAdmin } from '../accounts/first-admin';
+import { readSettings } from '../settings';
+import { startServer } from '../start';
+import { readArguments, type Command } from './command';
+
+function describeAdmin({ email, generatedPassword }: FirstAdmin): string {
+  return [
+    'The first administrator was created. This is shown only once.',
+    `  E-mail:   ${email}`,
+    `  Password: ${generatedPassword ?? 'as in ADMIN_PASSWORD'}`,
+    '',
+  ].join('\n');
+}
+
+/** `npm start` passes a signal on, so one Ctrl+C arrives twice: the listeners stay. */
+function untilStopped(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+export default {
+  name: 'serve',
+  parameters: '',
+  summary: 'Serve the app and the API. This is the default.',
+  async run({ args, env, appFolder, print }) {
+    readArguments({ args });
+    const server = await startServer({
+      settings: readSettings(env),
+      appFolder,
+      async prepare(core) {
+        // Printed at once: a start that fails after this must not lose the password.
+        const admin = await ensureFirstAdmin(core);
+        if (admin) print(describeAdmin(admin));
+      },
+    });
+    const stopped = untilStopped();
+    print(`Mixtura is running at ${server.url}`);
+    await stopped;
+    await server.close();
+  },
+} satisfies Command;

@@ -1,0 +1,71 @@
+import type { QueryOf } from '@/contract/endpoint';
+import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/contract/formulas';
+import { writeToSalon, type SalonWrite } from '../changes/salon-write';
+import { refuse } from '../http/api-error';
+import { route } from '../http/route';
+import { readFormulaPage } from './page';
+import { splitSave, storeFormula } from './save';
+import {
+  labelOf,
+  newStamp,
+  refuseIfStale,
+  requireFormula,
+  toFormula,
+  updateFormula,
+  type FormulaHead,
+} from './stored';
+
+type Deletion = QueryOf<typeof deleteFormula>;
+
+function nameOf(
+  { isKeyed }: SalonWrite,
+  { id, uuid }: Deletion,
+): { id: number } | { uuid: string } {
+  if (isKeyed && uuid) return { uuid };
+  return id ? { id } : refuse('INVALID', 'ERROR_REQUIRED', { field: isKeyed ? 'uuid' : 'id' });
+}
+
+async function removeFormula(write: SalonWrite, deletion: Deletion): Promise<FormulaHead> {
+  const row = await requireFormula(write.tx, write.caller.salonId, nameOf(write, deletion));
+  refuseIfStale(row, deletion);
+  return updateFormula(write, row, {
+    version: row.version + 1,
+    stamp: newStamp(),
+    content: null,
+    pdfId: null,
+    modifiedAt: write.now,
+  });
+}
+
+export default [
+  route(getFormula, async ({ services, caller, query: { id } }) =>
+    toFormula(await requireFormula(services.db, caller.salonId, { id })),
+  ),
+
+  route(getFormulaPage, ({ services, caller, query }) =>
+    services.snapshot((db) => readFormulaPage(db, caller, query)),
+  ),
+
+  route(saveFormula, async (call) => {
+    const save = splitSave(call.body);
+    const head = await writeToSalon<FormulaHead>(call, {
+      audit: {
+        attempt: 'SAVE_SKIN_CARE_PROGRAM',
+        type: 'SAVE_SKIN_CARE_PROGRAM_SUCCESS',
+        describe: labelOf,
+      },
+      content: call.rawBody,
+      change: (write) => storeFormula(write, save),
+    });
+    return { ...head, ...save.content };
+  }),
+
+  route(deleteFormula, async (call) => {
+    await writeToSalon<FormulaHead>(call, {
+      audit: { type: 'DELETE_SKIN_CARE_PROGRAM', describe: labelOf },
+      content: JSON.stringify(call.query),
+      change: (write) => removeFormula(write, call.query),
+    });
+    return true as const;
+  }),
+];

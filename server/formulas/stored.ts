@@ -1,0 +1,103 @@
+import type { FormulaChange } from '@/contract/changes';
+import type { Formula } from '@/contract/formulas';
+import { contentOf, type FormulaContent } from '@/domain/formula';
+import { referenceOf } from '@/domain/reference';
+import { randomSecret } from '../auth/secrets';
+import { announceChange, type SalonWrite } from '../changes/salon-write';
+import type { Db, Row } from '../db/tables';
+import { refuse } from '../http/api-error';
+
+const STAMP_BYTES = 9;
+
+export type FormulaRow = Row<'formulas'>;
+export type LiveRow = FormulaRow & { content: string };
+/** A formula without its content. */
+export type FormulaHead = Omit<Formula, keyof FormulaContent>;
+
+export const newStamp = (): string => randomSecret(STAMP_BYTES);
+export const isLive = (row: FormulaRow): row is LiveRow => row.content !== null;
+
+/** How the audit log names a formula. */
+export const labelOf = ({ id, uuid }: Pick<Formula, 'id' | 'uuid'>): string =>
+  `#${id} ${referenceOf(uuid)}`;
+
+export function headOf(row: FormulaRow): FormulaHead {
+  const { id, uuid, version, stamp, authorUid, pdfId, createdAt, modifiedAt } = row;
+  return {
+    id,
+    uuid,
+    version,
+    stamp,
+    authorUid,
+    pdfId,
+    createdDate: createdAt,
+    modifiedDate: modifiedAt,
+  };
+}
+
+/** It passes the schema again, which fills in the fields that a later release adds. */
+export const storedContent = ({ content }: LiveRow): FormulaContent =>
+  contentOf(JSON.parse(content) as FormulaContent);
+
+export const toFormula = (row: LiveRow): Formula => ({ ...headOf(row), ...storedContent(row) });
+
+/** Whichever salon it belongs to, and even if it is deleted. */
+export function findByUuid(db: Db, uuid: string): Promise<FormulaRow | undefined> {
+  return db.selectFrom('formulas').selectAll().where('uuid', '=', uuid).executeTakeFirst();
+}
+
+export async function requireFormula(
+  db: Db,
+  salonId: number,
+  name: { id: number } | { uuid: string },
+): Promise<LiveRow> {
+  const row = await db
+    .selectFrom('formulas')
+    .selectAll()
+    .where((eb) => eb.and({ salonId, ...name }))
+    .executeTakeFirst();
+  return row && isLive(row) ? row : refuse('NOT_FOUND');
+}
+
+export interface Base {
+  version?: number | null;
+  stamp?: string | null;
+}
+
+/** Each of the two is checked if it is sent. */
+export function refuseIfStale(row: FormulaRow, { version, stamp }: Base): void {
+  const isCurrent = (version ?? row.version) === row.version && (stamp ?? row.stamp) === row.stamp;
+  if (!isCurrent) refuse('STALE');
+}
+
+/** Changes a formula's row, and tells the salon's devices. */
+export async function updateFormula(
+  write: SalonWrite,
+  row: FormulaRow,
+  changes: Partial<FormulaRow>,
+): Promise<FormulaHead> {
+  await write.tx
+    .updateTable('formulas')
+    .set({ ...changes, changeSeq: write.seq })
+    .where('id', '=', row.id)
+    .execute();
+  const head = headOf({ ...row, ...changes });
+  await announceChange(write, { type: 'formula', uuid: head.uuid, stamp: head.stamp });
+  return head;
+}
+
+export async function readFormulaChanges(
+  db: Db,
+  salonId: number,
+  uuids: string[],
+): Promise<[number, FormulaChange][]> {
+  const rows = await db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute();
+  return rows
+    .filter((row) => row.salonId === salonId)
+    .map((row) => [
+      row.changeSeq,
+      isLive(row)
+        ? { type: 'formula', uuid: row.uuid, deleted: false, record: toFormula(row) }
+        : { type: 'formula', uuid: row.uuid, deleted: true },
+    ]);
+}

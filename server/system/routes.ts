@@ -1,0 +1,14 @@
+import { getHealth, getServerVersion } from '@/contract/system';
+import { readVersions } from '../db/versions';
+import { refuse } from '../http/api-error';
+import { route } from '../http/route';
+import { RELEASE } from '../release';
+
+export default [
+  route(getHealth, async ({ services }) => {
+    await readVersions(services.db).catch(() => refuse('UNAVAILABLE'));
+    return { status: 'ok' as const };
+  }),
+
+  route(getServerVersion, async () => ({ version: RELEASE })),
+];

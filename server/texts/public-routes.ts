@@ -1,0 +1,37 @@
+import { getTranslations, getTranslationVersion, type Translations } from '@/contract/public-texts';
+import { toLocale } from '@/domain/locale';
+import type { Db } from '../db/tables';
+import { readVersions } from '../db/versions';
+import { createReplyCache } from '../http/etags';
+import { route } from '../http/route';
+import { readLanguages } from './languages';
+
+async function readPublicTexts(db: Db): Promise<Translations> {
+  const rows = await db
+    .selectFrom('translations')
+    .innerJoin('translationKeys', 'translationKeys.key', 'translations.key')
+    .innerJoin('languages', 'languages.locale', 'translations.locale')
+    .select(['translations.key', 'translations.locale', 'value'])
+    .where('type', '!=', 'EMAIL')
+    .execute();
+  // A map, since an administrator may name a key `constructor`.
+  const byKey = new Map<string, Record<string, string>>();
+  for (const { key, locale, value } of rows) byKey.set(key, { ...byKey.get(key), [locale]: value });
+  return Object.fromEntries(byKey);
+}
+
+const cachedTexts = createReplyCache();
+
+export default [
+  route(getTranslations, async (call) => {
+    const { db } = call.services;
+    const { textsVersion } = await readVersions(db);
+    return cachedTexts(call, textsVersion, () => readPublicTexts(db));
+  }),
+
+  route(getTranslationVersion, async ({ services: { db } }) => {
+    // The id first: if a change falls between the two reads, the next check fetches again.
+    const { textsVersion } = await readVersions(db);
+    return { id: textsVersion, locales: (await readLanguages(db)).map(toLocale) };
+  }),
+];
