@@ -22,6 +22,8 @@ export interface DraftEditor extends Observable<EditorState> {
   rememberStage: (stage: string) => void;
   /** Resolves with the saved draft after the commit, and rejects if the device could not store it. */
   save: (options?: SaveOptions) => Promise<Draft>;
+  /** Resolves once the edits so far have been written, or have failed to be. */
+  settled: () => Promise<unknown>;
   /** Takes over what syncing changed in the stored draft. */
   follow: (stored: Draft) => void;
 }
@@ -81,6 +83,7 @@ export function createDraftEditor(
         const content = { ...draft.content, pdfOptions };
         return saveDraft(store, { ...draft, content }, { asNew, now: now() });
       }),
+    settled: () => queue,
     follow({ id, revision, uuid, base }) {
       const draft = current();
       const isSameRevision = id === draft.id && revision === draft.revision;

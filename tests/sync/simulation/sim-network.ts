@@ -1,0 +1,125 @@
+import type { SimServer } from './sim-server';
+
+export const FAULTS = [
+  'dropRequest',
+  'dropReply',
+  'repeat',
+  /** The device waits, and the request arrives at a later step. */
+  'holdRequest',
+  /** The server acts now, and the device hears of it at a later step. */
+  'holdReply',
+  /** The device gives up, and the request arrives at a later step all the same. */
+  'lateRequest',
+  'portalPage',
+  'portalEmpty',
+  'portal401',
+  'portal403',
+] as const;
+export type Fault = (typeof FAULTS)[number] | 'none';
+
+const PORTAL_REPLIES: Partial<Record<Fault, () => Response>> = {
+  portalPage: () => new Response('<html>Welcome to our Wi-Fi</html>'),
+  portalEmpty: () => new Response(''),
+  portal401: () => Response.json({ error: 'Accept the terms first' }, { status: 401 }),
+  portal403: () => new Response('Forbidden', { status: 403 }),
+};
+
+export interface Packet {
+  method: string;
+  path: string;
+  headers: [string, string][];
+  body: string | undefined;
+}
+
+interface Run {
+  faults: Fault[];
+  /** Resolves when the run has ended, or is held up by the network. */
+  untilQuiet: () => Promise<void>;
+  signalHeld: () => void;
+}
+
+const lost = () => Promise.reject(new TypeError('Failed to fetch'));
+
+/** One piece of work uses the network at a time, so that a history always plays out the same way. */
+export function createSimNetwork(server: SimServer, inspect: (packet: Packet) => void) {
+  const held: (() => Promise<void>)[] = [];
+  let current: Run | undefined;
+
+  async function deliver({ path, ...init }: Packet) {
+    const reply = await fetch(server.running.url + path, init);
+    return new Response(await reply.arrayBuffer(), reply);
+  }
+
+  function hold(run: Run) {
+    return new Promise<void>((resume) => {
+      held.push(() => {
+        current = run;
+        const quiet = run.untilQuiet();
+        resume();
+        return quiet;
+      });
+      run.signalHeld();
+    });
+  }
+
+  async function carry(packet: Packet, run: Run) {
+    const fault = run.faults.shift() ?? 'none';
+    const portalReply = PORTAL_REPLIES[fault];
+    if (portalReply) return portalReply();
+    if (fault === 'lateRequest') held.push(async () => void (await deliver(packet)));
+    if (fault === 'lateRequest' || fault === 'dropRequest') return lost();
+    if (fault === 'holdRequest') await hold(run);
+    if (fault === 'repeat') await deliver(packet);
+    const reply = await deliver(packet);
+    if (fault === 'holdReply') await hold(run);
+    return fault === 'dropReply' ? lost() : reply;
+  }
+
+  async function simFetch(input: RequestInfo | URL) {
+    const request = input as Request;
+    const run = current;
+    const { pathname, search } = new URL(request.url);
+    const body = (await request.text()) || undefined;
+    const packet = {
+      method: request.method,
+      path: pathname + search,
+      headers: [...request.headers],
+      body,
+    };
+    inspect(packet);
+    // Nobody waits for a logout's request, so it would race with the next step.
+    return run && !pathname.endsWith('/logout') ? carry(packet, run) : lost();
+  }
+
+  return {
+    fetch: simFetch,
+
+    /** Runs `work` with these faults, one for each request, until it ends or is held up. */
+    async run(faults: Fault[], work: () => Promise<unknown>) {
+      const run: Run = {
+        faults: [...faults],
+        signalHeld: () => undefined,
+        untilQuiet: () =>
+          Promise.race([ended, new Promise<void>((resolve) => (run.signalHeld = resolve))]),
+      };
+      current = run;
+      const ended = Promise.resolve()
+        .then(work)
+        .then(() => undefined);
+      await run.untilQuiet();
+      current = undefined;
+    },
+
+    get heldCount() {
+      return held.length;
+    },
+
+    /** Lets one held message go on, out of order unless `pick` is 0. */
+    async release(pick: number) {
+      if (held.length > 0) await held.splice(pick % held.length, 1)[0]?.();
+      current = undefined;
+    },
+  };
+}
+
+export type SimNetwork = ReturnType<typeof createSimNetwork>;

@@ -1,0 +1,79 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { NoNetworkError, RefusalError } from '@/api/errors';
+import { signIn, signOut } from '@/session/accounts';
+import { createDevice } from '@/session/device';
+import type { DraftEditor } from '@/store/draft-editor';
+import { syncAccount } from '@/sync/records';
+import { PASSWORD } from '../../support/server';
+import type { Fault, SimNetwork } from './sim-network';
+
+export interface SimUser {
+  uid: string;
+  email: string;
+}
+
+/** The app's own session, store and sync code, on an IndexedDB in memory. */
+export function createSimTablet(network: SimNetwork) {
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  let clockOffsetMs = 0;
+  let launches = 0;
+
+  function launch() {
+    const thisLaunch = ++launches;
+    const stopIfClosed = () => {
+      if (thisLaunch !== launches) throw new TypeError('The app was closed');
+    };
+    // No Web Locks, as over plain HTTP: a sync that is held up overlaps the next one.
+    return createDevice({
+      origin: 'http://tablet.invalid',
+      storage,
+      now: () => new Date(Date.now() + clockOffsetMs),
+      async fetch(request) {
+        stopIfClosed();
+        const reply = await network.fetch(request);
+        stopIfClosed();
+        return reply;
+      },
+    });
+  }
+
+  let device = launch();
+  /** The consultations on screen, by their user's uid. */
+  const editors = new Map<string, DraftEditor>();
+  const storeOf = ({ uid }: SimUser) => device.accountStore(uid);
+
+  /** Anything but a failed exchange is a bug, and fails the history. */
+  function toleratingNetwork(error: unknown) {
+    if (!(error instanceof NoNetworkError || error instanceof RefusalError)) throw error;
+  }
+
+  return {
+    editors,
+    storeOf,
+    now: () => device.now().toISOString(),
+    setClock: (offsetMs: number) => void (clockOffsetMs = offsetMs),
+
+    /** Signs in if she has no login here. One that the server has ended is renewed on request. */
+    async ensureLogin(user: SimUser, { renew }: { renew: boolean }) {
+      const login = await storeOf(user).state.get('login');
+      if (login && !(login.ended && renew)) return;
+      await network.run([], () => signIn(device, { username: user.email, password: PASSWORD }));
+    },
+
+    sync: (user: SimUser, faults: Fault[] = []) =>
+      network.run(faults, () => syncAccount(device, storeOf(user)).catch(toleratingNetwork)),
+
+    /** Offline: the server is not told. */
+    async logOut(user: SimUser) {
+      editors.delete(user.uid);
+      await signOut(device, storeOf(user));
+    },
+
+    restart() {
+      editors.clear();
+      device = launch();
+    },
+  };
+}
+
+export type SimTablet = ReturnType<typeof createSimTablet>;

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { FAULTS, type Fault } from './sim-network';
+
+export const TABLETS = 3;
+export const USERS = 2;
+
+const tablet = fc.nat(TABLETS - 1);
+// Mostly one user, since conflicts need her on several tablets.
+const user = fc.constantFrom(0, 0, 0, 0, 1);
+/** Picks among whatever there is at that moment. */
+const pick = fc.nat(3);
+const fault = fc.oneof(fc.constant<Fault>('none'), fc.constantFrom<Fault>(...FAULTS));
+const faults = fc.array(fault, { maxLength: 4 });
+
+const step = <const Type extends string, Fields>(
+  type: Type,
+  weight: number,
+  fields: { [Key in keyof Fields]: fc.Arbitrary<Fields[Key]> },
+) => ({
+  weight,
+  arbitrary: fc.record(fields, { noNullPrototype: true }).map((values) => ({ type, ...values })),
+});
+
+const anyStep = fc.oneof(
+  step('sync', 24, { tablet, user, faults }),
+  step('create', 6, { tablet, user, faults: fc.option(faults) }),
+  step('edit', 24, { tablet, user, pick, faults: fc.option(faults) }),
+  step('open', 6, { tablet, user, pick }),
+  step('saveOpen', 8, { tablet, user, asNew: fc.constantFrom(false, false, false, true) }),
+  step('delete', 6, { tablet, user, pick }),
+  step('release', 10, { pick }),
+  step('logOut', 3, { tablet, user }),
+  step('restartTablet', 3, { tablet }),
+  step('setClock', 2, { tablet, days: fc.constantFrom(-1, 0, 1) }),
+  step('expireTokens', 2, {}),
+  step('endLogins', 1, { user }),
+  step('trespass', 2, { user, pick }),
+  step('restartServer', 1, {}),
+  step('backUp', 2, {}),
+  step('restore', 3, {}),
+);
+
+export type Step = typeof anyStep extends fc.Arbitrary<infer Value> ? Value : never;
+
+export const history = fc.array(anyStep, { maxLength: 40, size: 'max' });
