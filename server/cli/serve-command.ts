@@ -33,7 +33,7 @@ export default {
       },
     });
     const stopped = untilStopped();
-    print(`Mixtura is running at ${server.url}`);
+    print(`Mixtura is listening on ${server.url}`);
     await stopped;
     await server.close();
   },

@@ -17,3 +17,11 @@ export const getServerVersion = endpoint({
   access: ROLES,
   reply: v.object({ version: v.string() }),
 });
+
+export const getOpenApi = endpoint({
+  method: 'GET',
+  path: '/public/api/openapi.json',
+  summary: 'Read this API as an OpenAPI 3.1 document',
+  access: 'public',
+  reply: v.looseObject({ openapi: v.string() }),
+});

@@ -22,7 +22,8 @@ export function createHttpClient(origin: string, token?: string) {
   ) {
     const url = new URL(path, origin);
     for (const [name, value] of Object.entries(request.query ?? {})) {
-      if (value !== undefined) url.searchParams.set(name, `${value as string}`);
+      if (value === undefined) continue;
+      url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
     }
     const encoded = encode(request.body);
     const authorization = token ? { Authorization: `Bearer ${token}` } : {};

@@ -1,0 +1,21 @@
+import { randomUUID } from 'node:crypto';
+import { IDEMPOTENCY_HEADER } from '@/contract/formulas';
+
+/** A formula of the starter catalogue's products, as a client sends it. */
+export const formulaBody = (fields: object = {}) => ({
+  skinIndicatorWithPriorityDtos: [{ skinIndicatorId: 1, priority: 'HIGH' }],
+  specialMixedProducts: {
+    comment: 'Stosować wieczorem',
+    baseProducts: [{ productId: 1, volume: 44 }],
+    activeProducts: [{ productId: 12, volume: 1.5 }],
+  },
+  ...fields,
+});
+
+export const newKey = () => ({ [IDEMPOTENCY_HEADER]: randomUUID() });
+
+/** A save as the app sends it. Sending the same object again is a repeat. */
+export const keyedSave = (fields: object = {}) => ({
+  headers: newKey(),
+  body: formulaBody({ uuid: randomUUID(), ...fields }),
+});
