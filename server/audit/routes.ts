@@ -1,0 +1,7 @@
+import { getAuditPage } from '@/contract/audit';
+import { route } from '../http/route';
+import { readAuditPage } from './audit-page';
+
+export default [
+  route(getAuditPage, ({ services, body }) => services.snapshot((db) => readAuditPage(db, body))),
+];
