@@ -1,1 +1,35 @@
-export const adminSystemRoutes = [] as const;
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { ADMINS } from '@/domain/roles';
+import { optionalParams } from '../search-params';
+import { backOfficeRoute } from './parents';
+
+const languagesRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/admin/languages',
+  staticData: { roles: ADMINS, menu: { label: 'LANGUAGES_TITLE', order: 80 } },
+  component: lazyRouteComponent(() => import('@/admin/languages/languages-page'), 'LanguagesPage'),
+});
+
+const auditRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/admin/audit',
+  staticData: { roles: ADMINS, menu: { label: 'AUDIT_TITLE', order: 90 } },
+  validateSearch: optionalParams('search', 'from', 'to', 'types', 'page'),
+  component: lazyRouteComponent(() => import('@/admin/audit/audit-page'), 'AuditPage'),
+});
+
+const translationsRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/local-admin/translate',
+  staticData: { menu: { label: 'TRANSLATIONS_TITLE', order: 90 } },
+  validateSearch: optionalParams('search', 'types', 'missing', 'page'),
+  component: lazyRouteComponent(() => import('@/admin/translations/translations-page'), 'TranslationsPage'),
+});
+
+const demoRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/local-admin/demo',
+  component: lazyRouteComponent(() => import('@/admin/translations/demo-page'), 'DemoPage'),
+});
+
+export const adminSystemRoutes = [languagesRoute, auditRoute, translationsRoute, demoRoute] as const;

@@ -1,0 +1,27 @@
+import { Grid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { Completeness } from '@/contract/translations';
+import { toLocaleKey } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { Card } from '@/ui/card';
+import { LocaleLabel } from '../kit/locale-label';
+import { CompletenessBar } from './completeness-bar';
+
+export function CompletenessStrip({ languages }: { languages: Completeness[] }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Grid
+      as="ul"
+      aria-label={t('LANGUAGES_TRANSLATED')}
+      templateColumns="repeat(auto-fit, minmax(13rem, 1fr))"
+      gap="3"
+    >
+      {languages.map(({ locale, ...counts }) => (
+        <Card as="li" key={toLocaleKey(locale)} px="3" py="2" rounded="md" fontWeight="medium">
+          <LocaleLabel locale={toLocaleKey(locale)} />
+          <CompletenessBar {...counts} />
+        </Card>
+      ))}
+    </Grid>
+  );
+}

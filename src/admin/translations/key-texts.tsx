@@ -1,0 +1,79 @@
+import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
+import { Pencil } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { TranslatedKey } from '@/contract/translations';
+import { toLanguageTag, type LocaleKey } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { localeName } from '@/i18n/locale-names';
+import { Badge } from '@/ui/badge';
+import { Flag } from '@/ui/flag';
+import { IconButton } from '@/ui/icon-button';
+import { VisuallyHidden } from '@/ui/visually-hidden';
+import { TextEditor } from './text-editor';
+
+function StoredText({ row, locale }: { row: TranslatedKey; locale: LocaleKey }): ReactNode {
+  const { t, locale: shownIn } = useLanguage();
+  const { value, comment } = row.texts[locale] ?? {};
+  return (
+    <Flex flex="1" gap="2" minW={0} py="2" overflowWrap="anywhere">
+      <Box flexShrink={0} title={localeName(locale, shownIn)}>
+        <Flag locale={locale} />
+        <VisuallyHidden>{localeName(locale, shownIn)}</VisuallyHidden>
+      </Box>
+      <Box minW={0}>
+        {value ? (
+          <chakra.p lang={toLanguageTag(locale)} dir="auto" lineClamp={4}>
+            {value}
+          </chakra.p>
+        ) : (
+          <Badge tone="warning">{t('TRANSLATION_MISSING')}</Badge>
+        )}
+        {comment && (
+          <chakra.p lineClamp={2} fontSize="xs" fontStyle="italic" color="fg.muted">
+            {comment}
+          </chakra.p>
+        )}
+      </Box>
+    </Flex>
+  );
+}
+
+interface KeyTextsProps {
+  row: TranslatedKey;
+  locales: readonly LocaleKey[];
+  editable: readonly LocaleKey[];
+}
+
+/** A key's text in each language. They wrap, so that any number of languages fits. */
+export function KeyTexts({ row, locales, editable }: KeyTextsProps): ReactNode {
+  const { t, locale: shownIn } = useLanguage();
+  const [open, setOpen] = useState<LocaleKey[]>([]);
+  const id = useId();
+  const close = (locale: LocaleKey): void => {
+    setOpen((others) => others.filter((other) => other !== locale));
+    document.getElementById(id + locale)?.focus();
+  };
+  return (
+    <>
+      <Grid templateColumns="repeat(auto-fit, minmax(12rem, 1fr))" columnGap="3">
+        {locales.map((locale) => (
+          <Flex key={locale} align="flex-start">
+            <StoredText row={row} locale={locale} />
+            {editable.includes(locale) && (
+              <IconButton
+                id={id + locale}
+                icon={Pencil}
+                label={t('TRANSLATION_EDIT', { key: row.key, language: localeName(locale, shownIn) })}
+                aria-expanded={open.includes(locale)}
+                onClick={() => setOpen([...new Set([...open, locale])])}
+              />
+            )}
+          </Flex>
+        ))}
+      </Grid>
+      {open.map((locale) => (
+        <TextEditor key={locale} row={row} locale={locale} onClose={() => close(locale)} />
+      ))}
+    </>
+  );
+}

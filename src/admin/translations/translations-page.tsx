@@ -1,0 +1,81 @@
+import { useNavigate } from '@tanstack/react-router';
+import { FlaskConical, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { TEXT_TYPES } from '@/contract/text-types';
+import { ADMIN_ONLY_TYPES, getAllowedLocales, getCompleteness, type Completeness } from '@/contract/translations';
+import { FINAL_FALLBACK, toLocaleKey } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
+import { Page } from '@/ui/page';
+import { Loaded } from '../kit/loaded';
+import { useRead } from '../kit/use-endpoint';
+import { useListState } from '../kit/use-list-state';
+import { CompletenessStrip } from './completeness-strip';
+import { NewKeyDialog } from './new-key-dialog';
+import { TranslationList } from './translation-list';
+
+const KEYS_PER_PAGE = 20;
+
+const isSource = ({ locale }: Completeness): number => Number(toLocaleKey(locale) === FINAL_FALLBACK);
+const sourceFirst = (languages: Completeness[]): Completeness[] =>
+  languages.toSorted((one, other) => isSource(other) - isSource(one));
+
+export function TranslationsPage(): ReactNode {
+  const { t } = useLanguage();
+  const navigate = useNavigate();
+  const isAdmin = useAccount().roles.includes('ADMIN');
+  const list = useListState({ pageSize: KEYS_PER_PAGE, filters: { types: '', missing: '' } });
+  const completeness = useRead(getCompleteness);
+  const allowed = useRead(getAllowedLocales);
+  const [isAdding, setAdding] = useState(false);
+
+  const editable = {
+    locales: allowed.data?.map(toLocaleKey) ?? [],
+    types: TEXT_TYPES.filter((type) => isAdmin || !ADMIN_ONLY_TYPES.includes(type)),
+  };
+  const actions = (
+    <>
+      <ButtonLink to="/local-admin/demo" icon={FlaskConical}>
+        {t('TRANSLATION_DEMO_TITLE')}
+      </ButtonLink>
+      {editable.locales.length > 0 && (
+        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+          {t('TRANSLATION_NEW')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page title={t('TRANSLATIONS_TITLE')} lead={t('TRANSLATIONS_LEAD')} actions={actions} width="full">
+      <Loaded query={completeness}>
+        {(languages) => (
+          <>
+            <CompletenessStrip languages={sourceFirst(languages)} />
+            <Loaded query={allowed}>
+              {(locales) => (
+                <>
+                  {locales.length === 0 && <Alert>{t('TRANSLATIONS_READ_ONLY')}</Alert>}
+                  <TranslationList
+                    list={list}
+                    locales={sourceFirst(languages).map(({ locale }) => toLocaleKey(locale))}
+                    editable={editable}
+                  />
+                </>
+              )}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+      {isAdding && (
+        <NewKeyDialog
+          {...editable}
+          onCreated={(key) => void navigate({ to: '/local-admin/translate', search: { search: key } })}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Page>
+  );
+}
