@@ -17,7 +17,10 @@ const Wrapped = chakra('span', { base: { overflowWrap: 'anywhere' } });
 
 export function AuditPage(): ReactNode {
   const { t, find } = useLanguage();
-  const list = useListState({ pageSize: AUDIT_PAGE_SIZE, filters: { from: '', to: '', types: '' } });
+  const list = useListState({
+    pageSize: AUDIT_PAGE_SIZE,
+    filters: { from: '', to: '', types: '' },
+  });
   const { filters, setFilters } = list;
   const [from, to] = [startOfDay(filters.from), endOfDay(filters.to)];
   const type = chosenIn(filters.types, AUDIT_TYPES);
@@ -41,8 +44,16 @@ export function AuditPage(): ReactNode {
         empty={{ title: t('AUDIT_EMPTY') }}
         filters={
           <>
-            <DayFilter label={t('AUDIT_FROM')} value={filters.from} onChange={(day) => setFilters({ from: day })} />
-            <DayFilter label={t('AUDIT_TO')} value={filters.to} onChange={(day) => setFilters({ to: day })} />
+            <DayFilter
+              label={t('AUDIT_FROM')}
+              value={filters.from}
+              onChange={(day) => setFilters({ from: day })}
+            />
+            <DayFilter
+              label={t('AUDIT_TO')}
+              value={filters.to}
+              onChange={(day) => setFilters({ to: day })}
+            />
             <ChoiceFilter
               label={t('AUDIT_TYPES')}
               options={AUDIT_TYPES}
@@ -60,9 +71,15 @@ export function AuditPage(): ReactNode {
           {
             header: t('AUDIT_TIME'),
             width: '9.5rem',
-            cell: ({ createdDate }) => <Time dateTime={createdDate}>{localTimestamp(createdDate)}</Time>,
+            cell: ({ createdDate }) => (
+              <Time dateTime={createdDate}>{localTimestamp(createdDate)}</Time>
+            ),
           },
-          { header: t('AUDIT_WHO'), width: '22%', cell: ({ username }) => <Wrapped>{username}</Wrapped> },
+          {
+            header: t('AUDIT_WHO'),
+            width: '22%',
+            cell: ({ username }) => <Wrapped>{username}</Wrapped>,
+          },
           {
             header: t('AUDIT_EVENT'),
             width: '40%',

@@ -17,7 +17,9 @@ export function SystemLanguages({ languages }: { languages: Completeness[] }): R
   const [deleting, setDeleting] = useState<LocaleKey>();
   const rows = languages
     .map((language) => ({ ...language, locale: toLocaleKey(language.locale) }))
-    .sort((one, other) => format.compare(countryName(one.locale, shownIn), countryName(other.locale, shownIn)));
+    .sort((one, other) =>
+      format.compare(countryName(one.locale, shownIn), countryName(other.locale, shownIn)),
+    );
   return (
     <>
       <DataTable
@@ -25,14 +27,24 @@ export function SystemLanguages({ languages }: { languages: Completeness[] }): R
         rows={rows}
         rowKey={(row) => row.locale}
         columns={[
-          { header: t('LANGUAGES_LANGUAGE'), cell: ({ locale }) => <LocaleLabel locale={locale} /> },
+          {
+            header: t('LANGUAGES_LANGUAGE'),
+            cell: ({ locale }) => <LocaleLabel locale={locale} />,
+          },
           { header: t('LANGUAGES_OWN_NAME'), cell: ({ locale }) => languageName(locale, locale) },
           { header: t('LANGUAGES_CODE'), cell: ({ locale }) => locale },
-          { header: t('LANGUAGES_TRANSLATED'), width: '14rem', cell: (row) => <CompletenessBar {...row} /> },
+          {
+            header: t('LANGUAGES_TRANSLATED'),
+            width: '14rem',
+            cell: (row) => <CompletenessBar {...row} />,
+          },
           {
             header: t('TRANSLATIONS_TITLE'),
             cell: ({ locale, translated, total }) => (
-              <TextLink to="/local-admin/translate" search={translated < total ? { missing: locale } : {}}>
+              <TextLink
+                to="/local-admin/translate"
+                search={translated < total ? { missing: locale } : {}}
+              >
                 {t(translated < total ? 'LANGUAGES_TRANSLATE' : 'LANGUAGES_REVIEW')}
               </TextLink>
             ),
@@ -50,7 +62,9 @@ export function SystemLanguages({ languages }: { languages: Completeness[] }): R
           )
         }
       />
-      {deleting && <DeleteLanguageDialog locale={deleting} onClose={() => setDeleting(undefined)} />}
+      {deleting && (
+        <DeleteLanguageDialog locale={deleting} onClose={() => setDeleting(undefined)} />
+      )}
     </>
   );
 }

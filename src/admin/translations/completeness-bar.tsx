@@ -10,7 +10,14 @@ export function CompletenessBar({ translated, total }: Omit<Completeness, 'local
   return (
     <chakra.span display="block" w="full" fontWeight="normal" color="fg.muted">
       <Box as="span" display="block" h="1" my="1" bg="border" rounded="full">
-        <Box as="span" display="block" h="full" bg="accent" rounded="full" style={{ width: `${percent}%` }} />
+        <Box
+          as="span"
+          display="block"
+          h="full"
+          bg="accent"
+          rounded="full"
+          style={{ width: `${percent}%` }}
+        />
       </Box>
       {t('TRANSLATION_COMPLETENESS', { percent, missing: total - translated })}
     </chakra.span>

@@ -22,7 +22,13 @@ const DEMO_KEY: MessageKey = 'TRANSLATION_DEMO_TEXT';
 const COUNTS = [1, 2, 5];
 const SAMPLE = { volume: 47.5, date: '2026-03-02T12:00' };
 
-function DemoCard({ locale, text = '' }: { locale: LocaleKey; text: string | undefined }): ReactNode {
+function DemoCard({
+  locale,
+  text = '',
+}: {
+  locale: LocaleKey;
+  text: string | undefined;
+}): ReactNode {
   const { t } = useLanguage();
   const { roles } = useAccount();
   const titleId = useId();
@@ -64,7 +70,12 @@ export function DemoPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page title={t('TRANSLATION_DEMO_TITLE')} lead={t('TRANSLATION_DEMO_LEAD')} actions={back} width="full">
+    <Page
+      title={t('TRANSLATION_DEMO_TITLE')}
+      lead={t('TRANSLATION_DEMO_LEAD')}
+      actions={back}
+      width="full"
+    >
       <Loaded query={demo}>
         {({ keys: [row] }) => (
           <Loaded query={locales}>

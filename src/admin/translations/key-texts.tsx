@@ -63,7 +63,10 @@ export function KeyTexts({ row, locales, editable }: KeyTextsProps): ReactNode {
               <IconButton
                 id={id + locale}
                 icon={Pencil}
-                label={t('TRANSLATION_EDIT', { key: row.key, language: localeName(locale, shownIn) })}
+                label={t('TRANSLATION_EDIT', {
+                  key: row.key,
+                  language: localeName(locale, shownIn),
+                })}
                 aria-expanded={open.includes(locale)}
                 onClick={() => setOpen([...new Set([...open, locale])])}
               />

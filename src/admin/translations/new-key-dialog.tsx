@@ -34,7 +34,14 @@ export function NewKeyDialog({ locales, types, onCreated, onClose }: NewKeyDialo
   const locale = locales.includes(FINAL_FALLBACK) ? FINAL_FALLBACK : locales[0];
   const form = useSchemaForm({
     schema: NewKeySchema,
-    defaultValues: { key: '', textType: 'INTERFACE', locale, value: '', comment: '', isNewKey: true },
+    defaultValues: {
+      key: '',
+      textType: 'INTERFACE',
+      locale,
+      value: '',
+      comment: '',
+      isNewKey: true,
+    },
     async onSubmit(body) {
       await save.mutateAsync({ body });
       onCreated(body.key);
@@ -43,7 +50,14 @@ export function NewKeyDialog({ locales, types, onCreated, onClose }: NewKeyDialo
   });
   return (
     <FormDialog form={form} title={t('TRANSLATION_NEW')} width="prose" onClose={onClose}>
-      <TextField label={t('TRANSLATION_KEY')} required data-autofocus autoComplete="off" spellCheck={false} {...form.field('key')} />
+      <TextField
+        label={t('TRANSLATION_KEY')}
+        required
+        data-autofocus
+        autoComplete="off"
+        spellCheck={false}
+        {...form.field('key')}
+      />
       <FieldGrid>
         <SelectField label={t('TRANSLATION_TYPE')} {...form.field('textType')}>
           {types.map((type) => (
@@ -57,7 +71,13 @@ export function NewKeyDialog({ locales, types, onCreated, onClose }: NewKeyDialo
         </SelectField>
       </FieldGrid>
       <TextArea label={t('TRANSLATION_TEXT')} required dir="auto" {...form.field('value')} />
-      <TextField label={t('TRANSLATION_COMMENT')} hint={t('TRANSLATION_COMMENT_HINT')} required autoComplete="off" {...form.field('comment')} />
+      <TextField
+        label={t('TRANSLATION_COMMENT')}
+        hint={t('TRANSLATION_COMMENT_HINT')}
+        required
+        autoComplete="off"
+        {...form.field('comment')}
+      />
     </FormDialog>
   );
 }

@@ -13,7 +13,9 @@ function pluralCases(locale: LocaleKey): string {
   const counts = Array.from({ length: 120 }, (_, count) => count);
   return rules
     .resolvedOptions()
-    .pluralCategories.toSorted((one, other) => PLURAL_ORDER.indexOf(one) - PLURAL_ORDER.indexOf(other))
+    .pluralCategories.toSorted(
+      (one, other) => PLURAL_ORDER.indexOf(one) - PLURAL_ORDER.indexOf(other),
+    )
     .map((name) => {
       const examples = counts.filter((count) => rules.select(count) === name).slice(0, 3);
       return examples.length > 0 ? `${name} (${examples.join(', ')})` : name;
@@ -29,7 +31,9 @@ export function SourceText({ row, locale }: { row: TranslatedKey; locale: Locale
   const hints = [
     comment,
     isMessage && value.includes('{') && t('TRANSLATION_PLACEHOLDER_HINT'),
-    isMessage && /,\s*plural\s*,/.test(value) && t('TRANSLATION_PLURAL_HINT', { cases: pluralCases(locale) }),
+    isMessage &&
+      /,\s*plural\s*,/.test(value) &&
+      t('TRANSLATION_PLURAL_HINT', { cases: pluralCases(locale) }),
   ];
   return (
     <Flex direction="column" gap="1.5" minW={0}>
@@ -45,7 +49,14 @@ export function SourceText({ row, locale }: { row: TranslatedKey; locale: Locale
       >
         {value || t('TRANSLATION_MISSING')}
       </chakra.blockquote>
-      {hints.map((hint, index) => hint && <chakra.p key={index} color="fg.muted">{hint}</chakra.p>)}
+      {hints.map(
+        (hint, index) =>
+          hint && (
+            <chakra.p key={index} color="fg.muted">
+              {hint}
+            </chakra.p>
+          ),
+      )}
     </Flex>
   );
 }

@@ -13,12 +13,19 @@ export function TestMailsButton({ locale }: { locale: LocaleKey }): ReactNode {
   const { mutate, isPending, data, error } = useWrite(sendTestMails, { refetch: false });
   return (
     <>
-      <Button icon={Mail} busy={isPending} alignSelf="flex-start" onClick={() => mutate({ query: { locale } })}>
+      <Button
+        icon={Mail}
+        busy={isPending}
+        alignSelf="flex-start"
+        onClick={() => mutate({ query: { locale } })}
+      >
         {t('TEST_MAILS_SEND')}
       </Button>
       {data && (
         <Alert tone="success">
-          {t(data.hasMailServer ? 'TEST_MAILS_QUEUED' : 'TEST_MAILS_IN_FOLDER', { email: data.recipient })}
+          {t(data.hasMailServer ? 'TEST_MAILS_QUEUED' : 'TEST_MAILS_IN_FOLDER', {
+            email: data.recipient,
+          })}
         </Alert>
       )}
       {error && <Alert tone="danger">{describeFault(faultOfError(error))}</Alert>}

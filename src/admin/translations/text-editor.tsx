@@ -26,7 +26,10 @@ interface TextEditorProps {
   onClose: () => void;
 }
 
-function valuesOf({ key, texts }: TranslatedKey, locale: LocaleKey): v.InferInput<typeof saveTextSource.body> {
+function valuesOf(
+  { key, texts }: TranslatedKey,
+  locale: LocaleKey,
+): v.InferInput<typeof saveTextSource.body> {
   const { value = '', comment = '', version = 0 } = texts[locale] ?? {};
   return { key, locale: toLocale(locale), value, comment, version };
 }
@@ -89,14 +92,23 @@ export function TextEditor({ row, locale, onClose }: TextEditorProps): ReactNode
             }}
             {...editor.field('value')}
           />
-          <TextField label={t('TRANSLATION_COMMENT')} autoComplete="off" {...editor.field('comment')} />
+          <TextField
+            label={t('TRANSLATION_COMMENT')}
+            autoComplete="off"
+            {...editor.field('comment')}
+          />
         </Flex>
       </FieldGrid>
       {editor.failure && !editor.errorOf('value') && <Alert tone="danger">{editor.failure}</Alert>}
       <Flex wrap="wrap" gap="2">
         <Box flex="1">
           {original && (
-            <Button variant="quiet" onClick={() => setValue('value', original, { shouldDirty: true, shouldValidate: true })}>
+            <Button
+              variant="quiet"
+              onClick={() =>
+                setValue('value', original, { shouldDirty: true, shouldValidate: true })
+              }
+            >
               {t('TRANSLATION_RESTORE')}
             </Button>
           )}

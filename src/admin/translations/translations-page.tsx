@@ -2,7 +2,12 @@ import { useNavigate } from '@tanstack/react-router';
 import { FlaskConical, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TEXT_TYPES } from '@/contract/text-types';
-import { ADMIN_ONLY_TYPES, getAllowedLocales, getCompleteness, type Completeness } from '@/contract/translations';
+import {
+  ADMIN_ONLY_TYPES,
+  getAllowedLocales,
+  getCompleteness,
+  type Completeness,
+} from '@/contract/translations';
 import { FINAL_FALLBACK, toLocaleKey } from '@/domain/locale';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
@@ -19,7 +24,8 @@ import { TranslationList } from './translation-list';
 
 const KEYS_PER_PAGE = 20;
 
-const isSource = ({ locale }: Completeness): number => Number(toLocaleKey(locale) === FINAL_FALLBACK);
+const isSource = ({ locale }: Completeness): number =>
+  Number(toLocaleKey(locale) === FINAL_FALLBACK);
 const sourceFirst = (languages: Completeness[]): Completeness[] =>
   languages.toSorted((one, other) => isSource(other) - isSource(one));
 
@@ -49,7 +55,12 @@ export function TranslationsPage(): ReactNode {
     </>
   );
   return (
-    <Page title={t('TRANSLATIONS_TITLE')} lead={t('TRANSLATIONS_LEAD')} actions={actions} width="full">
+    <Page
+      title={t('TRANSLATIONS_TITLE')}
+      lead={t('TRANSLATIONS_LEAD')}
+      actions={actions}
+      width="full"
+    >
       <Loaded query={completeness}>
         {(languages) => (
           <>
@@ -72,7 +83,9 @@ export function TranslationsPage(): ReactNode {
       {isAdding && (
         <NewKeyDialog
           {...editable}
-          onCreated={(key) => void navigate({ to: '/local-admin/translate', search: { search: key } })}
+          onCreated={(key) =>
+            void navigate({ to: '/local-admin/translate', search: { search: key } })
+          }
           onClose={() => setAdding(false)}
         />
       )}

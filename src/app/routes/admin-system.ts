@@ -23,7 +23,10 @@ const translationsRoute = createRoute({
   path: '/local-admin/translate',
   staticData: { menu: { label: 'TRANSLATIONS_TITLE', order: 90 } },
   validateSearch: optionalParams('search', 'types', 'missing', 'page'),
-  component: lazyRouteComponent(() => import('@/admin/translations/translations-page'), 'TranslationsPage'),
+  component: lazyRouteComponent(
+    () => import('@/admin/translations/translations-page'),
+    'TranslationsPage',
+  ),
 });
 
 const demoRoute = createRoute({
@@ -32,4 +35,9 @@ const demoRoute = createRoute({
   component: lazyRouteComponent(() => import('@/admin/translations/demo-page'), 'DemoPage'),
 });
 
-export const adminSystemRoutes = [languagesRoute, auditRoute, translationsRoute, demoRoute] as const;
+export const adminSystemRoutes = [
+  languagesRoute,
+  auditRoute,
+  translationsRoute,
+  demoRoute,
+] as const;
