@@ -8,6 +8,10 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/server',
-    rolldownOptions: { input: { main: 'server/main.ts' } },
+    rolldownOptions: {
+      input: { main: 'server/main.ts', 'xlsx-worker': 'server/import/files/xlsx-worker.js' },
+      // One folder, so that the worker lies beside whichever chunk starts it.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,0 +1,77 @@
+import type { EntryDraft, EntryRecord } from '../catalogue/entries';
+import type { ByLocale } from '../catalogue/entry-texts';
+import { writeIndicators } from '../catalogue/indicators';
+import { writeProducts } from '../catalogue/products';
+import { writeScores } from '../catalogue/scores';
+import { inBatches } from '../db/sql';
+import type { Tx } from '../db/tables';
+import { bumpCatalogueVersion, bumpTextsVersion } from '../db/versions';
+import { changeListed } from '../offer/offer';
+import { paced } from '../pace';
+import { isEdited, type OfferEdit, type Plan, type Planned, type PlannedEntries } from './plan';
+import { OFFER_LISTS, OFFER_TABLES } from './snapshot';
+
+const ENTRIES_PER_WRITE = 50;
+
+/** Turns the id of a planned entry into its stored one. */
+type StoredId = (plannedId: number) => number;
+type Draft<Entry> = Omit<Entry, 'id'> & EntryDraft;
+
+/** A text is removed by writing it empty. */
+const emptied = (texts: ByLocale = {}): ByLocale =>
+  Object.fromEntries(Object.keys(texts).map((locale) => [locale, '']));
+
+const toDraft = <Entry extends EntryRecord>({ record, stored }: Planned<Entry>): Draft<Entry> => ({
+  ...record,
+  id: stored?.id,
+  names: { ...emptied(stored?.names), ...record.names },
+  descriptions: { ...emptied(stored?.descriptions), ...record.descriptions },
+});
+
+const toWrite = <Entry extends EntryRecord>(entries: PlannedEntries<Entry>): Planned<Entry>[] =>
+  [...entries.values()].filter((planned) => !planned.stored || isEdited(planned));
+
+async function writeEntries<Entry extends EntryRecord>(
+  entries: readonly Planned<Entry>[],
+  write: (drafts: Draft<Entry>[]) => Promise<number[]>,
+): Promise<StoredId> {
+  const storedIds = new Map<number, number | undefined>();
+  for await (const batch of paced(inBatches(entries, ENTRIES_PER_WRITE))) {
+    const ids = await write(batch.map(toDraft));
+    batch.forEach(({ record }, index) => storedIds.set(record.id, ids[index]));
+  }
+  return (id) => storedIds.get(id) ?? id;
+}
+
+async function writeOffers(tx: Tx, offers: OfferEdit[], productId: StoredId): Promise<void> {
+  for await (const regionId of paced(new Set(offers.map((edit) => edit.regionId)))) {
+    for (const list of OFFER_LISTS) {
+      const edits = offers.filter((edit) => edit.regionId === regionId && edit.list === list);
+      const idsFor = (to: boolean): number[] =>
+        edits.filter((edit) => edit.to === to).map((edit) => productId(edit.productId));
+      await changeListed(tx, OFFER_TABLES[list], {
+        regionId,
+        add: idsFor(true),
+        remove: idsFor(false),
+      });
+    }
+  }
+}
+
+export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
+  const [products, indicators] = [toWrite(plan.products), toWrite(plan.indicators)];
+  const productId = await writeEntries(products, (drafts) => writeProducts(tx, drafts));
+  const indicatorId = await writeEntries(indicators, (drafts) => writeIndicators(tx, drafts));
+  for await (const batch of paced(inBatches(plan.scores))) {
+    const scores = batch.map((edit) => ({
+      productId: productId(edit.productId),
+      indicatorId: indicatorId(edit.indicatorId),
+      score: edit.to,
+    }));
+    await writeScores(tx, scores);
+  }
+  await writeOffers(tx, plan.offers, productId);
+
+  await bumpCatalogueVersion(tx, now);
+  if (products.length + indicators.length > 0) await bumpTextsVersion(tx, now);
+}

@@ -1,0 +1,80 @@
+import type { ScoreEdit } from '@/contract/scores';
+import type { LocaleKey } from '@/domain/locale';
+import type { EntryRecord } from '../catalogue/entries';
+import type { IndicatorRecord } from '../catalogue/indicators';
+import type { ProductRecord } from '../catalogue/products';
+import type { Findings } from './findings';
+import type { Named } from './names';
+import { nameIn, type OfferList, type Snapshot } from './snapshot';
+
+/** An entry as the import leaves it. A new one has nothing stored, and a negative id until it has. */
+export interface Planned<Entry extends EntryRecord> {
+  record: Entry;
+  stored?: Entry;
+}
+export type PlannedEntries<Entry extends EntryRecord> = Map<number, Planned<Entry>>;
+
+export interface OfferEdit {
+  list: OfferList;
+  productId: number;
+  regionId: number;
+  to: boolean;
+}
+
+/** The whole catalogue after an import, and the scores and offers that differ from before. */
+export interface Plan {
+  products: PlannedEntries<ProductRecord>;
+  indicators: PlannedEntries<IndicatorRecord>;
+  scores: ScoreEdit[];
+  offers: OfferEdit[];
+}
+
+export interface Planning {
+  snapshot: Snapshot;
+  plan: Plan;
+  findings: Findings;
+  /** The language of the file's names. */
+  locale: LocaleKey;
+}
+
+const NEW_ENTRY: EntryRecord = {
+  id: 0,
+  version: 0,
+  enabled: true,
+  starter: false,
+  names: {},
+  descriptions: {},
+  searchLinks: {},
+};
+export const NEW_PRODUCT: ProductRecord = { ...NEW_ENTRY, kind: 'ACTIVE', jarSizes: [] };
+export const NEW_INDICATOR: IndicatorRecord = { ...NEW_ENTRY, category: 'CONDITION' };
+
+export function unchangedPlan({ products, indicators }: Snapshot): Plan {
+  const unchanged = <Entry extends EntryRecord>(records: readonly Entry[]): PlannedEntries<Entry> =>
+    new Map(records.map((record) => [record.id, { record, stored: record }]));
+  return {
+    products: unchanged(products),
+    indicators: unchanged(indicators),
+    scores: [],
+    offers: [],
+  };
+}
+
+export function addEntry<Entry extends EntryRecord>(
+  entries: PlannedEntries<Entry>,
+  fields: Entry,
+): Planned<Entry> {
+  const planned = { record: { ...fields, id: -(entries.size + 1) } };
+  entries.set(planned.record.id, planned);
+  return planned;
+}
+
+/** A record is replaced, never changed in place, so identity tells an edit. */
+export const isEdited = <Entry extends EntryRecord>({ record, stored }: Planned<Entry>): boolean =>
+  stored !== undefined && record !== stored;
+
+export const namedIn = (entry: EntryRecord, locale: LocaleKey): Named => ({
+  id: entry.id,
+  names: [nameIn(entry, locale)],
+  enabled: entry.enabled,
+});

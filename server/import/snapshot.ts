@@ -1,0 +1,66 @@
+import { FINAL_FALLBACK, type LocaleKey } from '@/domain/locale';
+import { createFormats } from '@/i18n/formats';
+import type { EntryRecord } from '../catalogue/entries';
+import { readIndicators, type IndicatorRecord } from '../catalogue/indicators';
+import { readProducts, type ProductRecord } from '../catalogue/products';
+import type { Db } from '../db/tables';
+import { readListed } from '../offer/offer';
+import { readScoreMatrix, type ScoreMatrix } from '../scores/score-matrix';
+import { readLanguages } from '../texts/languages';
+
+export const OFFER_LISTS = ['available', 'disallowed'] as const;
+export type OfferList = (typeof OFFER_LISTS)[number];
+export const OFFER_TABLES = { available: 'offers', disallowed: 'bans' } as const;
+
+/** With the ids of the products on each of its lists. */
+type Region = { id: number; name: string } & Record<OfferList, ReadonlySet<number>>;
+
+/** The catalogue as it is stored: what an export writes, and what an import is planned against. */
+export interface Snapshot {
+  locales: readonly LocaleKey[];
+  products: readonly ProductRecord[];
+  indicators: readonly IndicatorRecord[];
+  scores: ScoreMatrix;
+  regions: readonly Region[];
+}
+
+async function readRegions(db: Db): Promise<Region[]> {
+  const regions: Region[] = [];
+  for (const region of await db
+    .selectFrom('regions')
+    .select(['id', 'name'])
+    .orderBy('id')
+    .execute()) {
+    regions.push({
+      ...region,
+      available: new Set(await readListed(db, OFFER_TABLES.available, region.id)),
+      disallowed: new Set(await readListed(db, OFFER_TABLES.disallowed, region.id)),
+    });
+  }
+  return regions;
+}
+
+export async function readSnapshot(db: Db): Promise<Snapshot> {
+  const products = await readProducts(db);
+  return {
+    products,
+    scores: await readScoreMatrix(
+      db,
+      products.map(({ id }) => id),
+    ),
+    indicators: await readIndicators(db),
+    regions: await readRegions(db),
+    locales: await readLanguages(db),
+  };
+}
+
+export const nameIn = ({ names }: EntryRecord, locale: LocaleKey): string =>
+  names[locale] ?? names[FINAL_FALLBACK] ?? '';
+
+export function sortedByName<Entry extends EntryRecord>(
+  entries: readonly Entry[],
+  locale: LocaleKey,
+): Entry[] {
+  const { compare } = createFormats(locale);
+  return entries.toSorted((one, other) => compare(nameIn(one, locale), nameIn(other, locale)));
+}

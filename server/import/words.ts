@@ -1,0 +1,39 @@
+import { INDICATOR_CATEGORIES, PRODUCT_KINDS } from '@/domain/catalogue';
+import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { nameKey } from './names';
+
+/** The few values that a cell may hold. */
+export interface Words<Value> {
+  /** As a fault lists them. */
+  listed: string;
+  parse: (text: string) => Value | undefined;
+}
+
+function wordsOf<Value>(spellings: [Value, string[]][]): Words<Value> {
+  const values = new Map(
+    spellings.flatMap(([value, words]) => words.map((word) => [nameKey(word), value] as const)),
+  );
+  return {
+    listed: spellings.map(([, [first]]) => first).join(', '),
+    parse: (text) => values.get(nameKey(text)),
+  };
+}
+
+/** A code, or what the screens call it in a shipped language. */
+function codesOf<Code extends string>(codes: readonly Code[], keyPrefix: string): Words<Code> {
+  const labels = (code: Code): string[] =>
+    SHIPPED_CATALOGUES.flatMap(({ texts }) => texts[keyPrefix + code] ?? []);
+  return wordsOf(codes.map((code) => [code, [code, ...labels(code)]]));
+}
+
+export const KINDS = codesOf(PRODUCT_KINDS, 'KIND_');
+export const CATEGORIES = codesOf(INDICATOR_CATEGORIES, 'CATEGORY_');
+
+export const YES_OR_NO = wordsOf([
+  [
+    true,
+    ['yes', 'y', 'true', '1', 'x', '✓', 'tak', 'prawda', 'ja', 'wahr', 'sí', 'si', 'verdadero'],
+  ],
+  [false, ['no', 'n', 'false', '0', '-', 'nie', 'fałsz', 'nein', 'falsch', 'falso']],
+]);
+export const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');

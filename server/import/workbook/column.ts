@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { Fault } from '@/contract/errors';
+import { faultOf } from '@/contract/faults';
+import { parseNumber } from '@/domain/cells';
+import type { CellValue } from '../files/grid';
+import type { Words } from '../words';
+
+/** An empty cell leaves a value as it is, so clearing one takes this mark. */
+const CLEARING_MARK = /^[-–—]$/;
+export const clears = (text: string): boolean => CLEARING_MARK.test(text);
+
+/** Reads the text of a cell that is not empty. */
+export type Parse<Value> = (text: string) => { value: Value } | { fault: Fault };
+
+/** One column of a sheet: the export, the import and the preview all follow from it. */
+export interface Column<Item> {
+  heading: string;
+  /** Whether a new record needs a value here. */
+  isRequired?: boolean;
+  show: (record: Item) => CellValue;
+  fill: (record: Item, text: string) => { value: Item } | { fault: Fault };
+}
+
+interface ColumnDefinition<Item, Value> extends Omit<Column<Item>, 'fill'> {
+  parse: Parse<Value>;
+  set: (record: Item, value: Value) => Partial<Item>;
+}
+
+export function column<Item, Value>(definition: ColumnDefinition<Item, Value>): Column<Item> {
+  const { parse, set, ...rest } = definition;
+  return {
+    ...rest,
+    fill(record, text) {
+      const parsed = parse(text);
+      return 'fault' in parsed ? parsed : { value: { ...record, ...set(record, parsed.value) } };
+    },
+  };
+}
+
+function checked<Input, Value>(
+  schema: v.GenericSchema<Input, Value>,
+  input: Input,
+): ReturnType<Parse<Value>> {
+  const result = v.safeParse(schema, input);
+  return result.success ? { value: result.output } : { fault: faultOf(result.issues[0]) };
+}
+
+export const asText =
+  (schema: v.GenericSchema<string>): Parse<string> =>
+  (text) =>
+    checked(schema, clears(text) ? '' : text);
+
+export const asNumber =
+  (schema: v.GenericSchema<number>): Parse<number> =>
+  (text) => {
+    // "1,000" and "1.000" are each a thousand in one country, and one in the next.
+    const number = /^[1-9]\d{0,2}[.,]\d{3}$/.test(text) ? undefined : parseNumber(text);
+    if (number !== undefined) return checked(schema, number);
+    return { fault: { translationKey: 'IMPORT_BAD_NUMBER', param: text.slice(0, 40) } };
+  };
+
+export const asOneOf =
+  <Value>(words: Words<Value>): Parse<Value> =>
+  (text) => {
+    const value = words.parse(text);
+    if (value !== undefined) return { value };
+    return { fault: { translationKey: 'IMPORT_BAD_CHOICE', param: words.listed } };
+  };

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { EntryDescriptionSchema, EntryNameSchema, SearchLinkSchema } from '@/contract/entries';
+import {
+  JarSizeSchema,
+  type IndicatorCategory,
+  type JarSize,
+  type ProductKind,
+} from '@/domain/catalogue';
+import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
+import type { EntryRecord } from '../../catalogue/entries';
+import type { IndicatorRecord } from '../../catalogue/indicators';
+import type { ProductRecord } from '../../catalogue/products';
+import { KIND_HEADING } from '../names';
+import { CATEGORIES, KINDS, YES_OR_NO, yesOrNo } from '../words';
+import { asNumber, asOneOf, asText, column, type Column } from './column';
+
+// The workbook's columns. A new field of a product or an indicator needs one definition here.
+
+export const ID_HEADING = 'Id';
+export const nameHeading = (locale: LocaleKey): string => `Name ${locale}`;
+
+const RequiredNameSchema = v.pipe(EntryNameSchema, v.nonEmpty());
+
+type TextsField = 'names' | 'descriptions' | 'searchLinks';
+
+function textColumn<Entry extends EntryRecord>(
+  { field, locale }: { field: TextsField; locale: LocaleKey },
+  heading: string,
+  schema: v.GenericSchema<string>,
+): Column<Entry> {
+  return column({
+    heading,
+    parse: asText(schema),
+    show: (record: Entry) => record[field][locale] ?? null,
+    set(record, value) {
+      const { [locale]: _replaced, ...others } = record[field];
+      return { [field]: value ? { ...others, [locale]: value } : others } as Partial<Entry>;
+    },
+  });
+}
+
+function entryColumns<Entry extends EntryRecord>(
+  locales: readonly LocaleKey[],
+  own: Column<Entry>[],
+): Column<Entry>[] {
+  return [
+    ...locales.map((locale) =>
+      textColumn<Entry>(
+        { field: 'names', locale },
+        nameHeading(locale),
+        REQUIRED_LOCALES.includes(locale) ? RequiredNameSchema : EntryNameSchema,
+      ),
+    ),
+    column({
+      heading: 'Enabled',
+      parse: asOneOf(YES_OR_NO),
+      show: ({ enabled }: Entry) => yesOrNo(enabled),
+      set: (_, enabled) => ({ enabled }) as Partial<Entry>,
+    }),
+    ...own,
+    ...locales.map((locale) =>
+      textColumn<Entry>(
+        { field: 'descriptions', locale },
+        `Description ${locale}`,
+        EntryDescriptionSchema,
+      ),
+    ),
+    ...locales.map((locale) =>
+      textColumn<Entry>({ field: 'searchLinks', locale }, `Link ${locale}`, SearchLinkSchema),
+    ),
+  ];
+}
+
+export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRecord>[] =>
+  entryColumns<ProductRecord>(locales, [
+    column({
+      heading: KIND_HEADING,
+      isRequired: true,
+      parse: asOneOf(KINDS),
+      show: ({ kind }) => kind,
+      set: (_, kind: ProductKind) => ({ kind }),
+    }),
+  ]);
+
+export const indicatorColumns = (locales: readonly LocaleKey[]): Column<IndicatorRecord>[] =>
+  entryColumns<IndicatorRecord>(locales, [
+    column({
+      heading: 'Category',
+      parse: asOneOf(CATEGORIES),
+      show: ({ category }) => category,
+      set: (_, category: IndicatorCategory) => ({ category }),
+    }),
+  ]);
+
+const jarColumn = (heading: string, field: keyof JarSize): Column<JarSize> =>
+  column({
+    heading,
+    isRequired: true,
+    parse: asNumber(JarSizeSchema.entries[field]),
+    show: (jar: JarSize) => jar[field],
+    set: (_, millilitres) => ({ [field]: millilitres }),
+  });
+
+export const JAR_COLUMNS = [
+  jarColumn('Base ml', 'baseSize'),
+  jarColumn('Maximum ml', 'maxVolumeSuggestion'),
+  jarColumn('Starting ml', 'recommendedInput'),
+  jarColumn('Step ml', 'increment'),
+];

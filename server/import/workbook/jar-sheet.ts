@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { MAX_JAR_SIZES } from '@/contract/products';
+import type { JarSize } from '@/domain/catalogue';
+import type { LocaleKey } from '@/domain/locale';
+import type { Grid, Sheet } from '../files/grid';
+import type { Place } from '../findings';
+import { PRODUCT_HEADING } from '../names';
+import { paced } from '../../pace';
+import type { Planning } from '../plan';
+import { isProductHeading } from '../plan-scores';
+import type { Resolve } from '../references';
+import { labelled } from '../score-table';
+import type { Snapshot } from '../snapshot';
+import { cellOf, readTable } from '../table';
+import { clears } from './column';
+import { JAR_COLUMNS } from './columns';
+import { fillRecord, locateColumns } from './fill-record';
+
+export const JAR_SHEET = 'Jar sizes';
+
+/** All four columns are required, so a row replaces all of this. */
+const UNREAD: JarSize = {
+  baseSize: NaN,
+  maxVolumeSuggestion: NaN,
+  recommendedInput: NaN,
+  increment: NaN,
+};
+
+export function jarSheet({ products }: Snapshot, locale: LocaleKey): Sheet {
+  const jarSizes = new Map(products.map((product) => [product.id, product.jarSizes]));
+  const rows = labelled(products, locale).flatMap(([id, label]) =>
+    (jarSizes.get(id) ?? []).map((jar) => [label, ...JAR_COLUMNS.map(({ show }) => show(jar))]),
+  );
+  const headings = [PRODUCT_HEADING, ...JAR_COLUMNS.map(({ heading }) => heading)];
+  return { name: JAR_SHEET, rows: [headings, ...rows] };
+}
+
+/** The rows that name a base replace all its jar sizes. A row of dashes gives it none. */
+export async function planJarSheet(
+  grid: Grid,
+  productId: Resolve,
+  planning: Planning,
+): Promise<void> {
+  const { plan, findings } = planning;
+  const table = readTable(grid, { isKnown: isProductHeading, findings });
+  const [names, ...headings] = table.headings;
+  const located = locateColumns(headings, JAR_COLUMNS, planning);
+  const reading = { table, columns: JAR_COLUMNS, located, findings };
+
+  const listed = new Map<number, { name: string; place: Place; jarSizes: JarSize[] }>();
+  for await (const row of paced(table.rows)) {
+    const name = cellOf(row, names);
+    const place = table.placeOf(row, names);
+    const id = productId(name, place);
+    const cells = [...located.values()].map((heading) => cellOf(row, heading)).filter(Boolean);
+    if (id === undefined || cells.length === 0) continue;
+    const base = listed.get(id) ?? { name, place, jarSizes: [] };
+    listed.set(id, base);
+    if (cells.every(clears)) continue;
+    const count = base.jarSizes.push(fillRecord(UNREAD, { row, isNew: true }, reading));
+    if (count === MAX_JAR_SIZES + 1) findings.fail('ERROR_TOO_MANY', place, MAX_JAR_SIZES);
+  }
+
+  for (const [id, { name, place, jarSizes }] of listed) {
+    const planned = plan.products.get(id);
+    if (!planned || isDeepStrictEqual(jarSizes, planned.record.jarSizes)) continue;
+    if (planned.record.kind === 'BASE') planned.record = { ...planned.record, jarSizes };
+    else findings.fail('IMPORT_NOT_A_BASE', place, name);
+  }
+}

@@ -1,0 +1,23 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+const SLICE_MS = 10;
+
+/** Iterates in slices of time, between which the server answers other requests. */
+export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
+  let sliceStart = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await nextTurn();
+    sliceStart = performance.now();
+  }
+}
+
+export async function mapPaced<Item, Result>(
+  items: Iterable<Item>,
+  convert: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for await (const item of paced(items)) results.push(convert(item));
+  return results;
+}
