@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAlias } from '../../vite.shared.ts';
+
+export default defineConfig({
+  resolve: { alias: sourceAlias },
+  test: { include: ['bench/import/*.bench.ts'], testTimeout: 600_000 },
+});

@@ -1,0 +1,78 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { ImportChange, ImportReport } from '@/contract/catalogue-files';
+import { useLanguage } from '@/i18n/context';
+import { PagedTable } from './paged-table';
+
+const Excerpt = chakra('span', { base: { lineClamp: 3 } });
+
+const OFFER_KEYS = {
+  available: ['IMPORT_OFFER_WITHDRAWN', 'IMPORT_OFFER_ADDED'],
+  disallowed: ['IMPORT_BAN_LIFTED', 'IMPORT_BAN_ADDED'],
+} as const;
+
+export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
+  const { t, format } = useLanguage();
+  const ofType = <Type extends ImportChange['type']>(type: Type) =>
+    report.changes.filter(
+      (change): change is ImportChange & { type: Type } => change.type === type,
+    );
+
+  return (
+    <>
+      <PagedTable
+        title={t('IMPORT_NEW_ENTRIES')}
+        rows={ofType('created')}
+        total={report.createdProducts + report.createdIndicators}
+        columns={[
+          { header: t('IMPORT_NAME'), cell: ({ name }) => name },
+          {
+            header: t('SCORES_KIND'),
+            cell: ({ kind }) => t(kind ? `KIND_${kind}` : 'IMPORT_INDICATOR'),
+            width: '30%',
+          },
+        ]}
+      />
+      <PagedTable
+        title={t('IMPORT_CHANGED_FIELDS')}
+        rows={ofType('edited')}
+        total={report.changedFields}
+        columns={[
+          { header: t('IMPORT_NAME'), cell: ({ name }) => name, width: '22%' },
+          { header: t('IMPORT_FIELD'), cell: ({ column }) => column, width: '18%' },
+          {
+            header: t('IMPORT_BEFORE'),
+            cell: ({ from }) => <Excerpt>{from}</Excerpt>,
+            width: '30%',
+          },
+          { header: t('IMPORT_AFTER'), cell: ({ to }) => <Excerpt>{to}</Excerpt> },
+        ]}
+      />
+      <PagedTable
+        title={t('IMPORT_CHANGED_SCORES')}
+        rows={ofType('score')}
+        total={report.changedScores}
+        columns={[
+          { header: t('IMPORT_PRODUCT'), cell: ({ product }) => product },
+          { header: t('IMPORT_INDICATOR'), cell: ({ indicator }) => indicator },
+          { header: t('IMPORT_BEFORE'), cell: ({ from }) => format.signed(from), width: '7rem' },
+          {
+            header: t('IMPORT_AFTER'),
+            cell: ({ to }) => <b>{format.signed(to)}</b>,
+            width: '7rem',
+          },
+        ]}
+      />
+      <PagedTable
+        title={t('IMPORT_CHANGED_OFFERS')}
+        rows={ofType('offer')}
+        total={report.changedOffers}
+        columns={[
+          { header: t('IMPORT_PRODUCT'), cell: ({ product }) => product },
+          { header: t('IMPORT_REGION'), cell: ({ region }) => region },
+          { header: t('IMPORT_AFTER'), cell: ({ list, to }) => t(OFFER_KEYS[list][to ? 1 : 0]) },
+        ]}
+      />
+    </>
+  );
+}

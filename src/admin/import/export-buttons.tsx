@@ -1,0 +1,66 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { faultOfError } from '@/api/errors';
+import {
+  exportScoreTable,
+  exportWorkbook,
+  scoreTableFileName,
+  WORKBOOK_FILE_NAME,
+} from '@/contract/catalogue-files';
+import type { LocaleKey } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { Button } from '@/ui/button';
+import { useFileDelivery } from '@/ui/file-delivery';
+import { notify } from '@/ui/notify';
+import { FILE_DEADLINE_MS as deadlineMs } from './use-import';
+
+interface ExportButtonProps {
+  label: string;
+  fileName: string;
+  download: () => Promise<Blob>;
+}
+
+function ExportButton({ label, fileName, download }: ExportButtonProps): ReactNode {
+  const { describeFault } = useLanguage();
+  const { deliver, dialog } = useFileDelivery();
+  const { mutate, isPending } = useMutation({
+    mutationFn: download,
+    onSuccess: (blob) => deliver(new File([blob], fileName, { type: blob.type })),
+    onError: (error) => notify({ type: 'ERROR', message: describeFault(faultOfError(error)) }),
+  });
+  return (
+    <>
+      <Button icon={Download} busy={isPending} onClick={() => mutate()}>
+        {label}
+      </Button>
+      {dialog}
+    </>
+  );
+}
+
+export function ScoreTableExports({ locale }: { locale: LocaleKey }): ReactNode {
+  const { t } = useLanguage();
+  const { api } = useAccount();
+  return (['csv', 'xlsx'] as const).map((format) => (
+    <ExportButton
+      key={format}
+      label={t('EXPORT_AS', { format: format.toUpperCase() })}
+      fileName={scoreTableFileName(format)}
+      download={() => api.download(exportScoreTable, { query: { locale, format }, deadlineMs })}
+    />
+  ));
+}
+
+export function WorkbookExport({ locale }: { locale: LocaleKey }): ReactNode {
+  const { t } = useLanguage();
+  const { api } = useAccount();
+  return (
+    <ExportButton
+      label={t('EXPORT_WORKBOOK')}
+      fileName={WORKBOOK_FILE_NAME}
+      download={() => api.download(exportWorkbook, { query: { locale }, deadlineMs })}
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { Fault } from '@/contract/errors';
+import { columnLetters } from '@/domain/cells';
+import { useLanguage } from '@/i18n/context';
+import { PagedTable } from './paged-table';
+
+/** Faults or notes, each with its place as the spreadsheet shows it. */
+export function FaultTable({ title, faults }: { title: string; faults: Fault[] }): ReactNode {
+  const { t, describeFault } = useLanguage();
+  const placeOf = ({ sheet, row, column }: Fault): string => {
+    const parts = [
+      sheet,
+      row && t('IMPORT_ROW', { row: String(row) }),
+      column && t('IMPORT_COLUMN', { column: columnLetters(column) }),
+    ];
+    return parts.filter(Boolean).join(', ') || t('IMPORT_WHOLE_FILE');
+  };
+  return (
+    <PagedTable
+      title={title}
+      rows={faults}
+      columns={[
+        { header: t('IMPORT_WHERE'), cell: placeOf, width: '30%' },
+        { header: t('IMPORT_WHAT'), cell: describeFault },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import { importScoreTable, importWorkbook, type ImportReport } from '@/contract/catalogue-files';
+import type { ProductKind } from '@/domain/catalogue';
+import type { LocaleKey } from '@/domain/locale';
+import { useAccount } from '@/state/account';
+import { useWrite } from '../kit/use-endpoint';
+
+/** Ten megabytes over a salon's line, and the work on them. */
+export const FILE_DEADLINE_MS = 300_000;
+
+export interface ImportOptions {
+  subject: 'scores' | 'workbook';
+  locale: LocaleKey;
+  create: boolean;
+  kind: ProductKind | undefined;
+}
+
+export interface ChosenFile {
+  /** Tells one choice from the next, even of the same file. */
+  id: number;
+  name: string;
+  /** A copy, so that what is applied is what was previewed, whatever is saved over the file. */
+  content: Blob;
+}
+
+interface Import {
+  preview: UseQueryResult<ImportReport>;
+  apply: () => void;
+  applying: Pick<UseMutationResult<ImportReport>, 'data' | 'error' | 'isPending'>;
+}
+
+export function useImport(file: ChosenFile, { subject, ...options }: ImportOptions): Import {
+  const { api } = useAccount();
+  const endpoint = subject === 'scores' ? importScoreTable : importWorkbook;
+  const request = { body: file.content, deadlineMs: FILE_DEADLINE_MS };
+  const applying = useWrite(endpoint, { refetch: false });
+  const preview = useQuery({
+    queryKey: ['import preview', file.id, subject, options],
+    queryFn: () => api.call(endpoint, { ...request, query: { ...options, dryRun: true } }),
+    refetchOnReconnect: false,
+  });
+  const apply = (): void => applying.mutate({ ...request, query: { ...options, dryRun: false } });
+  return { preview, apply, applying };
+}
