@@ -7,6 +7,7 @@ import { IdBodySchema } from './managed-account';
 
 /** In one request. */
 export const MAX_INVITATIONS = 200;
+export const INVITATION_DAYS = 7;
 
 const PATH = '/secured/api/local-admin/invitations';
 

@@ -1,0 +1,48 @@
+import { Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { toLocaleKey } from '@/domain/locale';
+import { useLanguage } from '@/i18n/context';
+import { Badge } from '@/ui/badge';
+import type { Column } from '../kit/data-table';
+import { StatusBadge } from '../kit/status-badge';
+import type { AnyAccount, Kind } from './kinds';
+import { LanguageName, usePersonColumns } from './person-columns';
+
+function Status({ enabled, invited, credentialsNonExpired }: AnyAccount): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Flex wrap="wrap" gap="1">
+      <StatusBadge enabled={enabled} />
+      {(invited || !credentialsNonExpired) && (
+        <Badge tone="warning">{t(invited ? 'PEOPLE_INVITED' : 'PEOPLE_MUST_CHANGE')}</Badge>
+      )}
+    </Flex>
+  );
+}
+
+export function useAccountColumns(kind: Kind): Column<AnyAccount>[] {
+  const { t } = useLanguage();
+  const noRegion = <Badge tone="warning">{t('PEOPLE_NO_REGION')}</Badge>;
+  const ownColumns: Record<Kind, Column<AnyAccount>[]> = {
+    admin: [],
+    localAdmin: [
+      {
+        header: t('REGIONS'),
+        cell: ({ regions = [] }) => regions.map(({ name }) => name).join(', ') || noRegion,
+      },
+      {
+        header: t('PEOPLE_TRANSLATES'),
+        cell: ({ translationLanguages = [] }) =>
+          translationLanguages.map((locale) => (
+            <LanguageName key={toLocaleKey(locale)} locale={locale} />
+          )),
+      },
+    ],
+    consultant: [{ header: t('FIELD_REGION'), cell: ({ region }) => region?.name ?? noRegion }],
+  };
+  return [
+    ...usePersonColumns((account: AnyAccount) => account.kokoBaseUser),
+    ...ownColumns[kind],
+    { header: t('ADMIN_STATUS'), cell: (account) => <Status {...account} /> },
+  ];
+}

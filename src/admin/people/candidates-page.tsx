@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from 'react';
+import { getMyRegions } from '@/contract/regions';
+import { useLanguage } from '@/i18n/context';
+import { Page } from '@/ui/page';
+import { Loaded } from '../kit/loaded';
+import { useRead } from '../kit/use-endpoint';
+import { AdmitDialog, DeleteCandidateDialog } from './candidate-dialogs';
+import { CandidateList, type CandidateTask } from './candidate-list';
+import { InvitationDialog, type Invitation } from './invitation-dialog';
+
+export function CandidatesPage(): ReactNode {
+  const { t } = useLanguage();
+  const myRegions = useRead(getMyRegions);
+  const [task, setTask] = useState<CandidateTask | ({ type: 'invitation' } & Invitation)>();
+  const close = (): void => setTask(undefined);
+
+  return (
+    <Page title={t('CANDIDATES')} lead={t('CANDIDATES_LEAD')}>
+      <Loaded query={myRegions}>
+        {(regions) => <CandidateList regions={regions} onTask={setTask} />}
+      </Loaded>
+      {task?.type === 'admit' && (
+        <AdmitDialog
+          candidate={task.candidate}
+          region={task.region}
+          onAdmitted={(user) => setTask({ type: 'invitation', accounts: [user], isNew: true })}
+          onClose={close}
+        />
+      )}
+      {task?.type === 'delete' && (
+        <DeleteCandidateDialog candidate={task.candidate} onClose={close} />
+      )}
+      {task?.type === 'invitation' && <InvitationDialog invitation={task} onClose={close} />}
+    </Page>
+  );
+}

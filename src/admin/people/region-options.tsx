@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { Region } from '@/contract/regions';
+import { useLanguage } from '@/i18n/context';
+
+export function RegionOptions({ regions }: { regions: Region[] }): ReactNode {
+  const { format } = useLanguage();
+  return regions
+    .toSorted((one, other) => format.compare(one.name, other.name))
+    .map(({ id, name }) => (
+      <option key={id} value={id}>
+        {name}
+      </option>
+    ));
+}

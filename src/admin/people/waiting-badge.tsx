@@ -1,0 +1,33 @@
+import { useRouter } from '@tanstack/react-router';
+import { useEffect, type ReactNode } from 'react';
+import { getCandidates } from '@/contract/candidates';
+import { useLanguage } from '@/i18n/context';
+import { Badge } from '@/ui/badge';
+import { VisuallyHidden } from '@/ui/visually-hidden';
+import { useRead } from '../kit/use-endpoint';
+
+const query = { pageNo: 0, pageSize: 1, search: '' };
+
+/** How many confirmed candidates wait for an account. */
+export function WaitingBadge(): ReactNode {
+  const { t, format } = useLanguage();
+  const router = useRouter();
+  const { data, refetch } = useRead(getCandidates, { query });
+
+  // The menu outlives the screens, so it counts again at each.
+  useEffect(
+    () =>
+      router.subscribe('onResolved', ({ pathChanged }) => {
+        if (pathChanged) void refetch({ cancelRefetch: false });
+      }),
+    [router, refetch],
+  );
+
+  if (!data?.waiting) return null;
+  return (
+    <Badge tone="warning" ms="auto">
+      <span aria-hidden>{format.number(data.waiting)}</span>
+      <VisuallyHidden>{t('CANDIDATES_WAITING', { count: data.waiting })}</VisuallyHidden>
+    </Badge>
+  );
+}
