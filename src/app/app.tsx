@@ -5,6 +5,7 @@ import { LanguageContext } from '@/i18n/context';
 import { activeAccount } from '@/state/account';
 import { activeLanguage } from '@/state/language';
 import { useObservable } from '@/state/live';
+import { isUpgradeBlocked } from '@/store/database';
 import { Spinner } from '@/ui/spinner';
 import { ThemeProvider } from '@/ui/theme/theme-provider';
 import { router } from './router';
@@ -13,14 +14,19 @@ import { StorageUnavailable } from './storage-unavailable';
 function Start(): ReactNode {
   const account = useObservable(activeAccount);
   const texts = useObservable(activeLanguage);
+  const isBlocked = useObservable(isUpgradeBlocked);
   const language = texts.status === 'ready' ? texts.value.language : undefined;
 
   useEffect(() => {
     if (language) document.documentElement.lang = toLanguageTag(language.locale);
   }, [language]);
 
-  if (account.status === 'failed' || texts.status === 'failed') return <StorageUnavailable />;
-  if (account.status === 'loading' || !language) return <Spinner />;
+  if (account.status === 'failed' || texts.status === 'failed') {
+    return <StorageUnavailable reason="STORAGE_UNAVAILABLE" />;
+  }
+  if (account.status === 'loading' || !language) {
+    return isBlocked ? <StorageUnavailable reason="UPDATE_BLOCKED" /> : <Spinner />;
+  }
   return (
     <LanguageContext value={language}>
       <RouterProvider router={router} />

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { watchForIdleness } from '@/state/idleness';
 import { listenForInstallPrompt } from '@/state/install';
 import { startSyncing } from '@/state/sync-triggers';
 import { registerWorker } from '@/state/worker';
@@ -15,5 +16,6 @@ createRoot(root).render(
 );
 listenForInstallPrompt();
 startSyncing();
+watchForIdleness();
 // Without a network the worker that is already installed goes on serving.
 registerWorker().catch(() => undefined);

@@ -2,6 +2,7 @@ import { Outlet, useLocation, useMatches, useRouter } from '@tanstack/react-rout
 import { useEffect, type ReactNode } from 'react';
 import { hasAnyRole, type Role } from '@/domain/roles';
 import { AccountContext, useActiveAccount, type Account } from '@/state/account';
+import { BehindLock } from './behind-lock';
 import { stringifySearch } from './search-params';
 
 const FORCED_CHANGE = '/auth/reset-password';
@@ -44,7 +45,9 @@ export function RequireLogin(): ReactNode {
   if (!account || detour) return null;
   return (
     <AccountContext key={account.uid} value={account}>
-      <Outlet />
+      <BehindLock isLocked={account.isLocked}>
+        <Outlet />
+      </BehindLock>
     </AccountContext>
   );
 }

@@ -7,6 +7,7 @@ import { adminPeopleRoutes } from './routes/admin-people';
 import { adminScoresRoutes } from './routes/admin-scores';
 import { adminSystemRoutes } from './routes/admin-system';
 import { authRoutes, forcedChangeRoutes } from './routes/auth';
+import { screenLockRoute, switchUserRoute, syncRoute } from './routes/device';
 import { formulasRoute } from './routes/formulas';
 import { homeRoute } from './routes/home';
 import { knowledgeRoutes } from './routes/knowledge';
@@ -18,10 +19,13 @@ import { parseSearch, stringifySearch } from './search-params';
 const routeTree = rootRoute.addChildren([
   ...authRoutes,
   ...legalRoutes,
+  switchUserRoute,
   signedInRoute.addChildren([
     homeRoute,
     ...forcedChangeRoutes,
     ...accountRoutes,
+    syncRoute,
+    screenLockRoute,
     catalogueRoute.addChildren([formulasRoute, ...wizardRoutes, ...knowledgeRoutes]),
     backOfficeRoute.addChildren([
       ...adminCatalogueRoutes,

@@ -3,12 +3,13 @@ import { chooseLocale, SHIPPED_LOCALES } from '@/domain/locale';
 import { loadBundledTexts } from '@/i18n/bundled';
 import { LanguageContext, type Language } from '@/i18n/context';
 import { createFormats } from '@/i18n/formats';
+import type { MessageKey } from '@/i18n/keys';
 import { createTranslator } from '@/i18n/translator';
 import { ErrorState } from '@/ui/error-state';
 import { Spinner } from '@/ui/spinner';
 
 /** The device's store cannot be opened, so this page speaks the browser's language. */
-export function StorageUnavailable(): ReactNode {
+export function StorageUnavailable({ reason }: { reason: MessageKey }): ReactNode {
   const [language, setLanguage] = useState<Language>();
   useEffect(() => {
     const locale = chooseLocale(navigator.languages, SHIPPED_LOCALES);
@@ -20,7 +21,7 @@ export function StorageUnavailable(): ReactNode {
   if (!language) return <Spinner />;
   return (
     <LanguageContext value={language}>
-      <ErrorState message={language.t('STORAGE_UNAVAILABLE')} onRetry={() => location.reload()} />
+      <ErrorState message={language.t(reason)} onRetry={() => location.reload()} />
     </LanguageContext>
   );
 }

@@ -9,10 +9,12 @@ import { readClaims } from './login';
 export function activate(device: Device, { claims }: Login): Promise<void> {
   const { store } = device;
   return store.write(async () => {
-    await store.accounts.put({ uid: claims.uid, email: claims.sub });
+    const lock = (await store.accounts.get(claims.uid))?.lock;
+    await store.accounts.put({ uid: claims.uid, email: claims.sub, lock });
+    await store.settings.set('lastUsedAt', device.now().getTime());
     await store.settings.set('activeUid', claims.uid);
     await store.settings.set('locale', claims.preferredLanguage);
-    await store.settings.remove('showsRawKeys');
+    await store.settings.remove('showsRawKeys', 'isLocked');
   });
 }
 
@@ -39,7 +41,7 @@ export async function signOut(device: Device, store: AccountStore): Promise<void
     const { settings, accounts } = device.store;
     await accounts.delete(store.uid);
     if ((await settings.get('activeUid')) !== store.uid) return;
-    await settings.remove('activeUid', 'showsRawKeys');
+    await settings.remove('activeUid', 'showsRawKeys', 'isLocked');
   });
   if (!login) return;
   // Not awaited, and it may fail: without its tokens the login runs out by itself.

@@ -19,10 +19,14 @@ export function needsRefresh({ claims, receivedAt }: Login, now: Date): boolean 
   return lifetimeMs - (now.getTime() - receivedAt) < REFRESH_MARGIN_MS;
 }
 
+/** When the device locks, unless it reaches the server before. */
+export const contactDeadline = ({ receivedAt, offlineDays }: Login): Date =>
+  new Date(receivedAt + offlineDays * DAY_MS);
+
 export type LoginStatus = 'active' | 'mustChangePassword' | 'ended' | 'outOfContact';
 
 export function statusOf(login: Login, now: Date): LoginStatus {
   if (login.ended) return 'ended';
-  if (now.getTime() - login.receivedAt > login.offlineDays * DAY_MS) return 'outOfContact';
+  if (now > contactDeadline(login)) return 'outOfContact';
   return login.claims.mustResetPassword ? 'mustChangePassword' : 'active';
 }

@@ -17,7 +17,7 @@ export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void
 }
 
 /** Unsent work stays on the device for its owner. */
-export async function signOut({ store }: Account): Promise<void> {
+export async function signOut({ store }: Pick<Account, 'store'>): Promise<void> {
   await accounts.signOut(device, store);
   await activeAccount.refresh();
 }

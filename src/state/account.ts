@@ -7,7 +7,7 @@ import { statusOf, type LoginStatus } from '@/session/login';
 import { createAccountApi } from '@/session/tokens';
 import type { AccountStore } from '@/store/account-store';
 import type { Login } from '@/store/rows';
-import { device } from './device';
+import { device, screenLock } from './device';
 import { live, useLive } from './live';
 
 export interface Account {
@@ -15,6 +15,8 @@ export interface Account {
   email: string;
   roles: Role[];
   status: LoginStatus;
+  /** No record may show until she, or another user, has unlocked the screen. */
+  isLocked: boolean;
   store: AccountStore;
   api: Api;
 }
@@ -31,7 +33,8 @@ export const activeAccount = live({
     if (!login) return null;
     const { uid, sub: email, authorities } = login.claims;
     const status = statusOf(login, device.now());
-    return { uid, email, roles: parseAuthorities(authorities), status };
+    const isLocked = await screenLock.isLocked(uid);
+    return { uid, email, roles: parseAuthorities(authorities), status, isLocked };
   },
   load(facts): Account | null {
     if (!facts) return null;
@@ -43,6 +46,12 @@ export const activeAccount = live({
 /** For screens that visitors see too. */
 export function useActiveAccount(): Account | null {
   return useLive(activeAccount) ?? null;
+}
+
+/** For what stands around the screens, and so is not hidden with them. */
+export function useUnlockedAccount(): Account | null {
+  const account = useActiveAccount();
+  return account?.isLocked ? null : account;
 }
 
 export const AccountContext = createContext<Account | undefined>(undefined);

@@ -1,5 +1,6 @@
 import type { Api } from '@/api/client';
 import { createDevice } from '@/session/device';
+import { createScreenLock } from '@/session/screen-lock';
 
 function readXsrfToken(): Promise<string | undefined> {
   return Promise.resolve(/(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1]);
@@ -11,6 +12,8 @@ export const device = createDevice({
   locks: navigator.locks,
   readXsrfToken,
 });
+
+export const screenLock = createScreenLock(device);
 
 /** For the endpoints that need no login. */
 export const publicApi: Api = device.publicApi;

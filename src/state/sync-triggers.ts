@@ -1,6 +1,6 @@
 import { needsRefresh } from '@/session/login';
 import { refreshToken } from '@/session/tokens';
-import { activeAccount, readActiveLogin } from './account';
+import { readActiveLogin } from './account';
 import { device } from './device';
 import { live } from './live';
 import { recordsSync, syncNow } from './syncing';
@@ -12,8 +12,6 @@ const TOKEN_CHECK_MS = 5_000;
 const attempt = (work: Promise<unknown>): Promise<unknown> => work.catch(() => undefined);
 
 async function checkToken(): Promise<void> {
-  // A login runs out of contact by time alone, which no store reports.
-  await activeAccount.refresh();
   const login = await readActiveLogin();
   if (!login || login.ended || !needsRefresh(login, device.now())) return;
   await refreshToken(device, device.accountStore(login.claims.uid));
@@ -21,6 +19,14 @@ async function checkToken(): Promise<void> {
 
 function keepCheckingToken(): void {
   setTimeout(() => void attempt(checkToken()).then(keepCheckingToken), TOKEN_CHECK_MS);
+}
+
+/** iOS drops the connections of an app in the background. */
+async function reviveStores(): Promise<void> {
+  await device.store.revive();
+  for (const { uid } of await device.store.accounts.toArray()) {
+    await device.accountStore(uid).revive();
+  }
 }
 
 function syncOnEachNewEntry(): void {
@@ -47,7 +53,7 @@ export function startSyncing(): void {
   addEventListener('online', () => void syncNow());
   document.addEventListener('visibilitychange', () => {
     if (document.visibilityState !== 'visible') return;
-    void syncNow();
+    void attempt(reviveStores()).then(syncNow);
     void attempt(lookForUpdate());
   });
 }

@@ -1,7 +1,11 @@
 import { Dexie, type DexieOptions } from 'dexie';
+import { observable } from './observable';
 
 /** Which IndexedDB to use, where it is not the browser's own. */
 export type StorageOptions = Pick<DexieOptions, 'indexedDB' | 'IDBKeyRange'>;
+
+/** While a tab that runs an older release keeps a store from being upgraded. */
+export const isUpgradeBlocked = observable(false);
 
 export class Database extends Dexie {
   constructor(name: string, storage: StorageOptions) {
@@ -11,6 +15,21 @@ export class Database extends Dexie {
       chromeTransactionDurability: 'strict',
       cache: 'disabled',
     });
+    this.on('blocked', () => {
+      isUpgradeBlocked.set(true);
+      const unblock = (): void => isUpgradeBlocked.set(false);
+      this.open().then(unblock, unblock);
+    });
+  }
+
+  private async reconnect(): Promise<void> {
+    this.close({ disableAutoOpen: false });
+    await this.open();
+  }
+
+  /** Replaces the connection if it no longer answers, so that reads work again too. */
+  async revive(): Promise<void> {
+    await this.tables[0]?.count().catch(() => this.reconnect());
   }
 
   /**
@@ -22,8 +41,7 @@ export class Database extends Dexie {
     try {
       return await attempt();
     } catch {
-      this.close({ disableAutoOpen: false });
-      await this.open();
+      await this.reconnect();
       return attempt();
     }
   }

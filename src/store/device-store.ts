@@ -3,10 +3,19 @@ import type { LocaleKey } from '@/domain/locale';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
 
+export interface PinHash {
+  salt: Uint8Array<ArrayBuffer>;
+  iterations: number;
+  hash: Uint8Array<ArrayBuffer>;
+}
+
 /** An account that has signed in on this device, and has not signed out. */
 export interface KnownAccount {
   uid: string;
   email: string;
+  lock?: { pin: PinHash; idleMinutes: number };
+  /** Wrong PINs in a row, and when the last was tried. */
+  wrongTries?: { count: number; at: number };
 }
 
 /** Product and indicator texts are kept apart, so that a large catalogue does not slow the start. */
@@ -21,6 +30,10 @@ export interface StoredTexts {
 interface Settings {
   /** The account that the screen shows. */
   activeUid: string;
+  /** Its screen is hidden until a user is chosen. */
+  isLocked: boolean;
+  /** When its screen was last touched, in any tab. */
+  lastUsedAt: number;
   locale: LocaleKey;
   showsRawKeys: boolean;
   textsVersion: { id: number; locales: LocaleKey[] };

@@ -1,10 +1,15 @@
 import { Flex } from '@chakra-ui/react';
+import { useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
+import { useUnlockedAccount } from '@/state/account';
 import { useObservable } from '@/state/live';
+import { useSyncStanding } from '@/state/sync-standing';
 import { pendingUpdate } from '@/state/worker';
+import { isUpgradeBlocked } from '@/store/database';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
 
 function UpdatePrompt(): ReactNode {
   const { t } = useLanguage();
@@ -27,6 +32,26 @@ function UpdatePrompt(): ReactNode {
   );
 }
 
+function BlockedUpgrade(): ReactNode {
+  const { t } = useLanguage();
+  return useObservable(isUpgradeBlocked) && <Alert tone="warning">{t('UPDATE_BLOCKED')}</Alert>;
+}
+
+/** It stays until she has confirmed each conflict on the sync screen. */
+function ConflictBanner(): ReactNode {
+  const { t } = useLanguage();
+  const account = useUnlockedAccount();
+  const count = useSyncStanding(account?.uid)?.conflicts ?? 0;
+  const isOnSyncScreen = useLocation({ select: ({ pathname }) => pathname === '/sync' });
+  if (account?.status !== 'active' || count === 0 || isOnSyncScreen) return null;
+  const action = <ButtonLink to="/sync">{t('CONFLICT_REVIEW')}</ButtonLink>;
+  return (
+    <Alert tone="warning" action={action}>
+      {t('CONFLICT_BANNER', { count })}
+    </Alert>
+  );
+}
+
 /** What concerns the whole app, above every screen. */
 export function Banners(): ReactNode {
   return (
@@ -38,6 +63,8 @@ export function Banners(): ReactNode {
       _empty={{ display: 'none' }}
     >
       <UpdatePrompt />
+      <BlockedUpgrade />
+      <ConflictBanner />
     </Flex>
   );
 }

@@ -1,9 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useActiveAccount } from '@/state/account';
+import { useUnlockedAccount } from '@/state/account';
 import { LanguageMenu } from './language-menu';
 import { MainMenu } from './main-menu';
+import { OtherUsersLink } from './other-users-link';
 import { SyncStatus } from './sync-status';
 
 const Brand = chakra(Link, {
@@ -21,7 +22,7 @@ const Brand = chakra(Link, {
 });
 
 export function Header(): ReactNode {
-  const account = useActiveAccount();
+  const account = useUnlockedAccount();
   return (
     <chakra.header
       px={{ base: '4', md: '8' }}
@@ -33,7 +34,8 @@ export function Header(): ReactNode {
           <img src="/icon.svg" alt="" width={32} height={32} style={{ borderRadius: 8 }} />
           Mixtura
         </Brand>
-        {account?.status === 'active' && <SyncStatus account={account} />}
+        {account?.status === 'active' && <SyncStatus uid={account.uid} />}
+        {account?.status !== 'active' && <OtherUsersLink />}
         <LanguageMenu />
         {account && <MainMenu account={account} />}
       </Flex>

@@ -1,12 +1,14 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { LogOut, Menu } from 'lucide-react';
+import { LogOut, Menu, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
 import { useLanguage } from '@/i18n/context';
 import type { Account } from '@/state/account';
+import { lockScreen } from '@/state/idleness';
 import { showRawKeys, useShowsRawKeys } from '@/state/language';
 import { Dropdown } from '@/ui/dropdown';
 import { Switch } from '@/ui/switch';
+import { useStorageWrite } from '@/ui/use-storage-write';
 import { MenuGroup } from './menu-groups';
 import { MenuButton } from './menu-item';
 import { useLogout } from './use-logout';
@@ -21,6 +23,17 @@ function RawKeysSwitch(): ReactNode {
         onChange={({ target }) => void showRawKeys(target.checked)}
       />
     </Box>
+  );
+}
+
+function SwitchUserButton(): ReactNode {
+  const { t } = useLanguage();
+  const write = useStorageWrite();
+  return (
+    <MenuButton onClick={() => write(lockScreen())}>
+      <Users size="1.2em" />
+      {t('LOCK_OR_SWITCH')}
+    </MenuButton>
   );
 }
 
@@ -48,6 +61,7 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
       )}
       <Box mt="2" pt="2" borderTopWidth="1px">
         {hasAnyRole(roles, BACK_OFFICE) && <RawKeysSwitch />}
+        {status === 'active' && <SwitchUserButton />}
         <MenuButton
           onClick={() => {
             close();

@@ -1,13 +1,12 @@
 import { Flex, chakra } from '@chakra-ui/react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { CloudCheck, CloudOff, CloudUpload, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLanguage, type Language } from '@/i18n/context';
-import type { Account } from '@/state/account';
 import { useObservable } from '@/state/live';
-import { recordsSync, syncNow } from '@/state/syncing';
-import { readSyncSummary, type SyncSummary } from '@/store/sync-summary';
-import { Button } from '@/ui/button';
+import { useSyncStanding } from '@/state/sync-standing';
+import { recordsSync } from '@/state/syncing';
+import type { SyncSummary } from '@/store/sync-summary';
+import { ButtonLink } from '@/ui/button-link';
 
 function describe(
   { waiting, refused, lastSyncAt }: SyncSummary,
@@ -23,20 +22,20 @@ function describe(
   return { icon: CloudCheck, text: t(lastSyncAt ? 'SYNC_DONE' : 'SYNC_RUNNING') };
 }
 
-export function SyncStatus({ account: { store } }: { account: Account }): ReactNode {
+export function SyncStatus({ uid }: { uid: string }): ReactNode {
   const language = useLanguage();
   const { t, format } = language;
-  const summary = useLiveQuery(() => readSyncSummary(store), [store]);
+  const summary = useSyncStanding(uid);
   const { failures } = useObservable(recordsSync);
   if (!summary) return null;
   const { icon, text } = describe(summary, failures > 0, language);
   return (
-    <Button
+    <ButtonLink
+      to="/sync"
       variant="quiet"
       icon={icon}
       color={summary.refused > 0 ? 'danger' : 'accent'}
-      title={t('SYNC_NOW')}
-      onClick={() => void syncNow()}
+      title={t('SYNC_TITLE')}
     >
       <Flex as="span" direction="column" align="flex-start" textAlign="start" fontSize="sm">
         <output>{text}</output>
@@ -46,6 +45,6 @@ export function SyncStatus({ account: { store } }: { account: Account }): ReactN
           </chakra.span>
         )}
       </Flex>
-    </Button>
+    </ButtonLink>
   );
 }

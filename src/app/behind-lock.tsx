@@ -1,0 +1,19 @@
+import { Activity, lazy, Suspense, useState, type ReactNode } from 'react';
+import { Spinner } from '@/ui/spinner';
+
+const LockScreen = lazy(async () => ({
+  default: (await import('@/features/device/user-chooser')).UserChooser,
+}));
+
+/** Hides a screen and keeps its state, so that she finds it as she left it, dialogs and all. */
+export function BehindLock(props: { isLocked: boolean; children: ReactNode }): ReactNode {
+  const { isLocked, children } = props;
+  const [wasShown, setWasShown] = useState(!isLocked);
+  if (!isLocked && !wasShown) setWasShown(true);
+  return (
+    <>
+      {wasShown && <Activity mode={isLocked ? 'hidden' : 'visible'}>{children}</Activity>}
+      <Suspense fallback={<Spinner />}>{isLocked && <LockScreen />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { chakra } from '@chakra-ui/react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { checkPin, waitMsOf } from '@/session/pin';
+import { device } from '@/state/device';
+import type { DeviceUser } from '@/state/users';
+import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
+import { PinField } from './pin-field';
+
+const PROBLEMS = {
+  wrong: 'PIN_WRONG',
+  failed: 'GENERIC_ERROR',
+  tooSoon: undefined,
+  right: undefined,
+} as const;
+
+function useNow(): Date {
+  const [now, setNow] = useState(device.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(device.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+interface PinFormProps {
+  user: DeviceUser;
+  /** The login page's parameters, for when she has forgotten the PIN. */
+  login: { email: string; next?: string };
+  onRight: () => Promise<void>;
+}
+
+export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
+  const { t } = useLanguage();
+  const field = useRef<HTMLInputElement>(null);
+  const [pin, setPin] = useState('');
+  const [outcome, setOutcome] = useState<keyof typeof PROBLEMS>();
+  const [busy, setBusy] = useState(false);
+  const waitMs = waitMsOf(user, useNow());
+  useEffect(() => field.current?.focus(), []);
+
+  async function submit(): Promise<void> {
+    if (busy || pin === '') return;
+    setBusy(true);
+    const checked = await checkPin(device, { uid: user.uid, pin }).catch(() => 'failed' as const);
+    if (checked === 'right') await onRight();
+    setOutcome(checked);
+    setPin('');
+    setBusy(false);
+    field.current?.focus();
+  }
+
+  function describeProblem(): string | undefined {
+    if (busy) return undefined;
+    // In minutes, so that a screen reader is not told of every second.
+    if (waitMs > 0) return t('PIN_WAIT', { minutes: Math.ceil(waitMs / 60_000) });
+    const problem = outcome && PROBLEMS[outcome];
+    return problem && t(problem);
+  }
+
+  return (
+    <chakra.form
+      display="grid"
+      gap="3"
+      px="4"
+      pb="3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      <PinField
+        ref={field}
+        label={t('PIN')}
+        error={describeProblem()}
+        value={pin}
+        onChange={({ target }) => setPin(target.value)}
+      />
+      <Button type="submit" variant="primary" busy={busy}>
+        {t('PIN_UNLOCK')}
+      </Button>
+      <ButtonLink to="/auth" search={login} variant="quiet">
+        {t('PIN_FORGOTTEN')}
+      </ButtonLink>
+    </chakra.form>
+  );
+}

@@ -1,0 +1,69 @@
+import { Flex } from '@chakra-ui/react';
+import { useLocation, useNavigate } from '@tanstack/react-router';
+import { UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useActiveAccount } from '@/state/account';
+import { switchTo, useDeviceUsers, type DeviceUser } from '@/state/users';
+import { ButtonLink } from '@/ui/button-link';
+import { notify } from '@/ui/notify';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { PinForm } from './pin-form';
+import { UserRow } from './user-row';
+
+/** The lock screen: all who are signed in on this device, each behind her PIN if she has one. */
+export function UserChooser(): ReactNode {
+  const { t, format } = useLanguage();
+  const navigate = useNavigate();
+  const href = useLocation({ select: (location) => location.href });
+  const account = useActiveAccount();
+  const users = useDeviceUsers();
+  const [chosenUid, setChosenUid] = useState(account?.uid);
+  if (!users) return <Spinner />;
+
+  /** Only its owner goes back to the screen under the lock. */
+  const returnsHere = ({ uid }: DeviceUser): boolean =>
+    uid === account?.uid && !href.startsWith('/switch-user');
+
+  async function enter(user: DeviceUser): Promise<void> {
+    try {
+      if (account?.isLocked && !returnsHere(user)) await navigate({ to: '/', replace: true });
+      await switchTo(user.uid);
+      if (!account?.isLocked) await navigate({ to: '/', replace: true });
+    } catch {
+      notify({ type: 'ERROR', message: t('STORAGE_WRITE_FAILED') });
+    }
+  }
+
+  const loginOf = (user: DeviceUser): { email: string; next?: string } => ({
+    email: user.email,
+    next: returnsHere(user) ? href : undefined,
+  });
+
+  function choose(user: DeviceUser): void {
+    if (user.needsPassword) void navigate({ to: '/auth', search: loginOf(user) });
+    else if (user.lock) setChosenUid(user.uid);
+    else void enter(user);
+  }
+
+  const byName = users.toSorted((one, other) =>
+    format.compare(one.name || one.email, other.name || other.email),
+  );
+  return (
+    <Page width="narrow" title={t('USERS_TITLE')} lead={t('USERS_LEAD')}>
+      <Flex as="ul" direction="column" gap="3" _empty={{ display: 'none' }}>
+        {byName.map((user) => (
+          <UserRow key={user.uid} user={user} onChoose={() => choose(user)}>
+            {user.uid === chosenUid && user.lock && !user.needsPassword && (
+              <PinForm user={user} login={loginOf(user)} onRight={() => enter(user)} />
+            )}
+          </UserRow>
+        ))}
+      </Flex>
+      <ButtonLink to="/auth" variant="quiet" icon={UserPlus}>
+        {t('USERS_ADD')}
+      </ButtonLink>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { contactDeadline } from '@/session/login';
+import { useAccount } from '@/state/account';
+import { activeCatalogue, catalogueLanguage } from '@/state/catalogue';
+import { useLive, useObservable } from '@/state/live';
+import { isAppCached } from '@/state/worker';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { notify } from '@/ui/notify';
+
+function Fact(props: { isGood: boolean; title: string; children: ReactNode }): ReactNode {
+  const { isGood, title, children } = props;
+  const Icon = isGood ? CircleCheck : TriangleAlert;
+  return (
+    <Flex gap="3">
+      <Box color={isGood ? 'accent' : 'warning'}>
+        <Icon size="1.5em" viewBox="-2 -2 28 28" />
+      </Box>
+      <Flex direction="column" align="flex-start" gap="1" minW={0}>
+        <chakra.h3 fontWeight="semibold">{title}</chakra.h3>
+        {children}
+      </Flex>
+    </Flex>
+  );
+}
+
+const Note = chakra('p', { base: { fontSize: 'sm', color: 'fg.muted' } });
+
+function OfflineUse(): ReactNode {
+  const { t, format } = useLanguage();
+  const { store } = useAccount();
+  const login = useLiveQuery(() => store.state.get('login'), [store]);
+  const isCached = useObservable(isAppCached);
+  const stored = useLive(activeCatalogue);
+  const texts = useLive(catalogueLanguage);
+  if (!login || !stored || !texts) return null;
+
+  const hasCatalogue = stored.catalogue !== undefined && texts.textsVersion !== undefined;
+  const isReady = isCached && hasCatalogue;
+  const date = format.date(contactDeadline(login).toISOString());
+  return (
+    <Fact isGood={isReady} title={t(isReady ? 'READY_YES' : 'READY_NO')}>
+      {isReady && <Note>{t('READY_UNTIL', { date })}</Note>}
+      {!isCached && <Note>{t(isSecureContext ? 'READY_APP_MISSING' : 'OFFLINE_NEEDS_HTTPS')}</Note>}
+      {!hasCatalogue && <Note>{t('CATALOGUE_NOT_DOWNLOADED')}</Note>}
+    </Fact>
+  );
+}
+
+function Persistence(): ReactNode {
+  const { t } = useLanguage();
+  // Plain HTTP has no storage manager.
+  const [isPersistent, setPersistent] = useState(isSecureContext ? undefined : false);
+  useEffect(() => {
+    if (isSecureContext)
+      navigator.storage.persisted().then(setPersistent, () => setPersistent(false));
+  }, []);
+
+  async function ask(): Promise<void> {
+    const isGranted = await navigator.storage.persist().catch(() => false);
+    setPersistent(isGranted);
+    if (!isGranted) notify({ type: 'INFO', message: t('PERSIST_DECLINED') });
+  }
+
+  if (isPersistent === undefined) return null;
+  return (
+    <Fact isGood={isPersistent} title={t(isPersistent ? 'PERSIST_YES' : 'PERSIST_NO')}>
+      <Note>{t(isPersistent ? 'PERSIST_YES_HINT' : 'PERSIST_NO_HINT')}</Note>
+      {!isPersistent && isSecureContext && (
+        <Button mt="1" onClick={() => void ask()}>
+          {t('PERSIST_ASK')}
+        </Button>
+      )}
+    </Fact>
+  );
+}
+
+export function Readiness(): ReactNode {
+  return (
+    <Card flex="1" display="grid" alignContent="start" gap="4">
+      <OfflineUse />
+      <Persistence />
+    </Card>
+  );
+}

@@ -1,0 +1,107 @@
+import { Grid } from '@chakra-ui/react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { CloudCheck, RefreshCw } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { useObservable } from '@/state/live';
+import { useSyncStanding } from '@/state/sync-standing';
+import { recordsSync, syncNow } from '@/state/syncing';
+import { listConflicts } from '@/store/conflicts';
+import { listUnsentRecords, type UnsentRecord } from '@/store/unsent-records';
+import { Alert } from '@/ui/alert';
+import { BoundedList } from '@/ui/bounded-list';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { notify } from '@/ui/notify';
+import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { ConflictCard } from './conflict-card';
+import { Readiness } from './readiness';
+import { Section } from './section';
+import { Transfer } from './transfer';
+import { UnsentCard } from './unsent-card';
+
+const STACK = { display: 'grid', gap: '3' };
+
+function SyncNowButton(): ReactNode {
+  const { t } = useLanguage();
+  const [busy, setBusy] = useState(false);
+  async function sync(): Promise<void> {
+    setBusy(true);
+    const succeeded = await syncNow();
+    setBusy(false);
+    if (succeeded) notify({ type: 'SUCCESS', message: t('SYNC_SUCCEEDED') });
+    else notify({ type: 'ERROR', message: t('ERROR_NO_NETWORK') });
+  }
+  return (
+    <Button variant="primary" icon={RefreshCw} busy={busy} onClick={() => void sync()}>
+      {t('SYNC_NOW')}
+    </Button>
+  );
+}
+
+function UnsentSection({ title, records }: { title: string; records: UnsentRecord[] }): ReactNode {
+  if (records.length === 0) return null;
+  return (
+    <Section title={title}>
+      <BoundedList items={records} step={10} css={STACK}>
+        {(record) => (
+          <li key={record.latest.key}>
+            <UnsentCard record={record} />
+          </li>
+        )}
+      </BoundedList>
+    </Section>
+  );
+}
+
+export function SyncPage(): ReactNode {
+  const { t, format } = useLanguage();
+  const { uid, store } = useAccount();
+  const { failures } = useObservable(recordsSync);
+  const lastSyncAt = useSyncStanding(uid)?.lastSyncAt;
+  const records = useLiveQuery(() => listUnsentRecords(store), [store]);
+  const conflicts = useLiveQuery(() => listConflicts(store), [store]);
+  if (!records || !conflicts) return <Spinner />;
+
+  const refused = records.filter(({ latest }) => latest.refusal);
+  const waiting = records.filter(({ latest }) => !latest.refusal);
+  const lead = lastSyncAt ? t('SYNC_LAST', { time: format.dateTime(lastSyncAt) }) : t('SYNC_NEVER');
+  return (
+    <Page title={t('SYNC_TITLE')} lead={lead} actions={<SyncNowButton />}>
+      {failures > 0 && <Alert title={t('SYNC_FAILING')}>{t('SYNC_FAILING_HINT')}</Alert>}
+      {conflicts.length > 0 && (
+        <Section title={t('CONFLICTS')}>
+          <BoundedList items={conflicts} step={10} css={STACK}>
+            {(conflict) => (
+              <li key={conflict.id}>
+                <ConflictCard conflict={conflict} />
+              </li>
+            )}
+          </BoundedList>
+        </Section>
+      )}
+      <UnsentSection title={t('STATE_ATTENTION')} records={refused} />
+      <UnsentSection title={t('STATE_WAITING')} records={waiting} />
+      {records.length + conflicts.length === 0 && (
+        <Card p="0">
+          <EmptyState
+            icon={CloudCheck}
+            title={t('SYNC_NOTHING')}
+            description={t('SYNC_NOTHING_HINT')}
+          />
+        </Card>
+      )}
+      <Grid templateColumns={{ md: '1fr 1fr' }} gap="6">
+        <Section title={t('SYNC_THIS_DEVICE')}>
+          <Readiness />
+        </Section>
+        <Section title={t('TRANSFER_TITLE')}>
+          <Transfer hasUnsent={records.length > 0} />
+        </Section>
+      </Grid>
+    </Page>
+  );
+}

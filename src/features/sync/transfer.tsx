@@ -1,0 +1,80 @@
+import { Flex, chakra } from '@chakra-ui/react';
+import { FileDown, FileUp } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import type { MessageKey } from '@/i18n/keys';
+import { useAccount } from '@/state/account';
+import { now } from '@/state/device';
+import { exportOutbox, FILE_LIMITS, importOutbox, type ImportProblem } from '@/store/outbox-file';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { useFileDelivery } from '@/ui/file-delivery';
+
+const PROBLEMS: Record<ImportProblem, MessageKey> = {
+  tooLarge: 'TRANSFER_TOO_LARGE',
+  foreign: 'TRANSFER_FOREIGN',
+  newer: 'TRANSFER_NEWER',
+  otherAccount: 'TRANSFER_OTHER_ACCOUNT',
+  damaged: 'TRANSFER_DAMAGED',
+};
+
+/** Moves unsent work to another tablet, for when this one cannot reach the server. */
+export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const files = useFileDelivery();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<{ added: number } | { failure: MessageKey }>();
+
+  async function save(): Promise<void> {
+    const name = `mixtura-unsent-${now().slice(0, 10)}.json`;
+    files.deliver(new File([await exportOutbox(store)], name, { type: 'application/json' }));
+  }
+
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome(undefined);
+    // Or choosing the same file again would not count as a change.
+    input.value = '';
+    const result = await importOutbox(store, file);
+    setOutcome('problem' in result ? { failure: PROBLEMS[result.problem] } : result);
+  }
+
+  const failWith = (failure: MessageKey) => () => setOutcome({ failure });
+  return (
+    <Card flex="1" display="grid" alignContent="start" gap="3">
+      <p>{t('TRANSFER_HINT')}</p>
+      <Flex wrap="wrap" gap="2">
+        <Button
+          icon={FileDown}
+          disabled={!hasUnsent}
+          onClick={() => void save().catch(failWith('GENERIC_ERROR'))}
+        >
+          {t('TRANSFER_EXPORT')}
+        </Button>
+        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+          {t('TRANSFER_IMPORT')}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={({ target }) => void load(target).catch(failWith('STORAGE_WRITE_FAILED'))}
+        />
+      </Flex>
+      {outcome &&
+        ('added' in outcome ? (
+          <Alert tone="success">{t('TRANSFER_ADDED', { count: outcome.added })}</Alert>
+        ) : (
+          <Alert tone="danger">{t(outcome.failure, FILE_LIMITS)}</Alert>
+        ))}
+      <chakra.p fontSize="sm" color="fg.muted">
+        {t('TRANSFER_LIMITS', FILE_LIMITS)}
+      </chakra.p>
+      {files.dialog}
+    </Card>
+  );
+}
