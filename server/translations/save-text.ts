@@ -5,6 +5,7 @@ import { ADMIN_ONLY_TYPES, type TextSave, type TextSource } from '@/contract/tra
 import { FINAL_FALLBACK, toLocaleKey, type LocaleKey } from '@/domain/locale';
 import { checkMessage } from '@/i18n/message-check';
 import type { Caller } from '../auth/caller';
+import { markEdited } from '../catalogue/entries';
 import { flag } from '../db/sql';
 import type { Row, Tx } from '../db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '../db/versions';
@@ -67,11 +68,7 @@ async function requireSoundValue(tx: Tx, text: TextSave): Promise<void> {
 /** As after a save in its editor, the entry is no longer the starter's, and open editors are stale. */
 async function markEntryEdited(tx: Tx, key: string, now: Date): Promise<void> {
   const [table, id] = key.split('.');
-  await tx
-    .updateTable(table === 'product' ? 'products' : 'indicators')
-    .set((eb) => ({ starterSlug: null, version: eb('version', '+', 1) }))
-    .where('id', '=', Number(id))
-    .execute();
+  await markEdited(tx, table === 'product' ? 'product' : 'indicator', [Number(id)]);
   await bumpCatalogueVersion(tx, now);
 }
 

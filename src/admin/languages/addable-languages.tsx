@@ -22,6 +22,10 @@ const COLUMNS = {
   columnGap: '6',
 };
 
+/** A browser may know fewer languages than the server, and gives the code for a name. */
+const isNamed = (locale: LocaleKey, shownIn: LocaleKey): boolean =>
+  languageName(locale, shownIn).toLowerCase() !== toLocale(locale).language;
+
 function AddableLanguage({ locale }: { locale: LocaleKey }): ReactNode {
   const { t, describeFault, locale: shownIn } = useLanguage();
   const { mutateAsync, isPending } = useWrite(addLanguage);
@@ -50,6 +54,7 @@ export function AddableLanguages({ locales }: { locales: LocaleKey[] }): ReactNo
   const found = typed.success
     ? [typed.output]
     : locales
+        .filter((one) => isNamed(one, shownIn))
         .filter((one) => matches(`${localeName(one, shownIn)} ${languageName(one, one)} ${one}`))
         .sort((one, other) => format.compare(localeName(one, shownIn), localeName(other, shownIn)));
   return (

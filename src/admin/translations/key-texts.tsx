@@ -2,7 +2,7 @@ import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { TranslatedKey } from '@/contract/translations';
-import { toLanguageTag, type LocaleKey } from '@/domain/locale';
+import { toLanguageTag, toLocale, type LocaleKey } from '@/domain/locale';
 import { useLanguage } from '@/i18n/context';
 import { localeName } from '@/i18n/locale-names';
 import { Badge } from '@/ui/badge';
@@ -18,6 +18,9 @@ function StoredText({ row, locale }: { row: TranslatedKey; locale: LocaleKey }):
     <Flex flex="1" gap="2" minW={0} py="2" overflowWrap="anywhere">
       <Box flexShrink={0} title={localeName(locale, shownIn)}>
         <Flag locale={locale} />
+        <Box aria-hidden textAlign="center" fontSize="0.75rem" lineHeight="1" color="fg.muted">
+          {toLocale(locale).language}
+        </Box>
         <VisuallyHidden>{localeName(locale, shownIn)}</VisuallyHidden>
       </Box>
       <Box minW={0}>

@@ -25,6 +25,9 @@ export function TranslationList({ list, locales, editable }: TranslationListProp
   const { filters, setFilters } = list;
   const types = chosenIn(filters.types, TEXT_TYPES);
   const missingIn = locales.find((locale) => locale === filters.missing);
+  // Whoever fills the gaps of one language needs only that and the source.
+  const shownLocales =
+    missingIn && missingIn !== FINAL_FALLBACK ? [FINAL_FALLBACK, missingIn] : locales;
   const query = useRead(getTranslationPage, {
     query: { ...list.query, types: types.join(',') || undefined, missingIn },
     keepPrevious: true,
@@ -85,7 +88,7 @@ export function TranslationList({ list, locales, editable }: TranslationListProp
           cell: (row) => (
             <KeyTexts
               row={row}
-              locales={locales}
+              locales={shownLocales}
               editable={editable.types.includes(row.textType) ? editable.locales : []}
             />
           ),
