@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import type { Outline } from '@/contract/entries';
+import { getProduct, saveProduct, type AdminProduct } from '@/contract/products';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { describeEntry } from '../entries/describe-entry';
+import { EditorPage } from '../entries/editor-page';
+import { EntryForm } from '../entries/entry-form';
+import { useEditorTarget, useOpenedValues, type EditorTarget } from '../entries/use-editor-target';
+import { useReturnToList } from '../entries/use-return-to-list';
+import { useEditor } from '../kit/use-editor';
+import { useRead, useWrite } from '../kit/use-endpoint';
+import { JarFields } from './jar-fields';
+import { KindFields } from './kind-fields';
+import { productSchema, toProductValues } from './product-values';
+
+interface ProductFormProps {
+  target: EditorTarget;
+  product: AdminProduct | undefined;
+  outline: Outline;
+}
+
+function ProductForm({ target, product, outline }: ProductFormProps): ReactNode {
+  const language = useLanguage();
+  const { t, format } = language;
+  const { api } = useAccount();
+  const { locales, indicators } = outline;
+  const opened = useOpenedValues(target, toProductValues(product, { locales, format }));
+  const save = useWrite(saveProduct, { refetch: false });
+  const leave = useReturnToList('/admin/products');
+
+  const editor = useEditor({
+    schema: productSchema(opened),
+    defaultValues: opened,
+    async onSubmit(body) {
+      await save.mutateAsync({ body });
+      await leave.afterSave();
+    },
+    async reload() {
+      const stored = await api.call(getProduct, { query: { id: target.id } });
+      return toProductValues(stored, { locales, format });
+    },
+    describe: (values) => [
+      ...describeEntry(values, language, indicators),
+      {
+        label: t('PRODUCT_JARS'),
+        value: values.jarSizes.map((jar) => t('PRODUCT_JAR_SUMMARY', jar)).join('\n'),
+      },
+    ],
+  });
+  const kind = useController({ control: editor.methods.control, name: 'kind' }).field;
+
+  return (
+    <EntryForm
+      editor={editor}
+      opened={opened}
+      others={indicators}
+      onCancel={leave.cancel}
+      kindFields={<KindFields kind={kind.value} onChange={kind.onChange} />}
+    >
+      {kind.value === 'BASE' && <JarFields form={editor} />}
+    </EntryForm>
+  );
+}
+
+export function ProductEditor(): ReactNode {
+  const { t } = useLanguage();
+  const target = useEditorTarget();
+  const stored = useRead(getProduct, { query: { id: target.id }, enabled: target.mode !== 'new' });
+  const titles = { new: t('PRODUCT_NEW'), edit: t('PRODUCT_EDIT'), clone: t('PRODUCT_CLONE') };
+  return (
+    <EditorPage target={target} stored={stored} titles={titles}>
+      {(product, outline) => <ProductForm target={target} product={product} outline={outline} />}
+    </EditorPage>
+  );
+}

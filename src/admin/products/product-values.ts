@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { categoryAndUsageOf, kindOf } from '@/contract/product-kind';
+import type { AdminProduct, PostedProduct } from '@/contract/products';
+import { JarSizeSchema, PRODUCT_KINDS, type JarSize, type ProductKind } from '@/domain/catalogue';
+import { parseNumber } from '@/domain/cells';
+import type { LocaleKey } from '@/domain/locale';
+import type { Formats } from '@/i18n/formats';
+import { entryValueFields, toEntryValues, type EntryValues } from '../entries/entry-values';
+
+export type JarValues = Record<keyof JarSize, string>;
+
+export interface ProductValues extends EntryValues {
+  kind: ProductKind;
+  jarSizes: JarValues[];
+}
+
+export const toJarValues = (jar: JarSize, { volume }: Formats): JarValues => ({
+  baseSize: volume(jar.baseSize),
+  maxVolumeSuggestion: volume(jar.maxVolumeSuggestion),
+  recommendedInput: volume(jar.recommendedInput),
+  increment: volume(jar.increment),
+});
+
+export function toProductValues(
+  product: AdminProduct | undefined,
+  { locales, format }: { locales: readonly LocaleKey[]; format: Formats },
+): ProductValues {
+  return {
+    ...toEntryValues(product, locales),
+    kind: product ? kindOf(product) : 'ACTIVE',
+    jarSizes: product?.baseProductSuggestions.map((jar) => toJarValues(jar, format)) ?? [],
+  };
+}
+
+const typedVolume = (VolumeSchema: v.GenericSchema<number>): v.GenericSchema<string, number> =>
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty(),
+    // Three decimals are refused even as zeros: "1,000" may mean a thousand.
+    v.check((typed) => !/[.,]\d{3}/.test(typed), 'ERROR_VOLUME_STEP'),
+    v.transform((typed) => parseNumber(typed) ?? Number.NaN),
+    VolumeSchema,
+  );
+
+const JarValuesSchema = v.object({
+  baseSize: typedVolume(JarSizeSchema.entries.baseSize),
+  maxVolumeSuggestion: typedVolume(JarSizeSchema.entries.maxVolumeSuggestion),
+  recommendedInput: typedVolume(JarSizeSchema.entries.recommendedInput),
+  increment: typedVolume(JarSizeSchema.entries.increment),
+});
+
+export function productSchema(opened: EntryValues): v.GenericSchema<ProductValues, PostedProduct> {
+  return v.pipe(
+    v.custom<ProductValues>(() => true),
+    // Only a base shows its jars, and a hidden field must not hold up the save.
+    v.transform((values) => (values.kind === 'BASE' ? values : { ...values, jarSizes: [] })),
+    v.object({
+      ...entryValueFields(opened),
+      kind: v.picklist(PRODUCT_KINDS),
+      jarSizes: v.array(JarValuesSchema),
+    }),
+    v.transform(({ kind, jarSizes, scores, ...entry }) => ({
+      ...entry,
+      ...categoryAndUsageOf(kind),
+      baseProductSuggestions: jarSizes,
+      productToIndicatorEvaluation: scores,
+    })),
+  );
+}
