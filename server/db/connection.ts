@@ -2,16 +2,21 @@ import type { Db, Tx } from './tables';
 
 export type Engine = 'sqlite' | 'postgres';
 
+/** Runs a change as a whole or not at all, and resolves once it is durable. */
+export type Transact = <Result>(change: (tx: Tx) => Promise<Result>) => Promise<Result>;
+
 /** All that differs between the two databases. The queries are the same for both. */
 export interface Connection {
   engine: Engine;
   /** For single reads. */
   reader: Db;
-  /** For transactions that write. */
+  /** For migrations. */
   writer: Db;
   /** Runs several reads against one state of the database. */
   snapshot: <Result>(read: (db: Db) => Promise<Result>) => Promise<Result>;
-  /** Makes this transaction wait for the others that have called it, on any server. */
-  takeTurn: (tx: Tx) => Promise<void>;
+  /** These wait for each other, on all servers. */
+  transactInTurn: Transact;
+  /** For short changes, which lock what they need. */
+  transactConcurrently: Transact;
   close: () => Promise<void>;
 }

@@ -33,9 +33,12 @@ export function connectToPostgres(url: string, log: Logger): Connection {
     reader,
     writer,
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
-    async takeTurn(tx) {
-      await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(tx);
-    },
+    transactInTurn: (change) =>
+      writer.transaction().execute(async (tx) => {
+        await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(tx);
+        return change(tx);
+      }),
+    transactConcurrently: (change) => writer.transaction().execute(change),
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);
     },

@@ -10,6 +10,7 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import type { Connection } from './connection';
+import { createGroupCommit } from './group-commit';
 import type { Db, Tables } from './tables';
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -73,7 +74,8 @@ export function connectToSqlite(file: string): Connection {
     reader,
     writer,
     snapshot: (read) => snapshots.transaction().execute(read),
-    takeTurn: () => Promise.resolve(),
+    transactInTurn: (change) => writer.transaction().execute(change),
+    transactConcurrently: createGroupCommit(writer),
     async close() {
       // The writer goes last, since it folds the write-ahead log into the file.
       for (const db of [reader, snapshots, writer]) await db.destroy();

@@ -1,5 +1,5 @@
 import type { AuditType } from '@/contract/audit-types';
-import type { Connection } from './connection';
+import type { Connection, Transact } from './connection';
 import type { Tx } from './tables';
 
 /** It must hold no password, no token and nothing about a client. */
@@ -46,30 +46,29 @@ function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
   return (attempt ? [attempt, type] : [type]).map((each) => ({ username, type: each, message }));
 }
 
-export function createWriters({ writer, takeTurn }: Connection, now: () => Date): Writers {
-  const writeConcurrently: Write = async (audit, change) => {
+function withAudit(transact: Transact, now: () => Date): Write {
+  return async (audit, change) => {
+    if (!audit) return transact(change);
     try {
-      return await writer.transaction().execute(async (tx) => {
+      return await transact(async (tx) => {
         const result = await change(tx);
-        if (audit && !audit.unless?.(result))
-          await recordEvents(tx, eventsOf(audit, result), now());
+        if (!audit.unless?.(result)) await recordEvents(tx, eventsOf(audit, result), now());
         return result;
       });
     } catch (error) {
-      if (audit?.attempt) {
+      if (audit.attempt) {
         const message = typeof audit.message === 'string' ? audit.message : '';
         const attempt = { username: audit.username, type: audit.attempt, message };
-        await writer.transaction().execute((tx) => recordEvents(tx, [attempt], now()));
+        await transact((tx) => recordEvents(tx, [attempt], now()));
       }
       throw error;
     }
   };
+}
 
-  const write: Write = (audit, change) =>
-    writeConcurrently(audit, async (tx) => {
-      await takeTurn(tx);
-      return change(tx);
-    });
-
-  return { write, writeConcurrently };
+export function createWriters(connection: Connection, now: () => Date): Writers {
+  return {
+    write: withAudit(connection.transactInTurn, now),
+    writeConcurrently: withAudit(connection.transactConcurrently, now),
+  };
 }
