@@ -6,7 +6,10 @@ import { toLocaleKey, type Locale } from '@/domain/locale';
 import { useLanguage } from '@/i18n/context';
 import { localeName } from '@/i18n/locale-names';
 import { useProfile } from '@/state/account';
+import { useObservable } from '@/state/live';
+import { referenceSync } from '@/state/syncing';
 import { Button } from '@/ui/button';
+import { ErrorState } from '@/ui/error-state';
 import { Flag } from '@/ui/flag';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
@@ -98,12 +101,22 @@ function AccountCards({ user }: { user: User }): ReactNode {
   );
 }
 
+/** Only a device that has never fetched the profile waits for the network. */
+function FirstDownload(): ReactNode {
+  const { t } = useLanguage();
+  const { failures } = useObservable(referenceSync);
+  if (failures === 0) return <Spinner />;
+  return (
+    <ErrorState message={t('ERROR_NO_NETWORK')} onRetry={() => void referenceSync.request()} />
+  );
+}
+
 export function AccountPage(): ReactNode {
   const { t } = useLanguage();
   const user = useProfile();
   return (
     <Page title={t('ACCOUNT_TITLE')} lead={t('ACCOUNT_LEAD')}>
-      {user ? <AccountCards user={user} /> : <Spinner />}
+      {user ? <AccountCards user={user} /> : <FirstDownload />}
     </Page>
   );
 }

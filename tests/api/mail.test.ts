@@ -1,0 +1,126 @@
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { requestPasswordReset } from '@/contract/passwords';
+import { SHIPPED_LOCALES } from '@/domain/locale';
+import { hashSecret } from '../../server/auth/secrets';
+import { MAIL_JOB, queueSampleMails } from '../../server/mail/queue';
+import { startSmtpServer, type SmtpServer } from '../support/mailbox';
+import { startTestServer, type TestServer } from '../support/server';
+
+const HOUR_MS = 60 * 60_000;
+let smtp: SmtpServer;
+let server: TestServer;
+const settings = () => ({
+  SMTP_URL: smtp.url,
+  PUBLIC_URL: 'https://salon.example/',
+  SAMPLE_CATALOGUE: 'false',
+});
+
+beforeAll(async () => {
+  smtp = await startSmtpServer();
+  server = await startTestServer({ env: settings() });
+});
+afterEach(() => {
+  smtp.faults.isDown = false;
+});
+afterAll(async () => {
+  await server.close();
+  await smtp.close();
+});
+
+const queue = () => server.db.selectFrom('mailQueue').selectAll().execute();
+const sendSamples = ({ services }: TestServer, recipient: string, locale = 'en_GB') =>
+  services.write(null, (tx) => queueSampleMails(tx, services, { recipient, locale }));
+
+async function askForReset(details = {}) {
+  const account = await server.addAccount('ADMIN', details);
+  await server.visitor.call(requestPasswordReset, { body: { username: account.email } });
+  return account;
+}
+
+function runAfter(milliseconds: number, on = server) {
+  on.advanceClock(milliseconds);
+  return on.runJobs(MAIL_JOB);
+}
+
+test('every template goes out in every language, as text and HTML, with a link to PUBLIC_URL', async () => {
+  for (const locale of SHIPPED_LOCALES) await sendSamples(server, 'samples@example.com', locale);
+  await server.runJobs();
+
+  const mails = smtp.mailsTo('samples@example.com');
+  expect(new Set(mails.map(({ subject }) => subject)).size).toBe(3 * SHIPPED_LOCALES.length);
+  for (const { from, text, html, link } of mails) {
+    expect(from).toBe('no-reply@salon.example');
+    expect(link).toMatch(/^https:\/\/salon\.example\/(candidate|user)\//);
+    expect(html).toContain(`href="${link.replace('&', '&amp;')}"`);
+    expect(text).not.toMatch(/!!!|[{}]|NaN|undefined/);
+  }
+});
+
+test('an edited text stays text, and a missing one comes from the recipient’s fallback', async () => {
+  const value = '<b>Ahoj</b>\r\nBcc: other@example.com';
+  await server.services.write(null, async (tx) => {
+    await tx.insertInto('languages').values({ locale: 'cs_CZ' }).execute();
+    const subject = { key: 'EMAIL_RESET_SUBJECT', locale: 'cs_CZ', value, edited: 1 } as const;
+    await tx.insertInto('translations').values(subject).execute();
+  });
+  const { email } = await askForReset({ preferredLocale: 'cs_CZ', fallbackLocale: 'de_DE' });
+  await server.runJobs();
+
+  const [mail] = smtp.mailsTo(email);
+  expect(mail.subject).toBe('<b>Ahoj</b> Bcc: other@example.com');
+  expect(mail.headers.has('bcc')).toBe(false);
+  expect(mail.html).toContain('&lt;b&gt;Ahoj');
+  expect(mail.text).toContain('Guten Tag');
+});
+
+test('a mail server that hangs delays no request', async () => {
+  let release = () => {};
+  smtp.faults.stall = new Promise((resolve) => (release = resolve));
+  const accounts = [await askForReset(), await askForReset()];
+  expect(await queue()).toHaveLength(2);
+
+  release();
+  await server.runJobs();
+  expect(accounts.map(({ email }) => smtp.mailsTo(email).length)).toEqual([1, 1]);
+});
+
+test('a mail outlasts days of outage, and its link is made, and hashed, when it is sent', async () => {
+  smtp.faults.isDown = true;
+  const { id, email } = await askForReset();
+  const tokens = () =>
+    server.db.selectFrom('linkTokens').selectAll().where('accountId', '=', id).execute();
+  await server.runJobs();
+  await runAfter(72 * HOUR_MS);
+  expect(await queue()).toHaveLength(1);
+  expect(await tokens()).toEqual([]);
+
+  smtp.faults.isDown = false;
+  await runAfter(HOUR_MS);
+  const [stored] = await tokens();
+  expect(smtp.mailsTo(email).map(({ token }) => hashSecret(token))).toEqual([stored.tokenHash]);
+  expect(Date.parse(stored.expiresAt)).toBeGreaterThan(server.services.now().getTime());
+  expect(await queue()).toEqual([]);
+});
+
+test('a refused recipient holds up no other mail, and is given up after a day', async () => {
+  smtp.faults.refusedRecipient = 'gone@example.com';
+  await askForReset({ email: 'gone@example.com' });
+  const { email } = await askForReset();
+  await server.runJobs();
+  expect(smtp.mailsTo(email)).toHaveLength(1);
+  expect(await queue()).toMatchObject([{ recipient: 'gone@example.com' }]);
+
+  await runAfter(25 * HOUR_MS);
+  expect(await queue()).toEqual([]);
+});
+
+test('two servers on one database send each mail once', async () => {
+  const second = await startTestServer({ database: server.database, env: settings() });
+  onTestFinished(() => second.close());
+  second.advanceClock(server.services.now().getTime() - Date.now());
+  for (const each of [server, second, server]) await sendSamples(each, 'shared@example.com');
+  await Promise.all([server.runJobs(MAIL_JOB), second.runJobs(MAIL_JOB)]);
+
+  expect(smtp.mailsTo('shared@example.com')).toHaveLength(9);
+  expect(await queue()).toEqual([]);
+});
