@@ -10,8 +10,7 @@ import { createWorld, type World } from './world';
 
 const DAY_MS = 86_400_000;
 const TOKEN_LIFE_MS = 900_000;
-/** To renew ended logins, to send what a restore lost, and to hear what the others sent. */
-const HEALING_ROUNDS = 3;
+const MAX_HEALING_ROUNDS = 5;
 
 /**
  * A save is beyond help only when a restore takes it from the server and no tablet holds it, or
@@ -93,9 +92,32 @@ async function take(world: World, step: Step): Promise<unknown> {
   }
 }
 
-async function syncEverywhere(world: World, users: number[]) {
-  for (const tablet of world.tablets.keys()) {
-    for (const user of users) await sync(world, { tablet, user, faults: [] });
+/** Each user syncs on every tablet that she has used, until all have heard the last change. */
+async function heal({ network, tablets, server }: World) {
+  while (network.heldCount > 0) await network.release(0);
+  const seats = tablets.flatMap((tablet) => [...tablet.users].map((user) => ({ tablet, user })));
+  const countChanges = async () =>
+    (
+      await server.running.db
+        .selectFrom('salonChanges')
+        .select((eb) => eb.fn.countAll().as('count'))
+        .execute()
+    )[0].count;
+
+  let changes = await countChanges();
+  let upToDate = 0;
+  for (let turn = 0; upToDate < seats.length; turn++) {
+    expect(turn, 'Promise 5: syncing never settles').toBeLessThan(
+      seats.length * MAX_HEALING_ROUNDS,
+    );
+    const { tablet, user } = seats[turn % seats.length];
+    do {
+      await tablet.ensureLogin(user, { renew: true });
+      await tablet.sync(user);
+    } while ((await tablet.storeOf(user).state.get('login'))?.ended);
+    const before = changes;
+    changes = await countChanges();
+    upToDate = changes === before ? upToDate + 1 : 1;
   }
 }
 
@@ -104,11 +126,10 @@ export async function play(server: SimServer, steps: Step[]) {
   const world = await createWorld(server);
   // One formula on every tablet, so that conflicts can start at the first step.
   await take(world, { type: 'create', tablet: 0, user: 0, faults: null });
-  await syncEverywhere(world, [0]);
+  for (const tablet of world.tablets.keys()) await sync(world, { tablet, user: 0, faults: [] });
 
   for (const step of steps) await take(world, step);
 
-  while (world.network.heldCount > 0) await world.network.release(0);
-  for (let round = 0; round < HEALING_ROUNDS; round++) await syncEverywhere(world, [0, 1]);
+  await heal(world);
   await checkPromises(world);
 }

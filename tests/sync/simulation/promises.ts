@@ -1,16 +1,20 @@
 import { expect } from 'vitest';
 import { listFormulas } from '@/store/formulas';
 import { marksOf, ownerOf } from './ledger';
+import type { SimTablet, SimUser } from './sim-tablet';
 import type { World } from './world';
 
 const describeFormula = (formula: { id: number | null; uuid: string; washComment: string }) =>
   `${formula.id} ${formula.uuid} ${formula.washComment}`;
 
+const storesOf = (user: SimUser, tablets: SimTablet[]) =>
+  tablets.filter(({ users }) => users.has(user)).map((tablet) => tablet.storeOf(user));
+
 /** The marks of every save that is on the server or on a tablet, as its user would see it. */
 export async function marksHeld({ users, tablets, formulasOnServer }: World) {
   const held = new Set<string>();
   for (const [index, user] of users.entries()) {
-    const places = [formulasOnServer(index), ...tablets.map((t) => listFormulas(t.storeOf(user)))];
+    const places = [formulasOnServer(index), ...storesOf(user, tablets).map(listFormulas)];
     const marks = (await Promise.all(places)).flat().flatMap(marksOf);
     const foreign = marks.filter((mark) => ownerOf(mark) !== index);
     expect(foreign, 'Promise 4: records shown outside their salon').toEqual([]);
@@ -28,8 +32,7 @@ export async function checkNothingIsLost(world: World) {
 async function checkTabletsAgree({ users, tablets, formulasOnServer }: World) {
   for (const [index, user] of users.entries()) {
     const onServer = (await formulasOnServer(index)).map(describeFormula).sort();
-    for (const tablet of tablets) {
-      const store = tablet.storeOf(user);
+    for (const store of storesOf(user, tablets)) {
       expect(await store.outbox.toArray(), 'Promise 5: entries that still wait').toEqual([]);
       const onTablet = (await listFormulas(store)).map(describeFormula).sort();
       expect(onTablet, 'Promise 5: a tablet differs from the server').toEqual(onServer);

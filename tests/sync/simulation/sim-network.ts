@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import type { SimServer } from './sim-server';
 
 export const FAULTS = [
@@ -38,6 +40,18 @@ interface Run {
   signalHeld: () => void;
 }
 
+/** Over real HTTP. Node's `fetch` would double the cost of a history. */
+async function exchange(origin: string, { path, method, headers, body }: Packet) {
+  const outgoing = request(origin + path, { method, headers: Object.fromEntries(headers) });
+  const [reply] = await once(outgoing.end(body), 'response');
+  const chunks: Buffer[] = [];
+  await once(
+    reply.on('data', (chunk: Buffer) => chunks.push(chunk)),
+    'end',
+  );
+  return new Response(Buffer.concat(chunks), { status: reply.statusCode });
+}
+
 const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 
 /** One piece of work uses the network at a time, so that a history always plays out the same way. */
@@ -45,10 +59,7 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
   const held: (() => Promise<void>)[] = [];
   let current: Run | undefined;
 
-  async function deliver({ path, ...init }: Packet) {
-    const reply = await fetch(server.running.url + path, init);
-    return new Response(await reply.arrayBuffer(), reply);
-  }
+  const deliver = (packet: Packet) => exchange(server.running.url, packet);
 
   function hold(run: Run) {
     return new Promise<void>((resume) => {
@@ -76,14 +87,14 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
   }
 
   async function simFetch(input: RequestInfo | URL) {
-    const request = input as Request;
+    const sent = input as Request;
     const run = current;
-    const { pathname, search } = new URL(request.url);
-    const body = (await request.text()) || undefined;
+    const { pathname, search } = new URL(sent.url);
+    const body = (await sent.text()) || undefined;
     const packet = {
-      method: request.method,
+      method: sent.method,
       path: pathname + search,
-      headers: [...request.headers],
+      headers: [...sent.headers],
       body,
     };
     inspect(packet);

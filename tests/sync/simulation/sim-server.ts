@@ -1,6 +1,7 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hash } from '@node-rs/argon2';
+import Database from 'better-sqlite3';
 import { createTestDatabase } from '../../support/database';
 import { PASSWORD, startTestServer } from '../../support/server';
 
@@ -12,7 +13,11 @@ export async function startSimServer() {
   const database = await createTestDatabase('');
   const file = join(database.dataDir, 'mixtura.sqlite');
   const backup = join(database.dataDir, 'backup.sqlite');
-  const start = () => startTestServer({ database, env: { SAMPLE_CATALOGUE: 'false' } });
+  async function start() {
+    const server = await startTestServer({ database, env: { SAMPLE_CATALOGUE: 'false' } });
+    await server.runJobs();
+    return server;
+  }
   let running = await start();
   let clockOffsetMs = 0;
 
@@ -34,7 +39,12 @@ export async function startSimServer() {
       running.advanceClock(milliseconds);
     },
     restart: () => restart(),
-    backUp: () => restart(() => copyFile(file, backup)),
+    async backUp() {
+      await rm(backup, { force: true });
+      const source = new Database(file, { readonly: true });
+      await source.backup(backup);
+      source.close();
+    },
     restore: () =>
       restart(async () => {
         await rm(`${file}-wal`, { force: true });

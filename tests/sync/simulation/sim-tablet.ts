@@ -40,6 +40,8 @@ export function createSimTablet(network: SimNetwork) {
   let device = launch();
   /** The consultations on screen, by their user's uid. */
   const editors = new Map<string, DraftEditor>();
+  /** Everybody who has ever signed in here. */
+  const users = new Set<SimUser>();
   const storeOf = ({ uid }: SimUser) => device.accountStore(uid);
 
   /** Anything but a failed exchange is a bug, and fails the history. */
@@ -49,12 +51,14 @@ export function createSimTablet(network: SimNetwork) {
 
   return {
     editors,
+    users,
     storeOf,
     now: () => device.now().toISOString(),
     setClock: (offsetMs: number) => void (clockOffsetMs = offsetMs),
 
     /** Signs in if she has no login here. One that the server has ended is renewed on request. */
     async ensureLogin(user: SimUser, { renew }: { renew: boolean }) {
+      users.add(user);
       const login = await storeOf(user).state.get('login');
       if (login && !(login.ended && renew)) return;
       await network.run([], () => signIn(device, { username: user.email, password: PASSWORD }));

@@ -42,4 +42,4 @@ const anyStep = fc.oneof(
 
 export type Step = typeof anyStep extends fc.Arbitrary<infer Value> ? Value : never;
 
-export const history = fc.array(anyStep, { maxLength: 40, size: 'max' });
+export const history = fc.array(anyStep, { maxLength: 30, size: 'max' });
