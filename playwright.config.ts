@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/find-browser.js';
+import { findLightestBrowser } from './scripts/find-browser.js';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findLightestBrowser(), args: ['--disable-gpu'] },
     viewport: { width: 1180, height: 820 },
     locale: 'en-GB',
     timezoneId: 'Europe/Warsaw',

@@ -9,11 +9,23 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** @param {string[]} commands @returns {string[]} */
+function onPath(commands) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+}
+
+/** @param {(string | undefined)[]} paths */
+const firstPresent = (paths) => paths.find((path) => path && existsSync(path));
+
 /** @returns {string | undefined} the Chromium in `CHROMIUM_PATH`, Playwright's own, or the system's */
 export function findBrowser() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [process.env.CHROMIUM_PATH, chromium.executablePath(), ...onPath, ...USUAL_PLACES].find(
-    (path) => path && existsSync(path),
-  );
+  const others = [chromium.executablePath(), ...onPath(COMMANDS), ...USUAL_PLACES];
+  return firstPresent([process.env.CHROMIUM_PATH, ...others]);
+}
+
+/** @returns {string | undefined} the headless shell, which opens a page at less cost, if it is there */
+export function findLightestBrowser() {
+  const shells = onPath(['chromium-headless-shell']);
+  return firstPresent([process.env.CHROMIUM_PATH, ...shells]) ?? findBrowser();
 }

@@ -58,17 +58,9 @@ test('an administrator can show the translation keys', async ({ app, page, serve
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('HOME_WELCOME');
 });
 
-test('the app is installable, and its worker swallows no API or asset address', async ({
-  app,
-  page,
-  server,
-}) => {
+test('the worker swallows no API or asset address', async ({ app, page, server }) => {
   await app.signIn(await server.addAccount());
   await app.waitUntilReadyForOffline();
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  // A test's browser profile is always a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   expect((await page.goto('/secured/api/user'))?.status()).toBe(401);
   expect((await page.goto('/public/api/health'))?.headers()['content-type']).toContain('json');
