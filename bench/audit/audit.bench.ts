@@ -51,6 +51,7 @@ const FILTERS = {
   'two common types': { type: COMMON_TYPES },
   'two common types, middle page': { type: COMMON_TYPES, pageNo: 8000 },
   'one person': { who: 'consultant.1234@' },
+  'one person, with types': { who: 'consultant.1234@', type: COMMON_TYPES },
   'a text that everybody matches': { who: 'salon' },
   'a text that everybody matches, with types': { who: 'salon', type: COMMON_TYPES },
   'a text that nobody matches': { who: 'nobody' },

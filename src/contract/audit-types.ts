@@ -43,7 +43,5 @@ export const AUDIT_TYPES = [
   'ADD_LANGUAGE',
   'DELETE_LANGUAGE',
   'SAVE_TRANSLATION',
-  'JOIN_SALON',
-  'LEAVE_SALON',
 ] as const;
 export type AuditType = (typeof AUDIT_TYPES)[number];

@@ -42,7 +42,7 @@ test('no key is defined in two areas', () => {
 
 /** A schema's message and a fault's key are plain strings, which the compiler cannot check. */
 const KEY_IN_SOURCE = [
-  /'((?:ERROR|EMAIL|USER)_[A-Z\d_]+)'/g,
+  /'((?:ERROR|USER)_[A-Z\d_]+)'/g,
   /translationKey: '(\w+)'/g,
   /\bv\.(?!literal|picklist|optional|nullish)\w+\((?:[^()]|\([^()]*\))*?,\s*'([A-Z]+_[A-Z\d_]+)',?\s*\)/g,
 ];

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { getAuditPage } from '@/contract/audit';
+import { inBatches } from '../../server/db/sql';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests({ env: { SAMPLE_CATALOGUE: 'false' } });
@@ -72,4 +73,21 @@ test.each([
   [{ who: 'a\0' }, 'who'],
 ])('refuses %j', async (body, field) => {
   expect(await admin.send(getAuditPage, { body })).toMatchObject({ status: 400, fault: { field } });
+});
+
+test('finds every match among very many names', async () => {
+  const crowd = Array.from({ length: 20_100 }, (_, index) => ({
+    createdAt: '2021-01-01T00:00:00.000Z',
+    type: 'LOGIN_ATTEMPT' as const,
+    username: `guest.${index}@example.com`,
+    message: '',
+  }));
+  await server.services.write(null, async (tx) => {
+    for (const batch of inBatches(crowd))
+      await tx.insertInto('auditEvents').values(batch).execute();
+  });
+  expect(await found({ who: 'anna' })).toEqual([5, 4, 1, 0]);
+  expect((await admin.call(getAuditPage, { body: { who: 'guest' } })).totalEvents).toBe(
+    crowd.length,
+  );
 });
