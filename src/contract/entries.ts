@@ -141,7 +141,6 @@ const SummariesSchema = v.object({
   products: v.array(ProductSummarySchema),
   indicators: v.array(IndicatorSummarySchema),
 });
-export type Summaries = v.InferOutput<typeof SummariesSchema>;
 
 export const getOutline = endpoint({
   method: 'GET',

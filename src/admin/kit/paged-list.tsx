@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { EmptyState } from '@/ui/empty-state';
 import { Pager } from '@/ui/pager';
@@ -30,9 +30,11 @@ export function PagedList<Reply extends { totalPages: number }, Row>(
   // Deleting the last page's only row, or following an old link, leaves the page past the end.
   const { page, setPage } = list;
   const lastPage = query.data && !query.isFetching ? Math.max(0, query.data.totalPages - 1) : page;
+  const turnBack = useEffectEvent(() => setPage(lastPage));
+  const isPastEnd = page > lastPage;
   useEffect(() => {
-    if (page > lastPage) setPage(lastPage);
-  }, [page, lastPage, setPage]);
+    if (isPastEnd) turnBack();
+  }, [isPastEnd]);
 
   const nothing = list.isFiltered ? { icon: SearchX, title: t('NOTHING_FOUND') } : empty;
   return (

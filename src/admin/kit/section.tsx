@@ -17,7 +17,11 @@ export function Section({ title, hint, children }: SectionProps): ReactNode {
         <chakra.h2 id={titleId} textStyle="subheading">
           {title}
         </chakra.h2>
-        {hint && <chakra.p color="fg.muted">{hint}</chakra.p>}
+        {hint && (
+          <chakra.p mt="1" color="fg.muted">
+            {hint}
+          </chakra.p>
+        )}
       </Box>
       {children}
     </Card>

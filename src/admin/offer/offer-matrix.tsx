@@ -1,4 +1,4 @@
-import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { Check, SearchX, X } from 'lucide-react';
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react';
 import type { ProductSummary } from '@/contract/entries';
@@ -75,7 +75,7 @@ function OfferGrid({ list, offer, products }: OfferProps): ReactNode {
                 </>
               )}
               columnHeader={({ id, name }) => (
-                <Flex align="center" gap="2" px="2">
+                <Grid templateColumns="max-content 1fr" alignItems="center" gap="2" px="2">
                   <SelectAll
                     hideLabel
                     label={t('OFFER_SELECT_ALL_IN', { region: name })}
@@ -86,7 +86,7 @@ function OfferGrid({ list, offer, products }: OfferProps): ReactNode {
                   <chakra.span lineClamp={2} title={name}>
                     {name}
                   </chakra.span>
-                </Flex>
+                </Grid>
               )}
               cell={cell}
               onKeyDown={press}
