@@ -1,0 +1,230 @@
+import { expect, test } from 'vitest';
+import { createAdmin } from '@/contract/admins';
+import { getAuditPage } from '@/contract/audit';
+import { AUDIT_TYPES } from '@/contract/audit-types';
+import { logIn, logOut } from '@/contract/authorization';
+import { admitCandidate, deleteCandidate, getCandidates } from '@/contract/candidates';
+import { exportWorkbook, importScoreTable, importWorkbook } from '@/contract/catalogue-files';
+import {
+  createConsultant,
+  deleteConsultant,
+  forceConsultantPasswordChange,
+  updateConsultant,
+} from '@/contract/consultants';
+import { retireStarter } from '@/contract/entries';
+import { deleteFormula, downloadPdf, generatePdf, saveFormula } from '@/contract/formulas';
+import { saveIndicator } from '@/contract/indicators';
+import { makeInvitationLinks, resendInvitation } from '@/contract/invitations';
+import { addLanguage, deleteLanguage } from '@/contract/languages';
+import { saveAvailable, saveDisallowed } from '@/contract/offer';
+import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contract/passwords';
+import { saveProduct } from '@/contract/products';
+import { deleteRegion, saveRegion } from '@/contract/regions';
+import { confirmCandidate, registerCandidate } from '@/contract/registration';
+import { editScores } from '@/contract/scores';
+import { updatePdfData, updateUser } from '@/contract/self-service';
+import { saveTextSource } from '@/contract/translations';
+import { DEFAULT_PDF_OPTIONS } from '@/domain/formula';
+import { toLocale } from '@/domain/locale';
+import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { formulaBody } from '../support/formulas';
+import { mailsTo } from '../support/mailbox';
+import { serverForTests, type TestUser } from '../support/server';
+
+const server = serverForTests();
+
+const [ENGLISH, GERMAN] = [toLocale('en_GB'), toLocale('de_DE')];
+const LOCALES = { preferredLocale: ENGLISH, fallbackLocale: GERMAN };
+const NEW_PASSWORD = { password: 'lavender in june', passwordRepeated: 'lavender in june' };
+let count = 0;
+
+const newPerson = () => ({ email: `person.${++count}@example.com`, ...LOCALES, regionId: 1 });
+const invite = (actor: TestUser) => actor.call(createConsultant, { body: newPerson() });
+const saveAFormula = (actor: TestUser) => actor.call(saveFormula, { body: formulaBody() });
+const askForReset = ({ email }: TestUser) =>
+  server.visitor.call(requestPasswordReset, { body: { username: email } });
+const addRegion = (actor: TestUser) =>
+  actor.call(saveRegion, {
+    body: { name: `Region ${++count}`, defaultLocale: ENGLISH, enabled: true },
+  });
+
+async function makePdf(actor: TestUser) {
+  const { id } = await saveAFormula(actor);
+  const pdf = await actor.call(generatePdf, { body: { id, ...DEFAULT_PDF_OPTIONS } });
+  return { mixtureId: id, pdfId: pdf.id };
+}
+
+async function confirmedCandidate(actor: TestUser) {
+  const body = { ...newPerson(), termsConfirmed: true, privacyPolicyConfirmed: true };
+  await server.visitor.call(registerCandidate, { body });
+  const [{ link }] = await mailsTo(server, body.email);
+  await server.visitor.call(confirmCandidate, {
+    body: Object.fromEntries(new URL(link).searchParams),
+  });
+  return (await actor.call(getCandidates, { query: { search: body.email } })).candidates[0];
+}
+
+function newEntry() {
+  const texts = [ENGLISH, GERMAN].map((locale) => ({ locale, value: `Entry ${count}` }));
+  count += 1;
+  return { enabled: true, names: texts, descriptions: texts };
+}
+const addProduct = (actor: TestUser) =>
+  actor.call(saveProduct, {
+    body: { ...newEntry(), productCategory: 'CARE', productUsage: 'READY_PRODUCT' },
+  });
+
+/** An action, and the events that it writes in the name of a new administrator who takes it. */
+const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] = [
+  ['LOGIN_ATTEMPT LOGIN_SUCCESS', ({ email }) => server.logInAs(email)],
+  [
+    'LOGIN_ATTEMPT',
+    ({ email }) => server.visitor.send(logIn, { body: { username: email, password: 'not mine' } }),
+  ],
+  ['LOGOUT', (actor) => actor.call(logOut)],
+  ['PASSWORD_RESET_REQUEST PASSWORD_RESET_REQUEST_SUCCESS', askForReset],
+  [
+    'PASSWORD_RESET_ATTEMPT PASSWORD_RESET_SUCCESS',
+    async (actor) => {
+      await askForReset(actor);
+      const [{ token }] = await mailsTo(server, actor.email);
+      await server.visitor.call(setPasswordByLink, {
+        body: { username: actor.email, token, ...NEW_PASSWORD },
+      });
+    },
+  ],
+  ['CHANGE_PASSWORD_SUCCESS', (actor) => actor.call(changePassword, { body: NEW_PASSWORD })],
+  [
+    'UPDATE_USER_DATA UPDATE_USER_DATA_SUCCESS',
+    (actor) => actor.call(updateUser, { body: LOCALES }),
+  ],
+  [
+    'UPDATE_PDF_DATA UPDATE_PDF_DATA_SUCCESS',
+    (actor) => actor.call(updatePdfData, { body: { companyName: 'Linden' } }),
+  ],
+
+  ['SAVE_SKIN_CARE_PROGRAM SAVE_SKIN_CARE_PROGRAM_SUCCESS', saveAFormula],
+  [
+    'DELETE_SKIN_CARE_PROGRAM',
+    async (actor) => actor.call(deleteFormula, { query: { id: (await saveAFormula(actor)).id } }),
+  ],
+  ['GENERATE_PDF_SKIN_CARE_PROGRAM', makePdf],
+  ['DOWNLOAD_PDF', async (actor) => actor.send(downloadPdf, { query: await makePdf(actor) })],
+
+  ['CREATE_ADMIN', (actor) => actor.call(createAdmin, { body: newPerson() })],
+  ['ADMIN_CREATE_NEW_USER ADMIN_CREATE_NEW_USER_SUCCESS CREATE_USER', invite],
+  [
+    'ADMIN_UPDATE_USER_DATA ADMIN_UPDATE_USER_DATA_SUCCESS',
+    async (actor) => {
+      const { id } = await invite(actor);
+      await actor.call(updateConsultant, { body: { id, ...LOCALES, regionId: 1, enabled: false } });
+    },
+  ],
+  [
+    'ADMIN_DELETE_USER_DATA',
+    async (actor) => actor.call(deleteConsultant, { query: { id: (await invite(actor)).id } }),
+  ],
+  [
+    'FORCE_PASSWORD_CHANGE',
+    async (actor) => {
+      const { id } = await server.addAccount('APP_USER');
+      await actor.call(forceConsultantPasswordChange, { body: { id } });
+    },
+  ],
+  [
+    'RESEND_INVITATION',
+    async (actor) => actor.call(resendInvitation, { body: await invite(actor) }),
+  ],
+  [
+    'SHOW_INVITATION_LINK',
+    async (actor) => actor.call(makeInvitationLinks, { body: { ids: [(await invite(actor)).id] } }),
+  ],
+  [
+    'ADMIN_REGISTER_CANDIDATE ADMIN_REGISTER_CANDIDATE_SUCCESS',
+    async (actor) => {
+      const { id } = await confirmedCandidate(actor);
+      await actor.call(admitCandidate, { body: { kokoCandidateId: id } });
+    },
+  ],
+  [
+    'ADMIN_DELETE_CANDIDATE',
+    async (actor) => {
+      const { id } = await confirmedCandidate(actor);
+      await actor.call(deleteCandidate, { query: { id } });
+    },
+  ],
+
+  ['SAVE_PRODUCT', addProduct],
+  [
+    'SAVE_INDICATOR',
+    (actor) =>
+      actor.call(saveIndicator, { body: { ...newEntry(), skinIndicatorCategory: 'DAMAGE' } }),
+  ],
+  [
+    'SAVE_SCORES',
+    async (actor) => {
+      const edit = { productId: (await addProduct(actor)).id, indicatorId: 1, from: 0, to: 5 };
+      await actor.call(editScores, { body: { edits: [edit] } });
+    },
+  ],
+  [
+    'IMPORT_SCORES',
+    (actor) =>
+      actor.call(importScoreTable, {
+        query: { create: true, kind: 'CARE' },
+        body: 'Product Name,Chapped lips\nLip balm,7\n',
+      }),
+  ],
+  [
+    'IMPORT_CATALOGUE',
+    async (actor) => {
+      const { bytes } = await actor.send(exportWorkbook);
+      await actor.call(saveAvailable, { body: { regionId: 1, productIds: [] } });
+      await actor.call(importWorkbook, { body: bytes });
+    },
+  ],
+  [
+    'SAVE_AVAILABLE_PRODUCTS',
+    (actor) => actor.call(saveAvailable, { body: { regionId: 1, productIds: [1] } }),
+  ],
+  [
+    'SAVE_DISALLOWED_PRODUCTS',
+    (actor) => actor.call(saveDisallowed, { body: { regionId: 1, productIds: [2] } }),
+  ],
+  ['RETIRE_STARTER_CATALOGUE', (actor) => actor.call(retireStarter)],
+
+  ['SAVE_REGION', addRegion],
+  [
+    'DELETE_REGION',
+    async (actor) => actor.call(deleteRegion, { query: { id: (await addRegion(actor)).id } }),
+  ],
+  ['ADD_LANGUAGE', (actor) => actor.call(addLanguage, { body: toLocale('cs_CZ') })],
+  ['DELETE_LANGUAGE', (actor) => actor.call(deleteLanguage, { query: { id: 'es_ES' } })],
+  [
+    'SAVE_TRANSLATION',
+    (actor) =>
+      actor.call(saveTextSource, { body: { key: 'ACTION_SAVE', locale: ENGLISH, value: 'Keep' } }),
+  ],
+];
+
+test('the table causes every type of event', () => {
+  const caused = new Set(CAUSES.flatMap(([types]) => types.split(' ')));
+  expect([...caused].sort()).toEqual(AUDIT_TYPES.toSorted());
+});
+
+test('every type of event has a name on the screen', () => {
+  const keys = SHIPPED_CATALOGUES.flatMap(({ texts }) => Object.keys(texts));
+  expect(AUDIT_TYPES.filter((type) => !keys.includes(`AUDIT_${type}`))).toEqual([]);
+});
+
+test.each(CAUSES)('%s', async (types, action) => {
+  const [actor, auditor] = await Promise.all([server.signIn('ADMIN'), server.signIn('ADMIN')]);
+  const find = async (type: string[]) =>
+    (await auditor.call(getAuditPage, { body: { who: actor.email, type } })).mixtures;
+  const before = (await find([])).map(({ id }) => id);
+
+  await action(actor);
+  const written = (await find(types.split(' '))).filter(({ id }) => !before.includes(id));
+  expect(written.map(({ event }) => event).sort()).toEqual(types.split(' ').sort());
+  expect(JSON.stringify(await find([]))).not.toMatch(/lavender|not mine|Stosować/);
+});
