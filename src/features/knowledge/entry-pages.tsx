@@ -28,7 +28,7 @@ function EntryBrowser({ topic }: { topic: Topic }): ReactNode {
       gap="6"
     >
       <Box hideBelow={id ? 'md' : undefined}>
-        <EntryPicker topic={topic} entries={entries} />
+        <EntryPicker topic={topic} entries={entries} chosenId={id} />
       </Box>
       <Box hideBelow={id ? undefined : 'md'}>
         <ButtonLink to={TOPIC_PATHS[topic]} variant="quiet" icon={ArrowLeft} hideFrom="md" mb="2">

@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Indicator, Product } from '@/domain/catalogue';
 import { createMatcher } from '@/domain/search';
 import { useLanguage } from '@/i18n/context';
@@ -23,9 +23,11 @@ const ENTRY_LINKS = {
 interface EntryPickerProps {
   topic: 'PRODUCTS' | 'INDICATORS';
   entries: ReadonlyMap<number, Product | Indicator>;
+  /** The entry that is open. */
+  chosenId: string | undefined;
 }
 
-export function EntryPicker({ topic, entries }: EntryPickerProps): ReactNode {
+export function EntryPicker({ topic, entries, chosenId }: EntryPickerProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const [query, setQuery] = useState('');
   const byName = useByName(entries);
@@ -40,10 +42,23 @@ export function EntryPicker({ topic, entries }: EntryPickerProps): ReactNode {
       .filter(({ name, group }) => matches(`${name} ${group}`));
   }, [byName, query, nameOf, t]);
 
+  // An entry that was reached by a link may be far down the list. Only the list may scroll to it.
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const box = list.current;
+    const link = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box || !link) return;
+    const offset = link.offsetTop - box.scrollTop;
+    if (offset < 0 || offset > box.clientHeight)
+      box.scrollTop = link.offsetTop - box.clientHeight / 2;
+  }, [chosenId]);
+
   return (
     <Flex direction="column" gap="2" minH={0}>
       <SearchBox label={t(`SEARCH_${topic}`)} value={query} onChange={setQuery} />
       <chakra.nav
+        ref={list}
+        position="relative"
         aria-label={t(`KNOWLEDGE_${topic}_PICK`)}
         md={{ maxH: 'max(20rem, 100dvh - 18rem)', overflowY: 'auto', scrollbarWidth: 'thin' }}
       >

@@ -30,6 +30,8 @@ const SCREENS: Record<Stage, (props: { formula: FormulaContent }) => ReactNode> 
   READY: ReadyStage,
   FORMULA: SummaryStage,
 };
+/** A phone's action bar has two rows, and must not cover the control that has the focus. */
+const CLEAR_OF_BAR = { mdDown: { '& :is(input, textarea, button)': { scrollMarginBottom: '12' } } };
 const BESIDE_JAR = { md: 'minmax(0, 1fr) 15.5rem', lg: 'minmax(0, 1fr) 19rem' };
 
 export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
@@ -47,7 +49,7 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
 
   return (
     <WizardProvider editor={editor} catalogue={catalogue}>
-      <Flex direction="column" gap="5" w="full" maxW="page" mx="auto" flex="1">
+      <Flex direction="column" gap="5" w="full" maxW="page" mx="auto" flex="1" css={CLEAR_OF_BAR}>
         <StageBar stage={stage} formula={formula} />
         <Grid
           templateColumns={{ base: 'minmax(0, 1fr)', ...(showsJar && BESIDE_JAR) }}

@@ -18,7 +18,9 @@ const Frame = chakra('li', {
     position: 'relative',
     display: 'grid',
     gridTemplateColumns: 'auto minmax(0, 1fr) auto',
-    gridTemplateRows: 'auto 1fr',
+    // The scores of a row line up, however long each name is.
+    gridTemplateRows: 'subgrid',
+    gridRow: 'span 2',
     alignItems: 'start',
     gap: '{spacing.2} {spacing.2.5}',
     p: '3',

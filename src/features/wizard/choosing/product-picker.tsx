@@ -73,11 +73,7 @@ export function ProductPicker({ formula, kinds }: ProductPickerProps): ReactNode
           {t('WIZARD_NEEDS_CONDITIONS')}
         </Alert>
       )}
-      <Flex
-        wrap="wrap"
-        gap="3"
-        css={{ '& > [role=radiogroup]': { flex: { base: 1, sm: 'none' } } }}
-      >
+      <Flex wrap="wrap" gap="3" css={{ '& > [role=radiogroup]': { smDown: { w: 'full' } } }}>
         {canSuggest && (
           <SegmentedControl
             label={t('WIZARD_SCOPE')}

@@ -1,4 +1,4 @@
-import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Box, chakra } from '@chakra-ui/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
@@ -9,16 +9,28 @@ import { JarButton } from '../jar/jar-button';
 import { useWizard } from '../wizard-context';
 import { ChosenStrip } from './chosen-strip';
 
-const Bar = chakra('div', {
+/** The page fades out behind the bar, so that nothing peeps out below it. */
+const Dock = chakra('div', {
   base: {
     position: 'sticky',
-    bottom: 'max({spacing.3}, env(safe-area-inset-bottom))',
+    bottom: 0,
     zIndex: 'sticky',
+    mx: '-2',
+    px: { md: '2' },
+    pt: '3',
+    pb: 'max({spacing.2}, env(safe-area-inset-bottom))',
+    background: 'linear-gradient(transparent, {colors.bg} 1.5rem)',
+  },
+});
+
+const Bar = chakra('div', {
+  base: {
     display: 'flex',
     flexWrap: 'wrap',
     alignItems: 'center',
+    justifyContent: 'flex-end',
     gap: '2',
-    p: '2.5',
+    p: { base: '2', md: '2.5' },
     bg: 'bg.surface',
     borderWidth: '1px',
     borderRadius: 'lg',
@@ -41,22 +53,22 @@ export function ActionBar({ stage, formula, warning, children }: ActionBarProps)
   const { goTo } = useWizard();
   const previous = previousStage(stage, formula);
   return (
-    <Bar>
-      {warning && (
-        <Box w="full" order={-2}>
-          {warning}
-        </Box>
-      )}
-      {previous && (
-        <Button icon={ArrowLeft} smDown={{ px: '0' }} onClick={() => goTo(previous)}>
-          <chakra.span smDown={{ srOnly: true }}>{t('ACTION_BACK')}</chakra.span>
-        </Button>
-      )}
-      <ChosenStrip stage={stage} formula={formula} />
-      {stage !== 'CONDITIONS' && stage !== 'FORMULA' && <JarButton formula={formula} />}
-      <Flex justify="flex-end" gap="2" ms="auto">
+    <Dock>
+      <Bar>
+        {warning && (
+          <Box w="full" order={-2}>
+            {warning}
+          </Box>
+        )}
+        {previous && (
+          <Button icon={ArrowLeft} me="auto" smDown={{ px: '0' }} onClick={() => goTo(previous)}>
+            <chakra.span smDown={{ srOnly: true }}>{t('ACTION_BACK')}</chakra.span>
+          </Button>
+        )}
+        <ChosenStrip stage={stage} formula={formula} />
+        {stage !== 'CONDITIONS' && stage !== 'FORMULA' && <JarButton formula={formula} />}
         {children}
-      </Flex>
-    </Bar>
+      </Bar>
+    </Dock>
   );
 }

@@ -23,6 +23,9 @@ export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
       <Button
         variant="quiet"
         hideFrom="md"
+        flex="1 1 0"
+        justifyContent="start"
+        textAlign="start"
         px="1"
         py="0"
         fontSize="sm"

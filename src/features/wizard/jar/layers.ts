@@ -29,7 +29,7 @@ export function layersOf(formula: FormulaContent): Record<'bases' | 'actives' | 
 }
 
 /** A drop of an active must still be seen from across the table. */
-const THINNEST = 0.045;
+const THINNEST = 0.06;
 
 /**
  * Each layer's height, as a part of the height of a full jar. Thin layers are thickened at the cost

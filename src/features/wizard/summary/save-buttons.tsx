@@ -11,6 +11,8 @@ import { PdfButton, usePdfDelivery } from '@/ui/pdf-button';
 import { OverwriteDialog } from './overwrite-dialog';
 import { PdfOptionsDialog } from './pdf-options-dialog';
 
+const SHARING_A_ROW = { smDown: { flex: '1 1 auto', px: '2', '& svg': { display: 'none' } } };
+
 type Question = { about: 'pdf' } | { about: 'overwriting'; pdfOptions?: PdfOptions };
 
 interface SaveButtonsProps {
@@ -49,11 +51,25 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
 
   return (
     <>
-      {saved?.hasPdf && !draft.dirty && <PdfButton uuid={saved.uuid} />}
-      <Button icon={FileText} busy={pdf.busy} onClick={() => setQuestion({ about: 'pdf' })}>
+      {saved?.hasPdf && !draft.dirty && (
+        <PdfButton uuid={saved.uuid} smDown={{ order: -1, w: 'full' }} />
+      )}
+      <Button
+        css={SHARING_A_ROW}
+        icon={FileText}
+        busy={pdf.busy}
+        onClick={() => setQuestion({ about: 'pdf' })}
+      >
         {t('WIZARD_PDF')}
       </Button>
-      <Button variant="primary" icon={Save} minW={{ md: '32' }} busy={isSaving} onClick={askOrSave}>
+      <Button
+        css={SHARING_A_ROW}
+        variant="primary"
+        icon={Save}
+        minW={{ md: '32' }}
+        busy={isSaving}
+        onClick={askOrSave}
+      >
         {t('ACTION_SAVE')}
       </Button>
       {question?.about === 'pdf' && (
