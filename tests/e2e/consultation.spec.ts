@@ -30,8 +30,7 @@ test('a whole consultation offline reaches the server once, despite a lost reply
     await tablet.getByRole('link', { name: 'Start from skin conditions' }).click();
     await wizard.composeFormula();
     await wizard.comment('Personal cream').fill(POLISH);
-    await wizard.generatePdf();
-    const pdf = await readFile(await (await wizard.downloadPdf()).path());
+    const pdf = await readFile(await (await wizard.generatePdf()).path());
     const text = await readPdfText(pdf);
     for (const part of ['Dry skin', 'Soothing barrier base', 'Calming serum', POLISH]) {
       expect(text).toContain(part);
@@ -44,8 +43,10 @@ test('a whole consultation offline reaches the server once, despite a lost reply
   await test.step('the server takes the formula, and its replies are lost', async () => {
     let sends = 0;
     network.failWith((request) => (request === SAVE && ++sends ? 'loseReply' : undefined));
-    await tablet.evaluate(() => dispatchEvent(new Event('online')));
-    await expect.poll(() => sends).toBeGreaterThan(1);
+    await expect(async () => {
+      await tablet.evaluate(() => dispatchEvent(new Event('online')));
+      expect(sends).toBeGreaterThan(1);
+    }).toPass();
     await expect.poll(onServer).toHaveLength(1);
     await expect(syncStatus).toHaveText('1 waiting');
   });

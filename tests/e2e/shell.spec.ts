@@ -69,15 +69,19 @@ test('the worker swallows no API or asset address', async ({ app, page, server }
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
 });
 
-test('the back office is not kept on the device, and says so offline', async ({
-  app,
-  page,
-  server,
-  network,
-}) => {
-  await app.signIn(server.admin);
-  await app.waitUntilReadyForOffline();
-  network.cut();
-  const tablet = await coldStart(page, '/admin/products');
-  await expect(tablet.getByText('The back office works only online.')).toBeVisible();
+test.describe('offline', () => {
+  test.use({ expectedErrors: /Failed to fetch dynamically imported module/ });
+
+  test('the back office is not kept on the device, and says so offline', async ({
+    app,
+    page,
+    server,
+    network,
+  }) => {
+    await app.signIn(server.admin);
+    await app.waitUntilReadyForOffline();
+    network.cut();
+    const tablet = await coldStart(page, '/admin/products');
+    await expect(tablet.getByText('The back office works only online.')).toBeVisible();
+  });
 });
