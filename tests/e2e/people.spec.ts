@@ -173,7 +173,7 @@ test('an edit survives a stale save, and what must stay says why', async ({
     await expect(people.row(email)).toContainText('Must change password');
 
     await people.press(`Delete ${email}`);
-    await expect(people.dialog).toContainText('formulas and other records are deleted with it');
+    await expect(people.dialog).toContainText('formulas and other records will be deleted with it');
     await people.answer('Delete');
     await expect(page.getByText('No users yet')).toBeVisible();
   });

@@ -78,7 +78,9 @@ export function AccountEditor(props: AccountEditorProps): ReactNode {
       >
         {form.changes && <StaleNotice changes={form.changes} />}
         <FieldGrid>
-          {!account && (
+          {account ? (
+            <EmailField readOnly bg="bg.muted" value={opened.email} />
+          ) : (
             <EmailField required autoComplete="off" data-autofocus {...form.field('email')} />
           )}
           <TextField

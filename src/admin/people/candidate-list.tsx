@@ -19,12 +19,12 @@ export type CandidateTask =
 function Status({ emailConfirmed, createdDate }: Candidate): ReactNode {
   const { t, format } = useLanguage();
   return (
-    <Box whiteSpace="nowrap">
+    <Box minW="8rem">
       <Badge tone={emailConfirmed ? 'accent' : 'neutral'}>
         {t(emailConfirmed ? 'CANDIDATE_CONFIRMED' : 'CANDIDATE_UNCONFIRMED')}
       </Badge>
       <Box color="fg.muted" fontSize="sm">
-        {format.date(createdDate)}
+        {t('CANDIDATE_APPLIED', { date: format.date(createdDate) })}
       </Box>
     </Box>
   );

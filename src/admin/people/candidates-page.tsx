@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { getInvitationDelivery } from '@/contract/invitations';
 import { getMyRegions } from '@/contract/regions';
 import { useLanguage } from '@/i18n/context';
+import { Alert } from '@/ui/alert';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
@@ -11,11 +13,13 @@ import { InvitationDialog, type Invitation } from './invitation-dialog';
 export function CandidatesPage(): ReactNode {
   const { t } = useLanguage();
   const myRegions = useRead(getMyRegions);
+  const delivery = useRead(getInvitationDelivery);
   const [task, setTask] = useState<CandidateTask | ({ type: 'invitation' } & Invitation)>();
   const close = (): void => setTask(undefined);
 
   return (
     <Page title={t('CANDIDATES')} lead={t('CANDIDATES_LEAD')}>
+      {delivery.data?.byMail === false && <Alert>{t('CANDIDATES_NO_MAIL')}</Alert>}
       <Loaded query={myRegions}>
         {(regions) => <CandidateList regions={regions} onTask={setTask} />}
       </Loaded>

@@ -42,7 +42,10 @@ function Company({ companyName, customerId, phoneNo }: Person): ReactNode {
   return (
     <Box minW="7rem" overflowWrap="anywhere">
       {companyName}
-      <Aside>{[number, phoneNo].filter(Boolean).join(' · ')}</Aside>
+      <Aside display="flex" flexWrap="wrap" columnGap="3">
+        {number && <span>{number}</span>}
+        {phoneNo && <span>{phoneNo}</span>}
+      </Aside>
     </Box>
   );
 }

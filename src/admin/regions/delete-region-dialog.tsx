@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { faultOfError, isRefusal } from '@/api/errors';
 import { deleteRegion, type Region } from '@/contract/regions';
@@ -36,7 +37,9 @@ export function DeleteRegionDialog({ region, onClose }: DeleteRegionDialogProps)
       {error && (
         <Alert tone="danger">
           {faults.map((fault) => (
-            <p key={fault.translationKey}>{describeFault(fault)}</p>
+            <Box key={fault.translationKey} _notFirst={{ mt: '2' }}>
+              {describeFault(fault)}
+            </Box>
           ))}
         </Alert>
       )}
