@@ -14,7 +14,7 @@ export function LogoPreview({ logo }: { logo: string }): ReactNode {
       p="2"
       objectFit="contain"
       bg="#fff"
-      borderWidth="1px"
+      border="1px solid {colors.border}"
       rounded="md"
     />
   );

@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { updatePdfData } from '@/contract/self-service';
@@ -36,26 +37,30 @@ export function PdfDataDialog({ user, onClose }: { user: User; onClose: () => vo
   return (
     <FormDialog form={form} title={t('ACCOUNT_PDF')} width="prose" onClose={onClose}>
       <FieldGrid>
-        <TextField
-          label={t('FIELD_COMPANY')}
-          autoComplete="organization"
-          {...form.field('companyName')}
-        />
-        {ADDRESS_LINES.map((line) => (
+        <Flex direction="column" gap="4">
           <TextField
-            key={line}
-            label={t('ACCOUNT_ADDRESS_LINE', { line })}
-            autoComplete={`work address-line${line}`}
-            {...form.field(`companyAddressLine${line}`)}
+            label={t('FIELD_COMPANY')}
+            autoComplete="organization"
+            {...form.field('companyName')}
           />
-        ))}
-        <TextField
-          label={t('FIELD_PHONE')}
-          type="tel"
-          autoComplete="work tel"
-          {...form.field('companyPhoneNo')}
-        />
-        <EmailField autoComplete="work email" {...form.field('email')} />
+          <TextField
+            label={t('FIELD_PHONE')}
+            type="tel"
+            autoComplete="work tel"
+            {...form.field('companyPhoneNo')}
+          />
+          <EmailField autoComplete="work email" {...form.field('email')} />
+        </Flex>
+        <Flex direction="column" gap="4">
+          {ADDRESS_LINES.map((line) => (
+            <TextField
+              key={line}
+              label={t('ACCOUNT_ADDRESS_LINE', { line })}
+              autoComplete={`address-line${line}`}
+              {...form.field(`companyAddressLine${line}`)}
+            />
+          ))}
+        </Flex>
       </FieldGrid>
       <LogoField
         logo={logo ?? null}
