@@ -14,6 +14,31 @@ export const FILE_LIMITS = { megabytes: 20, changes: 2000 };
 const FORMAT = 'mixtura-unsent';
 const VERSION = 1;
 
+const PayloadSchema = v.object({
+  ...FormulaContentSchema.entries,
+  createdDate: TimeSchema,
+  modifiedDate: TimeSchema,
+});
+type Payload = v.InferOutput<typeof PayloadSchema>;
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).toSorted(([one], [other]) => (one < other ? -1 : 1)),
+  );
+}
+
+/** The server knows a repeat by its bytes, and parsing would put the fields in another order. */
+const VerbatimPayloadSchema = v.pipe(
+  v.custom<Payload>((input) => v.is(PayloadSchema, input)),
+  v.transform((written) => {
+    const parsed = v.parse(PayloadSchema, written);
+    const isWhole =
+      JSON.stringify(written, withSortedKeys) === JSON.stringify(parsed, withSortedKeys);
+    return isWhole ? written : parsed;
+  }),
+);
+
 const formulaEntry = {
   type: v.literal('formula'),
   key: UuidSchema,
@@ -27,11 +52,7 @@ const EntrySchema = v.variant('action', [
   v.object({
     ...formulaEntry,
     action: v.literal('save'),
-    payload: v.object({
-      ...FormulaContentSchema.entries,
-      createdDate: TimeSchema,
-      modifiedDate: TimeSchema,
-    }),
+    payload: VerbatimPayloadSchema,
   }),
 ]);
 type FileEntry = v.InferOutput<typeof EntrySchema>;
