@@ -1,8 +1,9 @@
-import { v4 as randomUuid, v5 as derivedUuid } from 'uuid';
+import { v5 as derivedUuid } from 'uuid';
 import type { Fault } from '@/contract/errors';
 import type { Formula } from '@/contract/formulas';
 import { contentOf } from '@/domain/formula';
 import type { AccountStore } from '@/store/account-store';
+import { copyKeyOf } from '@/store/copy-key';
 import { isFormulaEntry, rebaseChildren, withdraw } from '@/store/outbox';
 import { NO_BASE, type FormulaEntry, type SaveEntry } from '@/store/rows';
 import { advanceFeedState, readFeedState } from './feed-state';
@@ -41,7 +42,7 @@ async function pointDescendantsAt(store: AccountStore, key: string, uuid: string
 async function turnIntoCopy(store: AccountStore, entry: SaveEntry, now: string): Promise<void> {
   // Derived, so that two devices that rescue the same lost version make one copy between them.
   const uuid = derivedUuid(JSON.stringify(contentOf(entry.payload)), entry.uuid);
-  const key = randomUuid();
+  const key = copyKeyOf(entry.key);
   await store.outbox.put({ ...entry, uuid, key, base: NO_BASE });
   await pointDescendantsAt(store, entry.key, uuid);
   await rebaseChildren(store, entry.key, { stamp: null, parentKey: key });

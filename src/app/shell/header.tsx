@@ -32,7 +32,8 @@ export function Header(): ReactNode {
       <Flex align="center" gap="1" py="2">
         <Brand to="/">
           <img src="/icon.svg" alt="" width={32} height={32} style={{ borderRadius: 8 }} />
-          Mixtura
+          {/* A phone has room for the name or for the sync status, not for both. */}
+          <chakra.span srOnly={{ base: account !== null, sm: false }}>Mixtura</chakra.span>
         </Brand>
         {account?.status === 'active' && <SyncStatus uid={account.uid} />}
         {account?.status !== 'active' && <OtherUsersLink />}

@@ -1,4 +1,4 @@
-import { findBrowser } from '../../../scripts/find-browser.js';
+import { findLightestBrowser } from '../../../scripts/find-browser.js';
 import { SyncPage } from '../pages/sync-page';
 import { expect, test } from '../support/fixtures';
 import { commentsOnServer, mix } from './steps';
@@ -6,8 +6,8 @@ import { commentsOnServer, mix } from './steps';
 // Browsers trust a loopback address, so the fault proxy gets a made-up name that they do not.
 test.use({
   launchOptions: {
-    executablePath: findBrowser(),
-    args: ['--host-resolver-rules=MAP salon.test 127.0.0.1', '--no-proxy-server'],
+    executablePath: findLightestBrowser(),
+    args: ['--disable-gpu', '--host-resolver-rules=MAP salon.test 127.0.0.1', '--no-proxy-server'],
   },
   baseURL: ({ network }, use) => use(network.url.replace('127.0.0.1', 'salon.test')),
 });
