@@ -9,11 +9,14 @@ export interface Named {
 export const visibleText = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\u200B\u2060\uFEFF\uFFFE\uFFFF]/gu, '').trim();
 
+/** A name on one line: a heading may be wrapped in its cell, or pasted with no-break spaces. */
+export const tidyName = (name: string): string =>
+  visibleText(name).replace(/\s+/g, ' ').normalize('NFC');
+
 /** Names match whatever their case and spacing, and with or without a formula guard. */
 export const nameKey = (name: string): string =>
-  visibleText(name)
+  tidyName(name)
     .replace(/^'+\s*(?=[=+\-@])/, '')
-    .replace(/\s+/g, ' ')
     .toUpperCase()
     .toLowerCase()
     .normalize('NFC');

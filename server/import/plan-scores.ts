@@ -11,7 +11,11 @@ import type { Heading, Table } from './table';
 export const isProductHeading = (cell: string): boolean =>
   nameKey(cell) === nameKey(PRODUCT_HEADING);
 
-const isKindHeading = ({ text }: Heading): boolean => nameKey(text) === nameKey(KIND_HEADING);
+const isKindHeading = ({ text }: Pick<Heading, 'text'>): boolean =>
+  nameKey(text) === nameKey(KIND_HEADING);
+
+export const isScoreHeading = (text: string): boolean =>
+  isProductHeading(text) || isKindHeading({ text });
 
 export const kindColumnOf = ({ headings }: Table): Heading | undefined =>
   headings.slice(1).find(isKindHeading);

@@ -6,7 +6,7 @@ import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
 import type { EntryRecord } from '../catalogue/entries';
 import type { Grid, Row, Sheet } from './files/grid';
 import { refuseFile, type Findings, type Place } from './findings';
-import { indexNames, labelsOf, nameKey, PRODUCT_HEADING } from './names';
+import { indexNames, labelsOf, nameKey, PRODUCT_HEADING, tidyName } from './names';
 import { mapPaced } from '../pace';
 import {
   addEntry,
@@ -16,7 +16,7 @@ import {
   type PlannedEntries,
   type Planning,
 } from './plan';
-import { isProductHeading, kindColumnOf, planScores } from './plan-scores';
+import { isScoreHeading, kindColumnOf, planScores } from './plan-scores';
 import { createResolver, type Resolve } from './references';
 import { sortedByName, type Snapshot } from './snapshot';
 import { cellOf, holdsScores, readTable, type Table } from './table';
@@ -68,8 +68,9 @@ function resolverOf<Entry extends EntryRecord>(
   const index = indexNames([...entries.values()].map(({ record }) => namedIn(record, locale)));
   const creating =
     (blank: Entry): Resolve =>
-    (name, place) => {
-      const { issues } = v.safeParse(EntryNameSchema, name);
+    (written, place) => {
+      const name = tidyName(written);
+      const { issues } = v.safeParse(v.pipe(EntryNameSchema, v.nonEmpty()), name);
       if (issues) return findings.add(faultOf(issues[0]), place);
       const names = Object.fromEntries([locale, ...REQUIRED_LOCALES].map((key) => [key, name]));
       const { record } = addEntry(entries, { ...blank, names });
@@ -121,7 +122,7 @@ export async function planScoreTable(
   planning: Planning,
 ): Promise<void> {
   const { plan, findings } = planning;
-  const table = readTable(chooseGrid(grids, findings), { isKnown: isProductHeading, findings });
+  const table = readTable(chooseGrid(grids, findings), { isKnown: isScoreHeading, findings });
   const unknown = options.create
     ? { blank: NEW_INDICATOR }
     : { fault: 'IMPORT_UNKNOWN_INDICATOR' as const };

@@ -59,6 +59,7 @@ describe('reading a file', () => {
     ['no heading over the names', ',Acne,Dryness\nAloe,1,2'],
     ['titles of several cells', 'Spring range\nBy,Anna\nProdukt,Acne,Dryness\nAloe,1,2'],
     ['a title that holds a number', 'Version,2\nProduct name,Acne,Dryness\nAloe,1,2'],
+    ['spaces from the web', 'Product,"Acne\n",Dryness\u00A0\nAl\u200Boe,1,2'],
     ['empty columns', ',,Produkt,,Acne,Dryness,\n,,Aloe,,1,2,,'],
   ])('finds the table despite %s', async (_, file) => {
     const clean = await preview('Product,Acne,Dryness\nAloe,1,2', { kind: 'ACTIVE' });

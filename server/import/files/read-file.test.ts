@@ -24,6 +24,7 @@ describe('text', () => {
     ['pipes', 'Product|Acne, mild\nŻel|2'],
     ['a space before a quote', 'Product, "Acne, mild"\nŻel, 2'],
     ["Excel's separator line", 'sep=;\r\nProduct;Acne, mild\r\nŻel;2'],
+    ['a million empty rows', `Product;Acne, mild\nŻel;2\n${';\n'.repeat(1e6)}`],
     ['old Mac line ends', 'Product;Acne, mild\rŻel;2\r'],
     ['mixed line ends and a DOS end mark', 'Product;Acne, mild\r\n\nŻel;2\n\x1A'],
     ['invisible characters', 'Product;\u00A0Acne, mild\nŻel\u200B;2'],
@@ -51,6 +52,14 @@ describe('text', () => {
     await expect(read('Product,Acne\nAloe,1\nBalm,"2\nClay,3')).rejects.toMatchObject(
       refusal({ translationKey: 'IMPORT_BROKEN_QUOTES', row: 3, column: 2 }),
     );
+  });
+
+  test.each([
+    ['IMPORT_ENDLESS_ROW', '"'.repeat(9_000_001)],
+    ['IMPORT_TOO_MANY_ROWS', `${'\n'.repeat(20_000)}Aloe,1`],
+    ['IMPORT_TOO_MANY_COLUMNS', `${','.repeat(1024)}1`],
+  ])('refuses with %s', async (translationKey, content) => {
+    await expect(read(content)).rejects.toMatchObject(refusal({ translationKey }));
   });
 
   test('reads back any name that it wrote, and never writes a formula', async () => {
