@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { faultOfError, isRefusal } from '@/api/errors';
@@ -5,6 +6,7 @@ import type { ImportReport } from '@/contract/catalogue-files';
 import { useLanguage, type Language } from '@/i18n/context';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
 import { Loaded } from '../kit/loaded';
 import { ChangeTables } from './change-tables';
 import { FaultTable } from './fault-table';
@@ -32,6 +34,10 @@ function Applied({ report }: { report: ImportReport }): ReactNode {
       {report.createdProducts > 0 && report.changedOffers === 0 && (
         <Alert>{t('IMPORT_OFFER_NEXT')}</Alert>
       )}
+      <Flex gap="2">
+        <ButtonLink to="/admin/evaluations">{t('SCORES_TITLE')}</ButtonLink>
+        <ButtonLink to="/local-admin/available-products">{t('IMPORT_OPEN_OFFER')}</ButtonLink>
+      </Flex>
     </>
   );
 }

@@ -1,6 +1,15 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { ADMINS } from '@/domain/roles';
+import { optionalParams } from '../search-params';
 import { backOfficeRoute } from './parents';
+
+const crossTableRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/admin/evaluations',
+  staticData: { roles: ADMINS, menu: { label: 'SCORES_TITLE', order: 3 } },
+  validateSearch: optionalParams('product', 'kind', 'indicator', 'category', 'disabled'),
+  component: lazyRouteComponent(() => import('@/admin/scores/cross-table-page'), 'CrossTablePage'),
+});
 
 const importRoute = createRoute({
   getParentRoute: () => backOfficeRoute,
@@ -9,4 +18,4 @@ const importRoute = createRoute({
   component: lazyRouteComponent(() => import('@/admin/import/import-page'), 'ImportPage'),
 });
 
-export const adminScoresRoutes = [importRoute] as const;
+export const adminScoresRoutes = [crossTableRoute, importRoute] as const;

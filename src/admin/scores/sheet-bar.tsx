@@ -1,0 +1,55 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CrossTable } from '@/contract/scores';
+import { useLanguage } from '@/i18n/context';
+import { IconButton } from '@/ui/icon-button';
+import { TextLink } from '@/ui/text-link';
+import type { BookState } from './score-book';
+import type { ScoreSheet } from './use-score-sheet';
+
+interface SheetBarProps {
+  table: CrossTable;
+  sheet: ScoreSheet;
+  state: BookState;
+}
+
+/** Undo and redo, the active cell's product and indicator in full, and whether all is saved. */
+export function SheetBar({ table, sheet, state }: SheetBarProps): ReactNode {
+  const { t } = useLanguage();
+  const product = table.products[sheet.selection.active.row];
+  const indicator = table.indicators[sheet.selection.active.column];
+  const progress = state.isUnsaved ? 'SCORES_SAVING' : 'SCORES_SAVED';
+  return (
+    <Flex align="center" gap="1">
+      <IconButton
+        icon={Undo2}
+        label={t('SCORES_UNDO')}
+        aria-disabled={!state.canUndo}
+        onClick={() => sheet.travel('undo')}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t('SCORES_REDO')}
+        aria-disabled={!state.canRedo}
+        onClick={() => sheet.travel('redo')}
+      />
+      <Box flex="1" minW={0} px="3" truncate>
+        {product && indicator && (
+          <>
+            <TextLink to="/admin/edit/products" search={{ id: `${product.id}` }}>
+              {product.name}
+            </TextLink>
+            {' × '}
+            <TextLink to="/admin/edit/indicators" search={{ id: `${indicator.id}` }}>
+              {indicator.name}
+            </TextLink>
+          </>
+        )}
+      </Box>
+      <chakra.output color="fg.muted">
+        {t(state.failure ? 'ADMIN_UNSAVED' : progress)}
+      </chakra.output>
+    </Flex>
+  );
+}
