@@ -1,3 +1,4 @@
+import { INVITATION_DAYS } from '@/contract/invitations';
 import { RESET_LINK_MINUTES } from '@/contract/passwords';
 import { hashSecret, randomSecret } from '../auth/secrets';
 import type { Db, Row, Tx } from '../db/tables';
@@ -7,11 +8,11 @@ type LinkToken = Row<'linkTokens'>;
 export type Purpose = LinkToken['purpose'];
 export type LinkOwner = Pick<LinkToken, 'accountId' | 'candidateId'>;
 
-const WEEK_MINUTES = 7 * 24 * 60;
+const DAY_MINUTES = 24 * 60;
 
 export const LINK_MINUTES: Record<Purpose, number> = {
-  confirmation: WEEK_MINUTES,
-  invitation: WEEK_MINUTES,
+  confirmation: 7 * DAY_MINUTES,
+  invitation: INVITATION_DAYS * DAY_MINUTES,
   reset: RESET_LINK_MINUTES,
 };
 
