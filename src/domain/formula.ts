@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { IdSchema, text, VolumeSchema } from './values';
+import { AcknowledgementsSchema } from './safety/warning';
+import { IdSchema, text, UuidSchema, VolumeSchema } from './values';
 
 export const MAX_LINES = 200;
 export const MAX_COMMENT_LENGTH = 5000;
@@ -60,6 +61,8 @@ export const FormulaContentSchema = v.object({
   /** The `baseSize` of the jar that was picked, which an adjusted base volume no longer tells. */
   jarBaseSize: v.nullish(VolumeSchema, null),
   pdfOptions: v.nullish(PdfOptionsSchema, null),
+  clientUuid: v.nullish(UuidSchema, null),
+  acknowledgements: v.nullish(AcknowledgementsSchema, () => []),
 });
 export type FormulaContent = v.InferOutput<typeof FormulaContentSchema>;
 

@@ -16,6 +16,13 @@ export const TimeSchema = v.pipe(
   v.check((time) => !Number.isNaN(Date.parse(time))),
 );
 
+/** A calendar day that exists, such as `2026-03-02`. */
+export const DaySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => new Date(day).toJSON()?.startsWith(day)),
+);
+
 export const VolumeSchema = v.pipe(
   v.number(),
   v.minValue(0),

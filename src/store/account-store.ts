@@ -3,13 +3,25 @@ import type { EvaluationData } from '@/contract/evaluations';
 import type { User } from '@/contract/user';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
-import type { Draft, FeedState, Login, MirrorRow, Notice, OutboxEntry } from './rows';
+import type {
+  BatchRow,
+  ClientRow,
+  Draft,
+  ErasureRow,
+  FeedState,
+  Login,
+  MirrorRow,
+  Notice,
+  OutboxEntry,
+} from './rows';
 
 type WithoutSeq<Entry> = Entry extends OutboxEntry ? Omit<Entry, 'seq'> : never;
 
 interface AccountState {
   login: Login;
   feed: FeedState;
+  /** The uid of the salon that the records and the outbox belong to. It outlasts a logout. */
+  salon: string;
   lastSyncAt: string;
   profile: User;
   evaluationData: EvaluationData;
@@ -21,6 +33,9 @@ interface AccountState {
 /** One account's tokens and records. An outbox is only ever sent with the token beside it. */
 export class AccountStore extends Database {
   declare formulas: EntityTable<MirrorRow, 'uuid'>;
+  declare clients: EntityTable<ClientRow, 'uuid'>;
+  declare batches: EntityTable<BatchRow, 'uuid'>;
+  declare erasures: EntityTable<ErasureRow, 'uuid'>;
   declare outbox: Table<OutboxEntry, number, WithoutSeq<OutboxEntry>>;
   declare drafts: EntityTable<Draft, 'id'>;
   declare notices: EntityTable<Notice, 'id'>;
@@ -31,7 +46,10 @@ export class AccountStore extends Database {
     super(`mixtura-account-${uid}`, storage);
     // A released version is never edited: add the next one, with an upgrade if it needs one.
     this.version(1).stores({
-      formulas: 'uuid, confirmed, formula.id',
+      formulas: 'uuid, confirmed, formula.id, formula.clientUuid',
+      clients: 'uuid, confirmed',
+      batches: 'uuid, confirmed, batch.clientUuid',
+      erasures: 'uuid, confirmed',
       outbox: '++seq, &key, uuid, type, base.parentKey',
       drafts: 'id, updatedAt, base.parentKey',
       notices: '++id',

@@ -1,6 +1,6 @@
 import type { FormulaContent, PdfOptions } from '@/domain/formula';
 import type { AccountStore } from './account-store';
-import { saveDraft, writeDraft } from './drafts';
+import { ClientErasedError, saveDraft, writeDraft } from './drafts';
 import { observable, type Observable } from './observable';
 import type { Draft } from './rows';
 
@@ -51,7 +51,9 @@ export function createDraftEditor(
       state.set({ draft: { ...written, stage, ...unsaved }, storageFailed: false });
       return written;
     });
-    queue = turn.catch(() => state.set({ ...state.get(), storageFailed: true }));
+    queue = turn.catch((error: unknown) =>
+      state.set({ ...state.get(), storageFailed: !(error instanceof ClientErasedError) }),
+    );
     return turn;
   }
 

@@ -1,12 +1,18 @@
 import { v4 as randomUuid } from 'uuid';
 import { contentOf, emptyFormula } from '@/domain/formula';
 import type { AccountStore } from './account-store';
+import { isErased } from './erasure';
 import { findFormula, type SavedFormula } from './formulas';
 import { enqueue } from './outbox';
 import { NO_BASE, type Draft } from './rows';
 
 /** How many drafts without an unsaved edit are kept, for tabs that may still show them. */
 const KEPT_CLEAN_DRAFTS = 20;
+
+/** A save came too late: the formula's client has been erased. */
+export class ClientErasedError extends Error {
+  override name = 'ClientErasedError';
+}
 
 export function newDraft(now: string): Draft {
   return {
@@ -74,17 +80,22 @@ async function reconcile(store: AccountStore, draft: Draft): Promise<Draft> {
   return { ...draft, uuid: stored.uuid, base: stored.base };
 }
 
+/** A draft that was on screen when its client was erased is not stored again. */
 export function writeDraft(store: AccountStore, draft: Draft): Promise<Draft> {
-  return store.write(async () => putRevision(store, await reconcile(store, draft)));
+  return store.write(async () => {
+    if (await isErased(store, draft.content.clientUuid)) return draft;
+    return putRevision(store, await reconcile(store, draft));
+  });
 }
 
 /** Saves the formula and queues it for the server, in one transaction. */
-export function saveDraft(
+export async function saveDraft(
   store: AccountStore,
   draft: Draft,
   { asNew, now }: { asNew: boolean; now: string },
 ): Promise<Draft> {
-  return store.write(async () => {
+  const written = await store.write(async () => {
+    if (await isErased(store, draft.content.clientUuid)) return undefined;
     const current = await reconcile(store, draft);
     const target = asNew ? newDraft(now) : current;
     const createdDate = target.createdDate ?? now;
@@ -99,6 +110,8 @@ export function saveDraft(
     await pruneCleanDrafts(store);
     return putRevision(store, { ...current, ...saved });
   });
+  if (!written) throw new ClientErasedError();
+  return written;
 }
 
 /** The consultations that hold unsaved work, the latest first. */

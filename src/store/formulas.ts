@@ -1,8 +1,8 @@
 import type { Fault } from '@/contract/errors';
 import { hasSameContent, type FormulaContent } from '@/domain/formula';
 import type { AccountStore } from './account-store';
-import { enqueue, isFormulaEntry, listUnsent } from './outbox';
-import type { Base, FormulaEntry, MirrorRow } from './rows';
+import { enqueue, isFormulaEntry } from './outbox';
+import type { Base, FormulaEntry, MirrorRow, SyncState } from './rows';
 
 /** A formula as its user sees it: the server's copy, under whatever waits in the outbox. */
 export interface SavedFormula extends FormulaContent {
@@ -13,7 +13,7 @@ export interface SavedFormula extends FormulaContent {
   createdDate: string;
   modifiedDate: string;
   hasPdf: boolean;
-  state: 'synced' | 'waiting' | 'refused';
+  state: SyncState;
   refusal: Fault | null;
   base: Base;
 }
@@ -52,7 +52,8 @@ function overlay(
 export function listFormulas(store: AccountStore): Promise<SavedFormula[]> {
   return store.transaction('r', store.formulas, store.outbox, async () => {
     const mirror = new Map((await store.formulas.toArray()).map((row) => [row.uuid, row]));
-    const latest = new Map((await listUnsent(store)).map((entry) => [entry.uuid, entry]));
+    const entries = (await store.outbox.toArray()).filter(isFormulaEntry);
+    const latest = new Map(entries.map((entry) => [entry.uuid, entry]));
     return [...new Set([...mirror.keys(), ...latest.keys()])]
       .flatMap((uuid) => overlay(store.uid, mirror.get(uuid), latest.get(uuid)) ?? [])
       .toSorted((one, other) => (one.modifiedDate < other.modifiedDate ? 1 : -1));

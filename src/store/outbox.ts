@@ -1,10 +1,26 @@
 import { v4 as randomUuid } from 'uuid';
 import type { PdfEvent } from '@/contract/formulas';
 import type { AccountStore } from './account-store';
-import type { Base, DeleteEntry, FormulaEntry, OutboxEntry, SaveEntry } from './rows';
+import type {
+  Base,
+  BatchEntry,
+  ClientEntry,
+  ClientSaveEntry,
+  DeleteEntry,
+  FormulaEntry,
+  OutboxEntry,
+  RecordEntry,
+  SaveEntry,
+} from './rows';
 
 export const isFormulaEntry = (entry: OutboxEntry): entry is FormulaEntry =>
   entry.type === 'formula';
+
+export const isClientSave = (entry: OutboxEntry): entry is ClientSaveEntry =>
+  entry.type === 'client' && entry.action === 'save';
+
+export const isRecordEntry = (entry: OutboxEntry): entry is RecordEntry =>
+  entry.type !== 'pdfEvent';
 
 /** The saves and deletes that the server does not have yet, oldest first. */
 export async function listUnsent(store: AccountStore): Promise<FormulaEntry[]> {
@@ -12,7 +28,7 @@ export async function listUnsent(store: AccountStore): Promise<FormulaEntry[]> {
 }
 
 export function countUnsent(store: AccountStore): Promise<number> {
-  return store.outbox.where({ type: 'formula' }).count();
+  return store.outbox.where('type').notEqual('pdfEvent').count();
 }
 
 /** Gives what was based on an entry another base. Call it inside a transaction. */
@@ -23,9 +39,9 @@ export async function rebaseChildren(store: AccountStore, key: string, base: Bas
 }
 
 /** Removes an entry that the server never took. Its children take over its base. */
-export async function withdraw(store: AccountStore, entry: FormulaEntry): Promise<void> {
+export async function withdraw(store: AccountStore, entry: RecordEntry): Promise<void> {
   await store.outbox.delete(entry.seq);
-  await rebaseChildren(store, entry.key, entry.base);
+  if (isFormulaEntry(entry)) await rebaseChildren(store, entry.key, entry.base);
 }
 
 async function sendableBase(store: AccountStore, base: Base): Promise<Base> {
@@ -52,6 +68,16 @@ export async function enqueue(
   const base = await sendableBase(store, change.base);
   await store.outbox.add({ ...change, type: 'formula', key, base, refusal: null });
   return { stamp: base.stamp, parentKey: key };
+}
+
+type Unqueued<Entry> = Entry extends unknown ? Omit<Entry, 'seq' | 'key' | 'refusal'> : never;
+
+/** Clients merge and batches never change, so these need no base. Call it inside a transaction. */
+export async function enqueueRecord(
+  store: AccountStore,
+  change: Unqueued<ClientEntry | BatchEntry>,
+): Promise<void> {
+  await store.outbox.add({ ...change, key: randomUuid(), refusal: null });
 }
 
 export async function enqueuePdfEvent(

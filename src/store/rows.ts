@@ -1,6 +1,9 @@
 import type { TokenClaims } from '@/contract/authorization';
+import type { Batch } from '@/contract/batches';
+import type { Client } from '@/contract/clients';
 import type { Fault } from '@/contract/errors';
 import type { Formula, PdfEvent } from '@/contract/formulas';
+import type { ClientFacts } from '@/domain/client-facts';
 import type { FormulaContent } from '@/domain/formula';
 
 // The rows of an account's store. Devices hold them as written, so a change needs an upgrade.
@@ -34,6 +37,19 @@ export interface MirrorRow {
   confirmed: 0 | 1;
 }
 
+export interface ClientRow extends Pick<MirrorRow, 'uuid' | 'confirmed'> {
+  client: Client;
+}
+
+export interface BatchRow extends Pick<MirrorRow, 'uuid' | 'confirmed'> {
+  batch: Batch;
+}
+
+/** A client who was erased. It is unconfirmed from the server's answer until the feed agrees. */
+export type ErasureRow = Pick<MirrorRow, 'uuid' | 'confirmed'>;
+
+export type SyncState = 'synced' | 'waiting' | 'refused';
+
 interface EntryFields {
   seq: number;
   /** The Idempotency-Key. */
@@ -42,11 +58,14 @@ interface EntryFields {
   queuedAt: string;
 }
 
-interface FormulaEntryFields extends EntryFields {
-  type: 'formula';
-  base: Base;
+interface RecordEntryFields extends EntryFields {
   /** Why the server refused it for good. Such an entry is parked, and not sent again. */
   refusal: Fault | null;
+}
+
+interface FormulaEntryFields extends RecordEntryFields {
+  type: 'formula';
+  base: Base;
 }
 
 export interface SaveEntry extends FormulaEntryFields {
@@ -58,13 +77,34 @@ export interface DeleteEntry extends FormulaEntryFields {
   action: 'delete';
 }
 
+export interface ClientSaveEntry extends RecordEntryFields {
+  type: 'client';
+  action: 'save';
+  payload: ClientFacts;
+  /** Whether it holds all of her, and not only an edit. */
+  isWhole: boolean;
+}
+
+interface ErasureEntry extends RecordEntryFields {
+  type: 'client';
+  action: 'delete';
+}
+
+export interface BatchEntry extends RecordEntryFields {
+  type: 'batch';
+  action: 'save';
+  payload: Omit<Batch, 'uuid' | 'authorUid'>;
+}
+
 export interface PdfEventEntry extends EntryFields {
   type: 'pdfEvent';
   event: PdfEvent['event'];
 }
 
 export type FormulaEntry = SaveEntry | DeleteEntry;
-export type OutboxEntry = FormulaEntry | PdfEventEntry;
+export type ClientEntry = ClientSaveEntry | ErasureEntry;
+export type RecordEntry = FormulaEntry | ClientEntry | BatchEntry;
+export type OutboxEntry = RecordEntry | PdfEventEntry;
 
 /** A consultation in the wizard. */
 export interface Draft {

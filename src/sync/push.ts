@@ -26,6 +26,7 @@ async function deliver(api: Api, entry: OutboxEntry): Promise<Formula | null> {
     await api.call(reportPdfEvent, { headers, body: { uuid, event: entry.event } });
     return null;
   }
+  if (entry.type !== 'formula') throw new NoNetworkError('The server takes no such record yet');
   const { stamp } = entry.base;
   if (entry.action === 'delete') {
     // Without a stamp, the server never took the formula that she deleted.
