@@ -1,5 +1,4 @@
 import { chakra } from '@chakra-ui/react';
-import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { PdfOptions } from '@/domain/formula';
 import { useLanguage } from '@/i18n/context';
@@ -29,7 +28,7 @@ export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
   const footer = (
     <>
       <Button onClick={onClose}>{t('ACTION_CANCEL')}</Button>
-      <Button type="submit" variant="primary" icon={FileText} data-autofocus>
+      <Button type="submit" variant="primary" data-autofocus>
         {t('WIZARD_PDF_CONFIRM')}
       </Button>
     </>
