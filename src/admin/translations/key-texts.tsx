@@ -58,9 +58,9 @@ export function KeyTexts({ row, locales, editable }: KeyTextsProps): ReactNode {
   };
   return (
     <>
-      <Grid templateColumns="repeat(auto-fit, minmax(12rem, 1fr))" columnGap="3">
+      <Grid templateColumns="repeat(auto-fit, minmax(12rem, 1fr))" gap="1">
         {locales.map((locale) => (
-          <Flex key={locale} align="flex-start">
+          <Flex key={locale} align="flex-start" ps="2" borderInlineStartWidth="1px">
             <StoredText row={row} locale={locale} />
             {editable.includes(locale) && (
               <IconButton
