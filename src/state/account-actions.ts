@@ -5,6 +5,7 @@ import { refreshToken } from '@/session/tokens';
 import { refreshAccountData } from '@/sync/reference-data';
 import { activeAccount, type Account } from './account';
 import { device } from './device';
+import { askForPersistence } from './persistence';
 import { syncNow } from './syncing';
 
 /** Resolves once the account is on screen. Rejects with the server's refusal, or no network. */
@@ -12,8 +13,7 @@ export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void
   await accounts.signIn(device, credentials);
   await activeAccount.refresh();
   void syncNow();
-  // Without it a browser that is short of space may evict unsent work. Plain HTTP lacks it.
-  if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+  void askForPersistence();
 }
 
 /** Unsent work stays on the device for its owner. */

@@ -29,13 +29,22 @@ function noteEachUse(): void {
   }
 }
 
+/** iOS drops the connections of an app in the background, and only a write would reopen one. */
+async function reviveStores(): Promise<void> {
+  await device.store.revive();
+  for (const { uid } of await device.store.accounts.toArray()) {
+    await device.accountStore(uid).revive();
+  }
+}
+
 async function checkTime(): Promise<void> {
+  await reviveStores().catch(() => undefined);
   await activeAccount.refresh();
   const account = accountOnScreen();
   if (account?.isLocked) await screenLock.lockIfIdle(account.uid);
 }
 
-/** A screen falls idle, and a login runs out of contact, by time alone, which no store reports. */
+/** Watches for what no store reports: an idle screen, a login out of contact, a lost connection. */
 export function watchForIdleness(): void {
   const check = (): void => void checkTime().catch(() => undefined);
   setInterval(check, CHECK_MS);

@@ -21,14 +21,6 @@ function keepCheckingToken(): void {
   setTimeout(() => void attempt(checkToken()).then(keepCheckingToken), TOKEN_CHECK_MS);
 }
 
-/** iOS drops the connections of an app in the background. */
-async function reviveStores(): Promise<void> {
-  await device.store.revive();
-  for (const { uid } of await device.store.accounts.toArray()) {
-    await device.accountStore(uid).revive();
-  }
-}
-
 function syncOnEachNewEntry(): void {
   const newestEntry = live({
     async watch() {
@@ -53,7 +45,7 @@ export function startSyncing(): void {
   addEventListener('online', () => void syncNow());
   document.addEventListener('visibilitychange', () => {
     if (document.visibilityState !== 'visible') return;
-    void attempt(reviveStores()).then(syncNow);
+    void syncNow();
     void attempt(lookForUpdate());
   });
 }

@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import { useLocation } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useUnlockedAccount } from '@/state/account';
 import { useObservable } from '@/state/live';
@@ -14,13 +14,19 @@ import { ButtonLink } from '@/ui/button-link';
 function UpdatePrompt(): ReactNode {
   const { t } = useLanguage();
   const update = useObservable(pendingUpdate);
+  // The browser lets the old worker finish what it is doing first.
+  const [isUpdating, setUpdating] = useState(false);
   if (!update) return null;
+  const accept = (): void => {
+    setUpdating(true);
+    update();
+  };
   const actions = (
     <Flex gap="2">
-      <Button variant="quiet" onClick={() => pendingUpdate.set(undefined)}>
+      <Button variant="quiet" disabled={isUpdating} onClick={() => pendingUpdate.set(undefined)}>
         {t('UPDATE_LATER')}
       </Button>
-      <Button variant="primary" onClick={update}>
+      <Button variant="primary" busy={isUpdating} onClick={accept}>
         {t('UPDATE_NOW')}
       </Button>
     </Flex>

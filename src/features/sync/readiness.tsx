@@ -7,6 +7,7 @@ import { contactDeadline } from '@/session/login';
 import { useAccount } from '@/state/account';
 import { activeCatalogue, catalogueLanguage } from '@/state/catalogue';
 import { useLive, useObservable } from '@/state/live';
+import { askForPersistence, canAskForPersistence, isStoragePersistent } from '@/state/persistence';
 import { isAppCached } from '@/state/worker';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -53,15 +54,11 @@ function OfflineUse(): ReactNode {
 
 function Persistence(): ReactNode {
   const { t } = useLanguage();
-  // Plain HTTP has no storage manager.
-  const [isPersistent, setPersistent] = useState(isSecureContext ? undefined : false);
-  useEffect(() => {
-    if (isSecureContext)
-      navigator.storage.persisted().then(setPersistent, () => setPersistent(false));
-  }, []);
+  const [isPersistent, setPersistent] = useState<boolean>();
+  useEffect(() => void isStoragePersistent().then(setPersistent), []);
 
   async function ask(): Promise<void> {
-    const isGranted = await navigator.storage.persist().catch(() => false);
+    const isGranted = await askForPersistence();
     setPersistent(isGranted);
     if (!isGranted) notify({ type: 'INFO', message: t('PERSIST_DECLINED') });
   }
@@ -70,7 +67,7 @@ function Persistence(): ReactNode {
   return (
     <Fact isGood={isPersistent} title={t(isPersistent ? 'PERSIST_YES' : 'PERSIST_NO')}>
       <Note>{t(isPersistent ? 'PERSIST_YES_HINT' : 'PERSIST_NO_HINT')}</Note>
-      {!isPersistent && isSecureContext && (
+      {!isPersistent && canAskForPersistence && (
         <Button mt="1" onClick={() => void ask()}>
           {t('PERSIST_ASK')}
         </Button>

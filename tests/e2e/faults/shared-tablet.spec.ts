@@ -42,7 +42,7 @@ test('the tablet changes hands offline, and each formula goes under its own logi
   network.restore();
   await app.signIn(anna);
   await expect.poll(() => commentsOnServer(server, beata)).toEqual(['By Beata']);
-  expect(await commentsOnServer(server, anna)).toEqual(['By Anna']);
+  await expect.poll(() => commentsOnServer(server, anna)).toEqual(['By Anna']);
 });
 
 test('an idle screen locks, shows no record, and keeps the consultation', async ({
