@@ -8,7 +8,11 @@ export function useAttempt<Value>(work: () => Promise<Value>): Attempt<Value> {
   const [round, setRound] = useState(0);
   const [last, setLast] = useState<{ work: unknown; round: number; outcome: Outcome<Value> }>();
 
+  const isCurrent = last?.work === work && last.round === round;
+
   useEffect(() => {
+    // Effects run again when a hidden screen returns, which must not replace its outcome.
+    if (isCurrent) return undefined;
     let isWanted = true;
     const settle = (outcome: Outcome<Value>): void => {
       if (isWanted) setLast({ work, round, outcome });
@@ -20,9 +24,8 @@ export function useAttempt<Value>(work: () => Promise<Value>): Attempt<Value> {
     return () => {
       isWanted = false;
     };
-  }, [work, round]);
+  }, [work, round, isCurrent]);
 
   const retry = (): void => setRound(round + 1);
-  const isCurrent = last?.work === work && last.round === round;
   return isCurrent ? { ...last.outcome, retry } : { status: 'pending', retry };
 }
