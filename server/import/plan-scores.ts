@@ -11,11 +11,7 @@ import type { Heading, Table } from './table';
 export const isProductHeading = (cell: string): boolean =>
   nameKey(cell) === nameKey(PRODUCT_HEADING);
 
-const isKindHeading = ({ text }: Pick<Heading, 'text'>): boolean =>
-  nameKey(text) === nameKey(KIND_HEADING);
-
-export const isScoreHeading = (text: string): boolean =>
-  isProductHeading(text) || isKindHeading({ text });
+const isKindHeading = ({ text }: Heading): boolean => nameKey(text) === nameKey(KIND_HEADING);
 
 export const kindColumnOf = ({ headings }: Table): Heading | undefined =>
   headings.slice(1).find(isKindHeading);

@@ -16,7 +16,7 @@ import {
   type PlannedEntries,
   type Planning,
 } from './plan';
-import { isScoreHeading, kindColumnOf, planScores } from './plan-scores';
+import { isProductHeading, kindColumnOf, planScores } from './plan-scores';
 import { createResolver, type Resolve } from './references';
 import { sortedByName, type Snapshot } from './snapshot';
 import { cellOf, holdsScores, readTable, type Table } from './table';
@@ -122,7 +122,7 @@ export async function planScoreTable(
   planning: Planning,
 ): Promise<void> {
   const { plan, findings } = planning;
-  const table = readTable(chooseGrid(grids, findings), { isKnown: isScoreHeading, findings });
+  const table = readTable(chooseGrid(grids, findings), { isKnown: isProductHeading, findings });
   const unknown = options.create
     ? { blank: NEW_INDICATOR }
     : { fault: 'IMPORT_UNKNOWN_INDICATOR' as const };

@@ -41,7 +41,7 @@ function guessHeadingRow(top: readonly Row[]): Row | undefined {
   return widest.find(isFollowed) ?? widest.at(-1);
 }
 
-export function findHeadingRow(grid: Grid, isKnown: (cell: string) => boolean): Row | undefined {
+function findHeadingRow(grid: Grid, isKnown: (cell: string) => boolean): Row | undefined {
   const top = grid.rows.slice(0, MAX_TITLE_ROWS + 1);
   return top.find(({ cells }) => cells.some(isKnown)) ?? guessHeadingRow(top);
 }
