@@ -14,16 +14,17 @@ export const MatrixFrame = chakra('div', {
     borderRadius: 'md',
     _focusVisible: { outline: 'none' },
     '& [role=row]': { position: 'absolute', display: 'flex', w: 'full' },
+    // A cell neither is positioned nor clips: either would give it a paint layer of its own.
     '& [role=row] > *': {
-      position: 'absolute',
+      flex: 'none',
       display: 'flex',
       alignItems: 'center',
       justifyContent: 'center',
       h: 'full',
-      overflow: 'hidden',
       borderInlineEndWidth: '1px',
       borderBottomWidth: '1px',
     },
+    '& [role$=header]': { overflow: 'hidden' },
     '& [role=row][aria-rowindex="1"]': {
       position: 'sticky',
       top: 0,

@@ -6,6 +6,7 @@ import {
   useImperativeHandle,
   useRef,
   useState,
+  type CSSProperties,
   type HTMLAttributes,
   type KeyboardEvent,
   type ReactNode,
@@ -102,8 +103,14 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
     shownRows.some(({ index }) => index === active.row) &&
     shownColumns.some(({ index }) => index === active.column);
 
+  // The first one's margin stands for the columns that have scrolled out of view.
+  const boxOf = (column: number): CSSProperties => ({
+    width: sizes.columnWidth,
+    marginLeft: column === shownColumns[0]?.index ? column * sizes.columnWidth : undefined,
+  });
+
   const renderCells = (row: number): ReactNode =>
-    shownColumns.map(({ index: column, start, size }) => {
+    shownColumns.map(({ index: column }) => {
       const isActive = row === active.row && column === active.column;
       const { style, ...attributes } = props.cell(cellAt({ row, column }), isActive);
       return (
@@ -113,7 +120,7 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
           id={isActive ? activeId : undefined}
           aria-colindex={column + 2}
           aria-selected={isActive}
-          style={{ ...style, left: start, width: size }}
+          style={{ ...style, ...boxOf(column) }}
           onPointerDown={() => setChosen({ row, column })}
           {...attributes}
         />
@@ -140,13 +147,13 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
           <div role="columnheader" aria-colindex={1} style={{ width: sizes.rowHeaderWidth }}>
             {props.corner}
           </div>
-          {shownColumns.map(({ index, start, size }) => (
+          {shownColumns.map(({ index }) => (
             <div
               key={index}
               role="columnheader"
               aria-colindex={index + 2}
               data-current={index === active.column}
-              style={{ left: start, width: size }}
+              style={boxOf(index)}
             >
               {props.columnHeader(columns[index] as Column)}
             </div>
