@@ -5,13 +5,13 @@ import { createTestDatabase } from '../../tests/support/database';
 import { createHttpClient } from '../../tests/support/http-client';
 import { startServerProcess } from '../../tests/support/server-process';
 
-const ADMIN = { username: 'admin@example.com', password: 'rosehip and calendula' };
+export const ADMIN = { username: 'admin@example.com', password: 'rosehip and calendula' };
 const PROBE_INTERVAL_MS = 10;
 
 type Client = ReturnType<typeof createHttpClient>;
 
 /** The built server on an empty database, with its administrator signed in. */
-export async function withServer<Result>(use: (admin: Client) => Promise<Result>) {
+export async function withServer<Result>(use: (admin: Client, url: string) => Promise<Result>) {
   const database = await createTestDatabase();
   const server = await startServerProcess({
     ...database.env,
@@ -21,7 +21,7 @@ export async function withServer<Result>(use: (admin: Client) => Promise<Result>
   });
   try {
     const { token } = await createHttpClient(server.url).call(logIn, { body: ADMIN });
-    return await use(createHttpClient(server.url, token));
+    return await use(createHttpClient(server.url, token), server.url);
   } finally {
     await server.stop();
     await database.drop();

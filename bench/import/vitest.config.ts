@@ -3,5 +3,5 @@ import { sourceAlias } from '../../vite.shared.ts';
 
 export default defineConfig({
   resolve: { alias: sourceAlias },
-  test: { include: ['bench/import/*.bench.ts'], testTimeout: 600_000 },
+  test: { include: ['bench/import/*.bench.ts'], fileParallelism: false, testTimeout: 600_000 },
 });
