@@ -12,6 +12,7 @@ import { formulasRoute } from './routes/formulas';
 import { homeRoute } from './routes/home';
 import { knowledgeRoutes } from './routes/knowledge';
 import { legalRoutes } from './routes/legal';
+import { mixingRoutes } from './routes/mixing';
 import { backOfficeRoute, catalogueRoute, rootRoute, signedInRoute } from './routes/parents';
 import { wizardRoutes } from './routes/wizard';
 import { parseSearch, stringifySearch } from './search-params';
@@ -26,7 +27,12 @@ const routeTree = rootRoute.addChildren([
     ...accountRoutes,
     syncRoute,
     screenLockRoute,
-    catalogueRoute.addChildren([formulasRoute, ...wizardRoutes, ...knowledgeRoutes]),
+    catalogueRoute.addChildren([
+      formulasRoute,
+      ...wizardRoutes,
+      ...mixingRoutes,
+      ...knowledgeRoutes,
+    ]),
     backOfficeRoute.addChildren([
       ...adminCatalogueRoutes,
       ...adminScoresRoutes,

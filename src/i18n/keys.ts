@@ -12,6 +12,7 @@ import type errors from './catalogues/errors/en_GB.json';
 import type formulas from './catalogues/formulas/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
+import type mixing from './catalogues/mixing/en_GB.json';
 import type pdf from './catalogues/pdf/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
 import type sync from './catalogues/sync/en_GB.json';
@@ -33,6 +34,7 @@ export type MessageKey =
   | keyof typeof formulas
   | keyof typeof knowledge
   | keyof typeof legal
+  | keyof typeof mixing
   | keyof typeof pdf
   | keyof typeof shell
   | keyof typeof sync

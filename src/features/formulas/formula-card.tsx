@@ -9,6 +9,7 @@ import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
 import { FormulaPreview } from '@/ui/formula-preview';
 import { IconButton } from '@/ui/icon-button';
+import { MixLink } from '@/ui/mix-link';
 import { PdfButton } from '@/ui/pdf-button';
 import { StateBadge } from '@/ui/state-badge';
 
@@ -47,6 +48,7 @@ export function FormulaCard({ formula, onDelete }: FormulaCardProps): ReactNode 
         </Box>
         <Flex wrap="wrap" gap="2">
           {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}
+          <MixLink formula={formula} />
           <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} icon={Pencil}>
             {t('FORMULA_OPEN')}
           </ButtonLink>
