@@ -38,6 +38,13 @@ interface CatalogueEntry {
   starterSlug: string | null;
 }
 
+interface SafetyTerm {
+  id: Generated<number>;
+  /** Taken off the list. The row stays, since clients and formulas may still name it. */
+  retired: Generated<Flag>;
+  version: Generated<number>;
+}
+
 export interface Tables {
   /** One row, shared by all servers of an installation. */
   serverState: { signingKey: string; catalogueVersion: number; textsVersion: number };
@@ -116,10 +123,19 @@ export interface Tables {
     version: Generated<number>;
   };
 
-  products: CatalogueEntry & { kind: ProductKind; jarSizes: Generated<Json> };
+  products: CatalogueEntry & {
+    kind: ProductKind;
+    jarSizes: Generated<Json>;
+    safety: Generated<Json>;
+    usage: Generated<Json>;
+  };
   indicators: CatalogueEntry & { category: IndicatorCategory };
   /** A missing score is 0. */
   scores: { productId: number; indicatorId: number; score: number };
+  /** Products that must not share a jar. Each pair has a row in both directions. */
+  conflicts: { productId: number; otherId: number };
+  cautions: SafetyTerm;
+  substances: SafetyTerm & { limitPpm: number };
   offers: { regionId: number; productId: number };
   bans: { regionId: number; productId: number };
 

@@ -3,6 +3,7 @@ import { categoryAndUsageOf } from '@/contract/product-kind';
 import { entryTextKey, type EntryTable } from '@/contract/public-texts';
 import type { JarSize } from '@/domain/catalogue';
 import type { Db, Row } from '../db/tables';
+import { readSafetyDelivery } from '../safety/delivery';
 
 type WireProduct = EvaluationData['products'][number];
 type WireIndicator = EvaluationData['skinIndicators'][number];
@@ -19,13 +20,6 @@ function toEntry(
     searchLinks: JSON.parse(searchLinks) as Record<string, string>,
   };
 }
-
-const toProduct = (row: Row<'products'>, isInOffer: boolean): WireProduct => ({
-  ...toEntry('product', row),
-  ...categoryAndUsageOf(row.kind),
-  isInOffer,
-  baseProductSuggestions: JSON.parse(row.jarSizes) as JarSize[],
-});
 
 const toIndicator = (row: Row<'indicators'>): WireIndicator => ({
   ...toEntry('indicator', row),
@@ -66,7 +60,15 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
   const allIndicators = await db.selectFrom('indicators').selectAll().orderBy('id').execute();
   const offered = await listedIn(db, 'offers', regionIds);
   const banned = await listedIn(db, 'bans', regionIds);
+  const { cautions, substances, dataOf } = await readSafetyDelivery(db);
 
+  const toProduct = (row: Row<'products'>, isInOffer: boolean): WireProduct => ({
+    ...toEntry('product', row),
+    ...categoryAndUsageOf(row.kind),
+    ...dataOf(row),
+    isInOffer,
+    baseProductSuggestions: JSON.parse(row.jarSizes) as JarSize[],
+  });
   const isInUse = ({ id, enabled }: Row<'products'>): boolean => enabled === 1 && !banned.has(id);
   const products = allProducts.filter(isInUse);
   const indicators = allIndicators.filter((row) => row.enabled);
@@ -78,6 +80,8 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
       products: allProducts.filter((row) => !isInUse(row)).map((row) => toProduct(row, false)),
       skinIndicators: allIndicators.filter((row) => !row.enabled).map(toIndicator),
     },
+    cautions,
+    substances,
     illustrative: [...products, ...indicators].some((row) => row.starterSlug !== null),
   };
 }

@@ -1,26 +1,14 @@
 import { entryTextKey, type EntryTable } from '@/contract/public-texts';
 import { FINAL_FALLBACK } from '@/domain/locale';
+import { TEXT_TYPES } from '../catalogue/entry-texts';
 import { inBatches } from '../db/sql';
 import type { Row, Tx } from '../db/tables';
 import { readStarter, type Starter, type StarterEntry } from './entries';
+import { idsBySlug, type IdOf } from './ids';
+import { seedSafetyData } from './seed-safety';
 
 const STARTER_REGION = 'Europe';
 const PARTS = ['name', 'description'] as const;
-const TEXT_TYPES = {
-  product: { name: 'PRODUCT_NAME', description: 'PRODUCT_DESCRIPTION' },
-  indicator: { name: 'SKIN_INDICATOR_NAME', description: 'SKIN_INDICATOR_DESCRIPTION' },
-} as const;
-
-type IdOf = (slug: string) => number;
-
-function idsBySlug(rows: Pick<Row<'products'>, 'id' | 'starterSlug'>[]): IdOf {
-  const ids = new Map(rows.map(({ id, starterSlug }) => [starterSlug, id]));
-  return (slug) => {
-    const id = ids.get(slug);
-    if (id === undefined) throw new Error(`The starter catalogue has no entry "${slug}"`);
-    return id;
-  };
-}
 
 function sharedColumns({
   slug,
@@ -88,6 +76,7 @@ export async function seedStarterCatalogue(tx: Tx): Promise<void> {
   const productId = await insertProducts(tx, starter);
   await insertTexts(tx, { table: 'indicator', entries: starter.indicators, idOf: indicatorId });
   await insertTexts(tx, { table: 'product', entries: starter.products, idOf: productId });
+  await seedSafetyData(tx, productId);
 
   const scores = starter.products.flatMap((product) =>
     Object.entries(product.scores).map(([slug, score]) => ({

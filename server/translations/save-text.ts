@@ -10,6 +10,7 @@ import { flag } from '../db/sql';
 import type { Row, Tx } from '../db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '../db/versions';
 import { ApiError, refuse } from '../http/api-error';
+import { markTermEdited } from '../safety/terms';
 import { requireLanguages } from '../texts/languages';
 import { originalText } from './originals';
 import { readAllowedLocales } from './queries';
@@ -68,7 +69,8 @@ async function requireSoundValue(tx: Tx, text: TextSave): Promise<void> {
 /** As after a save in its editor, the entry is no longer the starter's, and open editors are stale. */
 async function markEntryEdited(tx: Tx, key: string, now: Date): Promise<void> {
   const [table, id] = key.split('.');
-  await markEdited(tx, table === 'product' ? 'product' : 'indicator', [Number(id)]);
+  if (table === 'caution' || table === 'substance') await markTermEdited(tx, table, Number(id));
+  else await markEdited(tx, table === 'product' ? 'product' : 'indicator', [Number(id)]);
   await bumpCatalogueVersion(tx, now);
 }
 

@@ -8,6 +8,8 @@ import {
   type Product,
 } from '@/domain/catalogue';
 import { ROLES } from '@/domain/roles';
+import { CautionSchema, SafetyDataSchema, SubstanceSchema } from '@/domain/safety-data';
+import { UsageDataSchema } from '@/domain/usage-data';
 import { IdSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import { kindOf, PRODUCT_CATEGORIES, PRODUCT_USAGES } from './product-kind';
@@ -27,6 +29,8 @@ const EntriesSchema = v.object({
       productUsage: v.picklist(PRODUCT_USAGES),
       isInOffer: v.boolean(),
       baseProductSuggestions: v.array(JarSizeSchema),
+      safety: v.optional(SafetyDataSchema),
+      usage: v.optional(UsageDataSchema),
     }),
   ),
   skinIndicators: v.array(
@@ -48,6 +52,8 @@ const EvaluationDataSchema = v.object({
   indicatorToProductEvaluation: ScoreMapSchema,
   /** Disabled, or banned for the caller. They have no scores here. */
   retired: EntriesSchema,
+  cautions: v.optional(v.array(CautionSchema)),
+  substances: v.optional(v.array(SubstanceSchema)),
   /** Whether an entry in use is still the starter catalogue's. */
   illustrative: v.boolean(),
 });
@@ -71,6 +77,9 @@ function toEntry(entry: v.InferOutput<typeof EntrySchema>, retired: boolean): Ca
   };
 }
 
+const byId = <Term extends { id: number }>(terms: Term[] = []): Map<number, Term> =>
+  new Map(terms.map((term) => [term.id, term]));
+
 export function toCatalogue(data: EvaluationData): Catalogue {
   const products = new Map<number, Product>();
   const indicators = new Map<number, Indicator>();
@@ -82,6 +91,8 @@ export function toCatalogue(data: EvaluationData): Catalogue {
         inOffer: product.isInOffer,
         jarSizes: product.baseProductSuggestions,
         scores: data.productToIndicatorEvaluation[product.id] ?? {},
+        safety: product.safety,
+        usage: product.usage,
       });
     }
     for (const indicator of entries.skinIndicators) {
@@ -93,5 +104,11 @@ export function toCatalogue(data: EvaluationData): Catalogue {
   };
   add(data, { retired: false });
   add(data.retired, { retired: true });
-  return { products, indicators, illustrative: data.illustrative };
+  return {
+    products,
+    indicators,
+    cautions: byId(data.cautions),
+    substances: byId(data.substances),
+    illustrative: data.illustrative,
+  };
 }

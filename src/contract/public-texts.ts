@@ -24,9 +24,13 @@ export const getTranslationVersion = endpoint({
 
 export type EntryTable = 'product' | 'indicator';
 
-/** The key of a product's or an indicator's text, such as `product.12.name`. */
-export const entryTextKey = (table: EntryTable, id: number, part: 'name' | 'description'): string =>
+export type TermTable = 'caution' | 'substance';
+export type TextPart = 'name' | 'description' | 'precautions';
+
+/** The key of a text in the catalogue, such as `product.12.name`. */
+export const entryTextKey = (table: EntryTable | TermTable, id: number, part: TextPart): string =>
   `${table}.${id}.${part}`;
 
 /** These texts are plain, while all others are ICU messages. */
-export const isEntryTextKey = (key: string): boolean => /^(product|indicator)\.\d+\./.test(key);
+export const isEntryTextKey = (key: string): boolean =>
+  /^(product|indicator|caution|substance)\.\d+\./.test(key);

@@ -10,16 +10,19 @@ const IdSetSchema = v.pipe(
   v.transform((ids) => [...new Set(ids)].sort((one, other) => one - other)),
 );
 
+const termFields = {
+  id: IdSchema,
+  nameKey: v.string(),
+  /** Taken off the list: no longer offered, but still named wherever a record holds it. */
+  retired: v.optional(v.boolean()),
+};
+
 /** A reason to withhold products, such as pregnancy. It is set on clients and on products. */
-export const CautionSchema = v.object({ id: IdSchema, nameKey: v.string() });
+export const CautionSchema = v.object(termFields);
 export type Caution = v.InferOutput<typeof CautionSchema>;
 
 /** A substance of which the finished mix may hold only so much, whichever products bring it. */
-export const SubstanceSchema = v.object({
-  id: IdSchema,
-  nameKey: v.string(),
-  limitPercent: PercentSchema,
-});
+export const SubstanceSchema = v.object({ ...termFields, limitPercent: PercentSchema });
 export type Substance = v.InferOutput<typeof SubstanceSchema>;
 
 const StrengthsSchema = v.pipe(
