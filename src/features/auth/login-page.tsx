@@ -12,6 +12,7 @@ import { EmailField } from '@/ui/form/email-field';
 import { Form } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { PasswordField } from '@/ui/password-field';
+import { RichText } from '@/ui/rich-text';
 import { AuthPage } from './auth-page';
 import { ResetRequestDialog } from './reset-request-dialog';
 import { returnAddress } from './return-address';
@@ -50,10 +51,10 @@ export function LoginPage(): ReactNode {
 
   const invitation = (
     <Flex wrap="wrap" align="center" justify="center" columnGap="1" color="fg.muted">
-      {t('LOGIN_NO_ACCOUNT')}
-      <ButtonLink to="/candidate/register" variant="quiet">
-        {t('REGISTER_ACTION')}
-      </ButtonLink>
+      <RichText
+        id="LOGIN_NO_ACCOUNT"
+        components={{ register: <ButtonLink to="/candidate/register" variant="quiet" /> }}
+      />
     </Flex>
   );
 
