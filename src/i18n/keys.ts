@@ -5,6 +5,7 @@ import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
 import type auth from './catalogues/auth/en_GB.json';
+import type clients from './catalogues/clients/en_GB.json';
 import type common from './catalogues/common/en_GB.json';
 import type device from './catalogues/device/en_GB.json';
 import type email from './catalogues/email/en_GB.json';
@@ -28,6 +29,7 @@ export type MessageKey =
   | keyof typeof adminPeople
   | keyof typeof adminSystem
   | keyof typeof auth
+  | keyof typeof clients
   | keyof typeof common
   | keyof typeof device
   | keyof typeof email

@@ -1,0 +1,33 @@
+import { Grid, chakra } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+import { Checkbox } from '../checkbox';
+
+interface CautionChoicesProps {
+  value: number[];
+  onChange: (cautionIds: number[]) => void;
+}
+
+export function CautionChoices({ value, onChange }: CautionChoicesProps): ReactNode {
+  const { t, nameOf, format } = useLanguage();
+  const { cautions } = useCatalogue();
+  // She may have a caution that this device's catalogue has not heard of yet.
+  const [hers] = useState(value);
+  const choices = [...new Set([...(cautions?.keys() ?? []), ...hers])]
+    .map((id) => ({ id, name: nameOf(cautions?.get(id)) }))
+    .toSorted((one, other) => format.compare(one.name, other.name));
+  const toggle = (id: number): void =>
+    onChange(value.includes(id) ? value.filter((other) => other !== id) : [...value, id]);
+
+  if (choices.length === 0) {
+    return <chakra.p color="fg.muted">{t('CLIENT_CAUTIONS_UNLISTED')}</chakra.p>;
+  }
+  return (
+    <Grid templateColumns="repeat(auto-fill, minmax(min(13rem, 100%), 1fr))" columnGap="4">
+      {choices.map(({ id, name }) => (
+        <Checkbox key={id} label={name} checked={value.includes(id)} onChange={() => toggle(id)} />
+      ))}
+    </Grid>
+  );
+}

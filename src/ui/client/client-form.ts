@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { ClientDetailsSchema } from '@/domain/client';
+import { DaySchema } from '@/domain/values';
+import { now } from '@/state/device';
+import type { SchemaForm } from '../form/use-schema-form';
+
+/** The day on this device's calendar. */
+export function today(): string {
+  const time = new Date(now());
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** A record may lack its consent, but nobody enters health data without one. */
+export const ClientFormSchema = v.object({
+  ...ClientDetailsSchema.entries,
+  consentDate: v.pipe(
+    v.string(),
+    v.nonEmpty('CLIENT_CONSENT_REQUIRED'),
+    DaySchema,
+    v.check((day) => day <= today(), 'CLIENT_CONSENT_IN_FUTURE'),
+  ),
+});
+
+export type ClientForm = SchemaForm<
+  v.InferInput<typeof ClientFormSchema>,
+  v.InferOutput<typeof ClientFormSchema>
+>;
