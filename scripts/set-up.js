@@ -4,8 +4,21 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PACKAGE_INPUTS = ['package-lock.json'];
+/** @typedef {{ command: string, inputs: string[], record: string }} Step */
+
 const BUILD_INPUTS = ['src', 'server', 'sw', 'public', 'build', 'index.html', 'package.json'];
+const CONFIGS = readdirSync('.').filter((name) => name.endsWith('.ts'));
+
+const INSTALL = {
+  command: 'npm ci --include=dev --no-audit --no-fund',
+  inputs: ['package-lock.json'],
+  record: 'node_modules/.fingerprint',
+};
+const BUILD = {
+  command: 'npm run build',
+  inputs: [...INSTALL.inputs, ...BUILD_INPUTS, ...CONFIGS],
+  record: 'dist/.fingerprint',
+};
 
 /** @param {string} command @returns {boolean} whether it succeeded */
 function run(command) {
@@ -20,15 +33,31 @@ function filesAt(path) {
   return readdirSync(path).flatMap((name) => filesAt(join(path, name)));
 }
 
-/** @param {{ command: string, inputs: string[], record: string }} step */
-function runIfStale({ command, inputs, record }) {
+/** @param {Step} step */
+function fingerprintOf({ inputs }) {
   // The native SQLite module fits one version of Node's interface only.
   const hash = createHash('sha256').update(process.versions.modules);
   for (const file of inputs.flatMap(filesAt)) hash.update(file).update(readFileSync(file));
-  const fingerprint = hash.digest('hex');
-  if (existsSync(record) && readFileSync(record, 'utf8') === fingerprint) return;
-  if (!run(command)) process.exit(1);
-  writeFileSync(record, fingerprint);
+  return hash.digest('hex');
+}
+
+/** @param {Step} step */
+function runIfStale(step) {
+  const fingerprint = fingerprintOf(step);
+  if (existsSync(step.record) && readFileSync(step.record, 'utf8') === fingerprint) return;
+  if (!run(step.command)) process.exit(1);
+  writeFileSync(step.record, fingerprint);
+}
+
+/** npm calls this after an install, before it packs, and in its clone of a git URL. */
+function prepare() {
+  const { npm_command: command } = process.env;
+  const hasBuildTools = () => existsSync('node_modules/vite');
+  if (command === 'pack' && !hasBuildTools()) runIfStale(INSTALL);
+  if (!hasBuildTools()) return;
+  // `npm ci` stays quick, and `npm start` need not repeat it.
+  if (command === 'ci') writeFileSync(INSTALL.record, fingerprintOf(INSTALL));
+  else runIfStale(BUILD);
 }
 
 async function ensureBrowser() {
@@ -45,17 +74,10 @@ async function ensureBrowser() {
   process.exit(1);
 }
 
-runIfStale({
-  command: 'npm ci --include=dev --no-audit --no-fund',
-  inputs: PACKAGE_INPUTS,
-  record: 'node_modules/.fingerprint',
-});
-if (!process.argv.includes('--no-build')) {
-  const configs = readdirSync('.').filter((name) => name.endsWith('.ts'));
-  runIfStale({
-    command: 'npm run build',
-    inputs: [...PACKAGE_INPUTS, ...BUILD_INPUTS, ...configs],
-    record: 'dist/.fingerprint',
-  });
+if (process.argv.includes('--prepare')) {
+  prepare();
+} else {
+  runIfStale(INSTALL);
+  if (!process.argv.includes('--no-build')) runIfStale(BUILD);
+  if (process.argv.includes('--browser')) await ensureBrowser();
 }
-if (process.argv.includes('--browser')) await ensureBrowser();

@@ -1,15 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { OperatorError } from '../operator-error';
+import { explain } from '../operator-error';
 import type { Settings } from '../settings';
 import type { Connection } from './connection';
 import { migrate } from './migrate';
 
+export const sqliteFileIn = (dataDir: string): string => join(dataDir, 'mixtura.sqlite');
+
 async function connect({ databaseUrl, dataDir }: Settings, log: Logger): Promise<Connection> {
   if (databaseUrl) return (await import('./postgres')).connectToPostgres(databaseUrl, log);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  return (await import('./sqlite')).connectToSqlite(join(dataDir, 'mixtura.sqlite'));
+  return (await import('./sqlite')).connectToSqlite(sqliteFileIn(dataDir));
 }
 
 /** Connects to the database that the settings name, and brings its schema up to date. */
@@ -21,9 +23,7 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Con
     return connection;
   } catch (error) {
     await connection?.close();
-    if (error instanceof OperatorError || !(error instanceof Error)) throw error;
     const setting = settings.databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
-    const reason = error.message || ('code' in error ? String(error.code) : error.name);
-    throw new OperatorError(`The database that ${setting} names cannot be opened: ${reason}`);
+    throw explain(`The database that ${setting} names cannot be opened`, error);
   }
 }

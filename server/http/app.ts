@@ -32,7 +32,7 @@ function createExchange({ log, publicUrl }: Services): (name: string, answer: Ha
       const refusal = toApiError(err);
       const reply = errorReply(refusal);
       if (reply.status >= 500) log.error({ ...describe(reply), err }, 'Failed');
-      else log.debug({ ...describe(reply), code: refusal.code }, 'Refused');
+      else log.info({ ...describe(reply), code: refusal.code }, 'Refused');
       return reply;
     }
   };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { OperatorError } from '../operator-error';
+import { explain } from '../operator-error';
 import type { Settings } from '../settings';
 
 /** Longer than the usual proxy's, so that a proxy never reuses a connection as we close it. */
@@ -18,14 +18,12 @@ export interface Listener {
   close: () => Promise<void>;
 }
 
-const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : '');
-
 function createHttpServer({ tls }: Settings): Server {
   if (!tls) return createServer();
   try {
     return createTlsServer({ cert: readFileSync(tls.certFile), key: readFileSync(tls.keyFile) });
   } catch (error) {
-    throw new OperatorError(`TLS_CERT and TLS_KEY must name a PEM pair: ${reasonOf(error)}`);
+    throw explain('TLS_CERT and TLS_KEY must name a PEM pair', error);
   }
 }
 
@@ -44,7 +42,7 @@ export async function listen(settings: Settings): Promise<Listener> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new OperatorError(`HOST and PORT must name a free address: ${reasonOf(error)}`);
+    throw explain('HOST and PORT must name a free address', error);
   }
   const bound = server.address() as AddressInfo;
   const url = `${tls ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
