@@ -1,6 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { bypassApi } from './bypass-api';
 import { routeOtherAssets } from './other-assets';
 import { listenForSyncRequests } from './sync-requests';
 
@@ -14,5 +15,6 @@ registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: NOT_A_SCREEN }),
 );
 routeOtherAssets();
+bypassApi();
 listenForSyncRequests();
 clientsClaim();

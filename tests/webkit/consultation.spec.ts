@@ -25,7 +25,9 @@ function catchDownload() {
   const createUrl = URL.createObjectURL.bind(URL);
   HTMLAnchorElement.prototype.click = () => undefined;
   URL.createObjectURL = (file: Blob) => {
-    void file.arrayBuffer().then((bytes) => Object.assign(window, { caught: [...new Uint8Array(bytes)] }));
+    void file
+      .arrayBuffer()
+      .then((bytes) => Object.assign(window, { caught: [...new Uint8Array(bytes)] }));
     return createUrl(file);
   };
 }
@@ -49,9 +51,11 @@ test('WebKit starts offline, saves, makes the PDF and syncs', async ({ server, w
     network.cut();
     await webKit.coldStart(network.url);
     await webKit.press('Start from skin conditions');
-    for (const text of ['Dry skin', 'Next', 'Soothing barrier base', 'Ceramide complex', 'Summary']) {
-      await webKit.press(text);
-    }
+    await webKit.check('Dry skin');
+    await webKit.press('Next');
+    await webKit.check('Soothing barrier base');
+    await webKit.check('Ceramide complex');
+    await webKit.press('Summary');
     await webKit.type('//textarea', COMMENT);
     await webKit.press('Save');
     await expectText('1 waiting');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
 
-const PATIENCE = { timeout: 60_000, intervals: [100, 250] };
+const PATIENCE = { timeout: 30_000, intervals: [100, 250] };
 
 async function freePort() {
   const probe = createServer();
@@ -38,17 +38,22 @@ async function startDriver() {
 /** WebKitGTK, through as much of the W3C WebDriver protocol as the tests need. */
 export async function startWebKit() {
   const driver = await startDriver();
-  const { sessionId } = await driver.send('POST', '/session', { capabilities: {} }).catch((error: unknown) => {
-    driver.stop();
-    throw error;
-  });
-  const post = (path: string, body = {}) => driver.send('POST', `/session/${sessionId}${path}`, body);
+  const { sessionId } = await driver
+    .send('POST', '/session', { capabilities: {} })
+    .catch((error: unknown) => {
+      driver.stop();
+      throw error;
+    });
+  const post = (path: string, body = {}) =>
+    driver.send('POST', `/session/${sessionId}${path}`, body);
   const fitTablet = () => post('/window/rect', { width: 1180, height: 900 });
   await fitTablet();
 
   /** Runs `script` in the page. It sees nothing of the test's scope. */
   const evaluate = <Result>(script: () => Result): Promise<Awaited<Result>> =>
     post('/execute/sync', { script: `return (${script.toString()})()`, args: [] });
+
+  const pageText = () => evaluate(() => document.body.innerText);
 
   /** Tries until the element is there and takes the action. */
   const actOn = (xpath: string, action: string, body?: object) =>
@@ -58,15 +63,20 @@ export async function startWebKit() {
       const script = 'arguments[0].scrollIntoView({ block: "center", behavior: "instant" })';
       await post('/execute/sync', { script, args: [element] });
       await post(`/element/${String(Object.values(element)[0])}/${action}`, body);
-    }).toPass(PATIENCE);
+    })
+      .toPass(PATIENCE)
+      .catch(async (cause: unknown) => {
+        throw new Error(`No ${action} on ${xpath}. The page says:\n${await pageText()}`, { cause });
+      });
 
   return {
     evaluate,
     goTo: (url: string) => post('/url', { url }),
-    text: () => evaluate(() => document.body.innerText),
-    /** Clicks the link, button or label that holds exactly this text. */
+    text: pageText,
+    /** Clicks the link or button that holds exactly this text. */
     press: (text: string) =>
-      actOn(`//*[self::a or self::button or self::label][descendant-or-self::*[text()="${text}"]]`, 'click'),
+      actOn(`//*[self::a or self::button][descendant-or-self::*[text()="${text}"]]`, 'click'),
+    check: (name: string) => actOn(`//input[@aria-label="${name}"]`, 'click'),
     type: (xpath: string, text: string) => actOn(xpath, 'value', { text }),
 
     /** Closes the window, and opens `url` in a new one. */

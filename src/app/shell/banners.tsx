@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import { useLocation } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useUnlockedAccount } from '@/state/account';
 import { useObservable } from '@/state/live';
@@ -10,6 +10,7 @@ import { isUpgradeBlocked } from '@/store/database';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
+import { notify } from '@/ui/notify';
 
 function UpdatePrompt(): ReactNode {
   const { t } = useLanguage();
@@ -49,11 +50,19 @@ function ConflictBanner(): ReactNode {
   const account = useUnlockedAccount();
   const count = useSyncStanding(account?.uid)?.conflicts ?? 0;
   const isOnSyncScreen = useLocation({ select: ({ pathname }) => pathname === '/sync' });
-  if (account?.status !== 'active' || count === 0 || isOnSyncScreen) return null;
+  const isDue = account?.status === 'active' && count > 0 && !isOnSyncScreen;
+  const message = isDue ? t('CONFLICT_BANNER', { count }) : undefined;
+
+  useEffect(() => {
+    // She has usually just saved, at the foot of a page, where the banner is out of sight.
+    if (message && scrollY > 0) notify({ type: 'INFO', message, seconds: 10 });
+  }, [message]);
+
+  if (!message) return null;
   const action = <ButtonLink to="/sync">{t('CONFLICT_REVIEW')}</ButtonLink>;
   return (
     <Alert tone="warning" action={action}>
-      {t('CONFLICT_BANNER', { count })}
+      {message}
     </Alert>
   );
 }

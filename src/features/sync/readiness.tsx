@@ -22,7 +22,9 @@ function Fact(props: { isGood: boolean; title: string; children: ReactNode }): R
         <Icon size="1.5em" viewBox="-2 -2 28 28" />
       </Box>
       <Flex direction="column" align="flex-start" gap="1" minW={0}>
-        <chakra.h3 fontWeight="semibold">{title}</chakra.h3>
+        <chakra.h3 fontFamily="body" fontWeight="semibold">
+          {title}
+        </chakra.h3>
         {children}
       </Flex>
     </Flex>

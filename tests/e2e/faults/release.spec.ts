@@ -24,7 +24,8 @@ test('a release in mid-consultation asks first, and the old app goes on working'
 
   await test.step('another tab takes the update', async () => {
     const other = await page.context().newPage();
-    await other.goto('/');
+    // A file that is asked for just as the old worker stops would start it again.
+    await other.goto('/', { waitUntil: 'networkidle' });
     await other.getByRole('button', { name: 'Update' }).click();
     await expect(scriptOf(other)).toHaveAttribute('src', /next-/);
     await other.close();

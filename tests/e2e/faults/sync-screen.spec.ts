@@ -27,11 +27,11 @@ test('a pull under an open wizard ends in a conflict, of which she is told until
   await expect(wizard.comment('Personal cream')).toHaveValue('Mine');
   await wizard.save('Overwrite');
 
-  const banner = page.getByText('A formula that you changed was also changed elsewhere.');
-  await expect(banner).toBeVisible();
+  const message = page.getByText('A formula that you changed was also changed elsewhere.');
+  await expect(message.last()).toBeInViewport();
+  const banner = page.getByRole('link', { name: 'See what happened' });
   await page.goto('/');
-  await expect(banner).toBeVisible();
-  await page.getByRole('link', { name: 'See what happened' }).click();
+  await banner.click();
   const { conflicts } = new SyncPage(page);
   await expect(conflicts.getByRole('region', { name: 'Your version' })).toContainText(
     /Formula 2.*Mine/,
