@@ -1,5 +1,6 @@
 import type { Catalogue, JarSize, Product } from './catalogue';
 import {
+  hasSameContent,
   MAX_LINES,
   productIdsOf,
   type FormulaContent,
@@ -7,6 +8,7 @@ import {
   type Priority,
 } from './formula';
 import { fillOf, jarOf, similarJar } from './jar';
+import type { Warning } from './safety/warning';
 import { withoutUnstorable } from './values';
 import { stepVolume } from './volume';
 
@@ -137,4 +139,30 @@ export function setComment(section: CommentedSection, typed: string): FormulaEdi
         return { ...formula, readyComment: comment };
     }
   };
+}
+
+/** What was acknowledged for one client says nothing about another. */
+export function setClient(clientUuid: string | null): FormulaEdit {
+  return (formula) =>
+    formula.clientUuid === clientUuid ? formula : { ...formula, clientUuid, acknowledgements: [] };
+}
+
+/** Keeps exactly these warnings as acknowledged. If they already are, it is no edit. */
+export function acknowledge(warnings: Warning[]): FormulaEdit {
+  return (formula) => {
+    const acknowledged = { ...formula, acknowledgements: warnings };
+    return hasSameContent(formula, acknowledged) ? formula : acknowledged;
+  };
+}
+
+/** Brings back the products of an earlier state. Conditions and comments stay as they are now. */
+export function restoreProducts(earlier: FormulaContent): FormulaEdit {
+  const { washProducts, readyProducts, jarBaseSize } = earlier;
+  const { baseProducts, activeProducts } = earlier.specialMixedProducts;
+  return (formula) => ({
+    ...withCream(formula, { baseProducts, activeProducts }),
+    washProducts,
+    readyProducts,
+    jarBaseSize,
+  });
 }

@@ -30,3 +30,8 @@ export function previousStage(stage: Stage, formula: FormulaContent): Stage | un
   const previous = STAGES[STAGES.indexOf(stage) - 1];
   return previous && resolveStage(previous, formula);
 }
+
+/** Warnings bar each step forward past the volumes. Before those, the doses are not yet set. */
+export function needsAcknowledging(from: Stage, to: Stage): boolean {
+  return STAGES.indexOf(to) > Math.max(STAGES.indexOf(from), STAGES.indexOf('PERSONALIZED'));
+}

@@ -6,7 +6,15 @@ export const wizardRoutes = [
   createRoute({
     getParentRoute: () => catalogueRoute,
     path: '/formula',
-    validateSearch: optionalParams('stage', 'draft', 'id', 'uuid', 'newSkinCareProgram'),
+    validateSearch: optionalParams(
+      'stage',
+      'draft',
+      'id',
+      'uuid',
+      'newSkinCareProgram',
+      'client',
+      'repeat',
+    ),
     component: lazyRouteComponent(() => import('@/features/wizard/wizard-page'), 'WizardPage'),
   }),
 ] as const;

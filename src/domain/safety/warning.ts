@@ -61,3 +61,7 @@ export function warningsAbout(productId: number, warnings: readonly Warning[]): 
       : warning.productId === productId,
   );
 }
+
+/** Whether it comes from the client's record, and not from the mix alone. */
+export const isAboutClient = ({ kind }: Warning): boolean =>
+  kind === 'CAUTION' || kind === 'AVOIDED';

@@ -1,9 +1,12 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
+import { isAboutClient, warningsAbout } from '@/domain/safety/warning';
 import { useLanguage } from '@/i18n/context';
 import { Swatch } from './jar/swatch';
 import { ProductWarnings } from './product-warnings';
+import { useFindings } from './safety/findings-context';
+import { WarningNotes } from './safety/warning-notes';
 import { useWizard } from './wizard-context';
 
 export const Lines = chakra('ul', {
@@ -39,6 +42,9 @@ export function ProductLine(props: ProductLineProps): ReactNode {
   const { nameOf } = useLanguage();
   const { catalogue, showFacts } = useWizard();
   const product = catalogue.products.get(productId);
+  const aboutMix = warningsAbout(productId, useFindings().warnings).filter(
+    (warning) => !isAboutClient(warning),
+  );
   return (
     <li>
       <Flex flex="1 1 10rem" gap="2.5" minW={0}>
@@ -53,6 +59,7 @@ export function ProductLine(props: ProductLineProps): ReactNode {
             {nameOf(product)}
           </NameButton>
           {note}
+          <WarningNotes warnings={aboutMix} />
           <ProductWarnings product={product} conditions={formula.skinIndicatorWithPriorityDtos} />
         </Flex>
       </Flex>

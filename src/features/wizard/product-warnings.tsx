@@ -5,6 +5,7 @@ import type { Condition } from '@/domain/formula';
 import { useLanguage } from '@/i18n/context';
 import { OfferWarning } from '@/ui/offer-warning';
 import { WarningNote } from '@/ui/warning-note';
+import { ClientNotes } from './safety/client-notes';
 import { useWizard } from './wizard-context';
 
 interface ProductWarningsProps {
@@ -22,6 +23,7 @@ export function ProductWarnings({ product, conditions }: ProductWarningsProps): 
   const harmed = reasonsFor(product, conditions).harms.map((id) => nameOf(indicators.get(id)));
   return (
     <>
+      <ClientNotes product={product} />
       {harmed.length > 0 && (
         <WarningNote tone="danger">
           {t('WIZARD_HARMS', { conditions: format.list(harmed) })}

@@ -2,10 +2,14 @@ import { createContext, use } from 'react';
 import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
 import type { FormulaEdit } from '@/domain/formula-edits';
 import type { Stage } from '@/domain/stages';
+import type { SavedClient } from '@/store/clients';
 
 /** What every part of the wizard needs. The formula is left out, so that a tap changes none of it. */
 export interface WizardTools {
   catalogue: Catalogue;
+  client: SavedClient | undefined;
+  /** Goes on at once if every warning is acknowledged, and otherwise after they have been. */
+  whenAcknowledged: (goOn: () => void) => void;
   edit: (change: FormulaEdit) => void;
   /** Adds a product or takes it out, and asks first if it is one to avoid. */
   chooseProduct: (product: Product) => void;

@@ -5,7 +5,7 @@ import { DraftLoader } from './draft/draft-loader';
 import { Wizard } from './wizard';
 
 export function WizardPage(): ReactNode {
-  const { draft, newSkinCareProgram } = useAddress();
-  if (!draft || newSkinCareProgram) return <DraftFinder />;
+  const { draft, newSkinCareProgram, client, repeat } = useAddress();
+  if (!draft || newSkinCareProgram || client || repeat) return <DraftFinder />;
   return <DraftLoader id={draft}>{(editor) => <Wizard editor={editor} />}</DraftLoader>;
 }

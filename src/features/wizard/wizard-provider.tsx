@@ -1,41 +1,66 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
-import { MAX_LINES, productIdsOf } from '@/domain/formula';
+import type { Indicator, Product } from '@/domain/catalogue';
+import { MAX_LINES, productIdsOf, type FormulaContent } from '@/domain/formula';
 import { toggleProduct } from '@/domain/formula-edits';
+import { checkFormula } from '@/domain/safety/check-formula';
+import { suitabilityOf } from '@/domain/safety/suitability';
 import { isBadProduct, rankingScore } from '@/domain/scoring';
-import { resolveStage } from '@/domain/stages';
+import { needsAcknowledging, resolveStage, type Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+import type { SavedClient } from '@/store/clients';
 import type { DraftEditor } from '@/store/draft-editor';
 import { notify } from '@/ui/notify';
 import { AvoidDialog } from './choosing/avoid-dialog';
 import { useChangeAddress } from './draft/address';
 import { FactsDialog } from './frame/facts-dialog';
+import { ProposerProvider } from './proposal/proposer';
+import { FindingsContext } from './safety/findings-context';
+import { useGate } from './safety/use-gate';
 import { WizardContext, type WizardTools } from './wizard-context';
 
 interface WizardProviderProps {
   editor: DraftEditor;
-  catalogue: Catalogue;
+  formula: FormulaContent;
+  stage: Stage;
+  client: SavedClient | undefined;
   children: ReactNode;
 }
 
-export function WizardProvider({ editor, catalogue, children }: WizardProviderProps): ReactNode {
+export function WizardProvider(props: WizardProviderProps): ReactNode {
+  const { editor, formula, stage, client, children } = props;
   const { t } = useLanguage();
+  const catalogue = useCatalogue();
   const changeAddress = useChangeAddress();
+  const { whenAcknowledged, dialog: gateDialog } = useGate(editor, catalogue, client);
   const [facts, setFacts] = useState<Product | Indicator>();
   const [doubtful, setDoubtful] = useState<Product>();
+  const findings = useMemo(
+    () => checkFormula(formula, catalogue, client),
+    [formula, catalogue, client],
+  );
 
   const tools = useMemo((): WizardTools => {
-    const holds = (product: Product): boolean =>
-      productIdsOf(editor.get().draft.content).includes(product.id);
+    const latest = (): FormulaContent => editor.get().draft.content;
+    const holds = (product: Product): boolean => productIdsOf(latest()).includes(product.id);
+    const isToAvoid = (product: Product): boolean =>
+      suitabilityOf(product, client).verdict === 'AVOID' ||
+      isBadProduct(rankingScore(product, latest().skinIndicatorWithPriorityDtos));
+
     return {
       catalogue,
+      client,
+      whenAcknowledged,
       edit: editor.edit,
       showFacts: setFacts,
-      goTo: (stage) => changeAddress({ stage: resolveStage(stage, editor.get().draft.content) }),
+      goTo(next) {
+        const go = (): void => changeAddress({ stage: resolveStage(next, latest()) });
+        if (needsAcknowledging(stage, next)) whenAcknowledged(go);
+        else go();
+      },
       chooseProduct(product) {
-        const conditions = editor.get().draft.content.skinIndicatorWithPriorityDtos;
         const isAdding = !holds(product);
-        if (isAdding && isBadProduct(rankingScore(product, conditions))) {
+        if (isAdding && isToAvoid(product)) {
           setDoubtful(product);
           return;
         }
@@ -45,16 +70,21 @@ export function WizardProvider({ editor, catalogue, children }: WizardProviderPr
         }
       },
     };
-  }, [editor, catalogue, changeAddress, t]);
+  }, [editor, catalogue, client, stage, whenAcknowledged, changeAddress, t]);
 
   return (
     <WizardContext value={tools}>
-      {children}
+      <FindingsContext value={findings}>
+        <ProposerProvider formula={formula} stage={stage}>
+          {children}
+        </ProposerProvider>
+      </FindingsContext>
+      {gateDialog}
       {facts && <FactsDialog first={facts} onClose={() => setFacts(undefined)} />}
       {doubtful && (
         <AvoidDialog
           product={doubtful}
-          conditions={editor.get().draft.content.skinIndicatorWithPriorityDtos}
+          conditions={formula.skinIndicatorWithPriorityDtos}
           onClose={() => setDoubtful(undefined)}
         />
       )}

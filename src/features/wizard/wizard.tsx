@@ -6,7 +6,12 @@ import { useLanguage } from '@/i18n/context';
 import { useCatalogue } from '@/state/catalogue';
 import type { DraftEditor } from '@/store/draft-editor';
 import { IllustrativeNote } from '@/ui/illustrative-note';
+import { MixLink } from '@/ui/mix-link';
 import { Page } from '@/ui/page';
+import { Spinner } from '@/ui/spinner';
+import { ClientErased } from './client/client-erased';
+import { ClientPanel } from './client/client-panel';
+import { useFormulaClient } from './client/use-formula-client';
 import { useDraft } from './draft/use-draft';
 import { useStage } from './draft/use-stage';
 import { ActionBar } from './frame/action-bar';
@@ -14,6 +19,7 @@ import { NextButtons } from './frame/next-buttons';
 import { StageBar } from './frame/stage-bar';
 import { StorageWarning } from './frame/storage-warning';
 import { JarPanel } from './jar/jar-panel';
+import { ProposeButton } from './proposal/propose-button';
 import { ConditionsStage } from './stages/conditions-stage';
 import { MixingStage } from './stages/mixing-stage';
 import { ReadyStage, SuggestionsStage, WashStage } from './stages/product-stages';
@@ -40,6 +46,8 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
   const { draft, saved, storageFailed } = useDraft(editor);
   const stage = useStage(editor, draft, saved);
   const formula = draft.content;
+  const { client, status: clientStatus } = useFormulaClient(formula.clientUuid);
+  const isReady = clientStatus !== 'loading';
   const Screen = SCREENS[stage];
   const showsJar = stage !== 'CONDITIONS';
   const isSummary = stage === 'FORMULA';
@@ -47,8 +55,9 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
 
+  if (clientStatus === 'erased') return <ClientErased />;
   return (
-    <WizardProvider editor={editor} catalogue={catalogue}>
+    <WizardProvider {...{ editor, formula, stage, client }}>
       <Flex direction="column" gap="5" w="full" maxW="page" mx="auto" flex="1" css={CLEAR_OF_BAR}>
         <StageBar stage={stage} formula={formula} />
         <Grid
@@ -66,19 +75,26 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
                 t(`WIZARD_STAGE_${stage}_LEAD`)
               )
             }
+            actions={
+              <>
+                {stage === 'PERSONALIZED_SUGGESTIONS' && <ProposeButton />}
+                {isSummary && saved && !draft.dirty && <MixLink formula={saved} />}
+              </>
+            }
             headingRef={heading}
           >
-            <Screen formula={formula} />
+            {clientStatus === 'missing' && (
+              <Alert tone="warning">{t('SAFETY_CLIENT_MISSING')}</Alert>
+            )}
+            {isReady ? <Screen formula={formula} /> : <Spinner />}
             {showsJar && catalogue.illustrative && <IllustrativeNote />}
           </Page>
           {showsJar && <JarPanel formula={formula} />}
         </Grid>
         <ActionBar stage={stage} formula={formula} warning={storageFailed && <StorageWarning />}>
-          {isSummary ? (
-            <SaveButtons editor={editor} draft={draft} saved={saved} />
-          ) : (
-            <NextButtons stage={stage} formula={formula} />
-          )}
+          {stage === 'CONDITIONS' && <ProposeButton />}
+          {isReady && isSummary && <SaveButtons editor={editor} draft={draft} saved={saved} />}
+          {isReady && !isSummary && <NextButtons stage={stage} formula={formula} />}
         </ActionBar>
       </Flex>
     </WizardProvider>

@@ -37,7 +37,12 @@ export function ProductPicker({ formula, kinds }: ProductPickerProps): ReactNode
   // Whoever types a name wants that product, suggested or not.
   const scope = canSuggest && query.trim() === '' ? wantedScope : 'ALL';
   const suggestedOnly = scope === 'SUGGESTED';
-  const { shelves, toAvoid } = useShelves({ kinds, conditions, suggestedOnly, query });
+  const { shelves, toAvoid, withheldCount } = useShelves({
+    kinds,
+    conditions,
+    suggestedOnly,
+    query,
+  });
   const shown = shelves.filter(({ kind, products }) =>
     suggestedOnly ? kind !== 'COLOR' : products.length > 0,
   );
@@ -89,6 +94,9 @@ export function ProductPicker({ formula, kinds }: ProductPickerProps): ReactNode
           onChange={setQuery}
         />
       </Flex>
+      {suggestedOnly && withheldCount > 0 && (
+        <Alert>{t('SAFETY_WITHHELD_COUNT', { count: withheldCount })}</Alert>
+      )}
       {shown.map(({ kind, products }) => (
         <Section key={kind} title={t(`KINDS_${kind}`)} hint={t(`WIZARD_KIND_${kind}_HINT`)}>
           {products.length > 0 ? (

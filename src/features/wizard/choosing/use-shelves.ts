@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { ProductKind } from '@/domain/catalogue';
 import type { Condition } from '@/domain/formula';
 import { rankProducts, type RankedProduct } from '@/domain/ranking';
+import { suitabilityOf } from '@/domain/safety/suitability';
 import { isBadProduct, isSuggested } from '@/domain/scoring';
 import { createMatcher } from '@/domain/search';
 import { useLanguage } from '@/i18n/context';
@@ -19,12 +20,15 @@ interface Shelves {
   shelves: { kind: ProductKind; products: RankedProduct[] }[];
   /** Worst first. */
   toAvoid: RankedProduct[];
+  /** How many would be suggested, if the client did not have to avoid them. */
+  withheldCount: number;
 }
 
 /** The products on offer at a stage, by kind and best first. Choosing one computes nothing here. */
 export function useShelves({ kinds, conditions, suggestedOnly, query }: ShelfFilter): Shelves {
   const { nameOf } = useLanguage();
-  const byName = useByName(useWizard().catalogue.products);
+  const { catalogue, client } = useWizard();
+  const byName = useByName(catalogue.products);
   const ranked = useMemo(() => {
     const ofKinds = byName.filter(({ kind }) => kinds.includes(kind));
     return rankProducts(ofKinds, conditions);
@@ -32,10 +36,15 @@ export function useShelves({ kinds, conditions, suggestedOnly, query }: ShelfFil
 
   return useMemo(() => {
     const matches = createMatcher(query);
-    const shown = ranked.filter(({ product, score }) =>
-      suggestedOnly ? isSuggested(product.kind, score) : matches(nameOf(product)),
+    const fitting = ranked.filter(({ product, score }) => isSuggested(product.kind, score));
+    const suggested = fitting.filter(
+      ({ product }) => suitabilityOf(product, client).verdict !== 'AVOID',
     );
+    const shown = suggestedOnly
+      ? suggested
+      : ranked.filter(({ product }) => matches(nameOf(product)));
     return {
+      withheldCount: fitting.length - suggested.length,
       shelves: kinds.map((kind) => ({
         kind,
         products: shown.filter(({ product }) => product.kind === kind),
@@ -44,5 +53,5 @@ export function useShelves({ kinds, conditions, suggestedOnly, query }: ShelfFil
         .filter(({ score }) => isBadProduct(score))
         .sort((one, other) => one.score - other.score),
     };
-  }, [ranked, kinds, suggestedOnly, query, nameOf]);
+  }, [ranked, kinds, suggestedOnly, query, client, nameOf]);
 }

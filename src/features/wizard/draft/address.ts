@@ -14,6 +14,10 @@ const AddressSchema = v.object({
   id: lenient(v.string()),
   uuid: lenient(v.string()),
   newSkinCareProgram: lenient(v.literal('true')),
+  /** The client with whom a new consultation starts. */
+  client: lenient(UuidSchema),
+  /** The uuid of a formula from which a new one starts. */
+  repeat: lenient(v.string()),
 });
 export type Address = v.InferOutput<typeof AddressSchema>;
 

@@ -12,23 +12,31 @@ import { useAddress, useChangeAddress } from './address';
 import { findDraftId } from './find-draft';
 import { useAttempt } from './use-attempt';
 
+/** These act once, so they leave the address: a reload must not act on them again. */
+const USED_UP = {
+  uuid: undefined,
+  newSkinCareProgram: undefined,
+  client: undefined,
+  repeat: undefined,
+};
+
 /** Turns an address that names no draft into one that does. */
 export function DraftFinder(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const { id, uuid, newSkinCareProgram } = useAddress();
+  const { id, uuid, newSkinCareProgram, client, repeat } = useAddress();
   const changeAddress = useChangeAddress();
   const search = useAttempt(
     useCallback(
-      () => findDraftId(store, { id, uuid, newSkinCareProgram }),
-      [store, id, uuid, newSkinCareProgram],
+      () => findDraftId(store, { id, uuid, newSkinCareProgram, client, repeat }),
+      [store, id, uuid, newSkinCareProgram, client, repeat],
     ),
   );
   const draft = search.status === 'done' ? search.value : undefined;
 
   useEffect(() => {
     if (!draft) return;
-    changeAddress({ draft, uuid: undefined, newSkinCareProgram: undefined }, { replace: true });
+    changeAddress({ draft, ...USED_UP }, { replace: true });
   }, [changeAddress, draft]);
 
   if (search.status === 'failed') {

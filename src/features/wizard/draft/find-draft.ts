@@ -1,12 +1,31 @@
 import { v4 as randomUuid } from 'uuid';
+import { contentOf, emptyFormula } from '@/domain/formula';
 import { now } from '@/state/device';
 import type { AccountStore } from '@/store/account-store';
-import { draftFromFormula, listUnsavedDrafts, newDraft, resumeDraft } from '@/store/drafts';
-import { findUuidByNumber } from '@/store/formulas';
+import {
+  draftFromFormula,
+  listUnsavedDrafts,
+  newDraft,
+  resumeDraft,
+  writeDraft,
+} from '@/store/drafts';
+import { findFormula, findUuidByNumber } from '@/store/formulas';
 import type { Draft } from '@/store/rows';
 import type { Address } from './address';
 
-type Wanted = Pick<Address, 'id' | 'uuid' | 'newSkinCareProgram'>;
+type Wanted = Omit<Address, 'draft' | 'stage'>;
+
+async function startDraft(store: AccountStore, fields: Partial<Draft>): Promise<string> {
+  return (await writeDraft(store, { ...newDraft(now()), ...fields })).id;
+}
+
+/** What was acknowledged last time does not count: today's checks are made afresh. */
+async function startRepeat(store: AccountStore, uuid: string): Promise<string | undefined> {
+  const earlier = await findFormula(store, uuid.toLowerCase());
+  if (!earlier) return undefined;
+  const content = { ...contentOf(earlier), acknowledgements: [], pdfOptions: null };
+  return startDraft(store, { content, stage: 'FORMULA', dirty: true });
+}
 
 function uuidOf(store: AccountStore, { id, uuid }: Wanted): Promise<string | undefined> {
   if (uuid) return Promise.resolve(uuid.toLowerCase());
@@ -18,6 +37,10 @@ export async function findDraftId(
   store: AccountStore,
   wanted: Wanted,
 ): Promise<string | undefined> {
+  if (wanted.repeat) return startRepeat(store, wanted.repeat);
+  if (wanted.client) {
+    return startDraft(store, { content: { ...emptyFormula(), clientUuid: wanted.client } });
+  }
   if (wanted.newSkinCareProgram) return randomUuid();
   if (!wanted.id && !wanted.uuid) {
     const [latest] = await listUnsavedDrafts(store);

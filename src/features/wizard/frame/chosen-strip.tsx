@@ -6,6 +6,7 @@ import { portionsOf, type FormulaContent, type Portion } from '@/domain/formula'
 import { removeProduct, toggleCondition, type FormulaEdit } from '@/domain/formula-edits';
 import type { Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
+import { PinButton } from '../proposal/pin-button';
 import { useWizard } from '../wizard-context';
 import { passFocusOn } from './pass-focus-on';
 
@@ -18,13 +19,13 @@ const Strip = chakra('ul', {
     minW: 0,
     overflowX: 'auto',
     scrollbarWidth: 'none',
-    '& button': {
+    '& li': { display: 'flex', bg: 'accent.subtle', borderRadius: 'full' },
+    '& [data-retired]': {
       display: 'flex',
       alignItems: 'center',
       gap: '1.5',
       minH: 'control',
       px: '3',
-      bg: 'accent.subtle',
       color: 'accent',
       borderRadius: 'full',
       fontSize: 'sm',
@@ -32,6 +33,7 @@ const Strip = chakra('ul', {
       outlineOffset: '-2px',
       cursor: 'pointer',
     },
+    '& button + button': { ps: '0' },
     '& [data-retired=true]': { bg: 'danger.subtle', color: 'danger' },
   },
 });
@@ -92,6 +94,7 @@ export function ChosenStrip(props: { stage: Stage; formula: FormulaContent }): R
         const isRetired = entry?.retired ?? true;
         return (
           <li key={id}>
+            {props.stage !== 'CONDITIONS' && <PinButton productId={id} />}
             <button
               type="button"
               aria-label={t('WIZARD_REMOVE', { name: nameOf(entry) })}

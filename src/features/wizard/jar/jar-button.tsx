@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { fillOf } from '@/domain/jar';
@@ -5,6 +6,7 @@ import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { VisuallyHidden } from '@/ui/visually-hidden';
+import { useJarWarnings } from '../safety/jar-warnings';
 import { useWizard } from '../wizard-context';
 import { JarDrawing } from './jar-drawing';
 import { JarFacts } from './jar-panel';
@@ -15,6 +17,7 @@ export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, format } = useLanguage();
   const { total, maximum, room } = fillOf(formula, useWizard().catalogue.products);
   const [isOpen, setOpen] = useState(false);
+  const isWarned = useJarWarnings(formula).length > 0;
   const layers = layersOf(formula).all;
   if (layers.length === 0) return null;
 
@@ -29,13 +32,14 @@ export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
         px="1"
         py="0"
         fontSize="sm"
-        color={room === 0 ? 'accent' : 'danger'}
+        color={room === 0 && !isWarned ? 'accent' : 'danger'}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
         <JarDrawing layers={layers} maximum={maximum} width="2.5rem" />
         <VisuallyHidden>{t('WIZARD_JAR')}</VisuallyHidden>
         {t('WIZARD_FILL', { total: format.volume(total), maximum: format.volume(maximum) })}
+        {isWarned && <TriangleAlert size={18} aria-label={t('SAFETY_WARNINGS')} />}
       </Button>
       {isOpen && (
         <Dialog title={t('WIZARD_JAR')} onClose={() => setOpen(false)}>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { jarOf } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
+import { JarWarnings } from '../safety/jar-warnings';
 import { useWizard } from '../wizard-context';
 import { JarDrawing } from './jar-drawing';
 import { layersOf } from './layers';
@@ -36,6 +37,7 @@ export function JarContents({ formula }: { formula: FormulaContent }): ReactNode
           </chakra.p>
         )}
       </div>
+      <JarWarnings formula={formula} />
       {layers.length > 0 && (
         <Legend>
           {layers.toReversed().map(({ productId, volume, colour }) => (

@@ -10,6 +10,7 @@ import { SearchBox } from '@/ui/search-box';
 import { useByName } from '@/ui/use-by-name';
 import { CARD_GRID } from '../choosing/choice-card';
 import { ConditionCard } from '../choosing/condition-card';
+import { DoctorNote } from '../safety/doctor-note';
 import { Section } from '../section';
 import { useWizard } from '../wizard-context';
 
@@ -45,6 +46,7 @@ export function ConditionsStage({ formula }: { formula: FormulaContent }): React
               />
             )}
           </BoundedList>
+          {category === 'DISEASE' && <DoctorNote />}
         </Section>
       ))}
       {groups.length === 0 && (

@@ -3,20 +3,28 @@ import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { hasCream } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
+import { ProposalCard } from '../proposal/proposal-card';
+import { useProposer } from '../proposal/proposer';
+import { DoctorNote } from '../safety/doctor-note';
+import { WarningsCard } from '../safety/warnings-card';
 import { SummaryCard } from '../summary/summary-card';
 import { ConditionLines, CreamLines, ShelfLines } from '../summary/summary-lines';
 
 export function SummaryStage({ formula }: { formula: FormulaContent }): ReactNode {
   const { t } = useLanguage();
   const { skinIndicatorWithPriorityDtos: conditions, washProducts, readyProducts } = formula;
+  const isProposed = useProposer().outcome !== undefined;
   return (
     <Grid templateColumns="minmax(0, 1fr)" gap="4">
+      <WarningsCard formula={formula} />
+      {isProposed && <ProposalCard formula={formula} />}
       <SummaryCard
         title={t('CATEGORIES_CONDITION')}
         stage="CONDITIONS"
         isEmpty={conditions.length === 0}
       >
         <ConditionLines formula={formula} />
+        <DoctorNote />
       </SummaryCard>
       <SummaryCard
         title={t('WIZARD_CREAM')}
@@ -44,6 +52,7 @@ export function SummaryStage({ formula }: { formula: FormulaContent }): ReactNod
           <ShelfLines formula={formula} lines={readyProducts} />
         </SummaryCard>
       </Grid>
+      {!isProposed && <ProposalCard formula={formula} />}
     </Grid>
   );
 }

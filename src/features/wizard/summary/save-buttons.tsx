@@ -8,6 +8,7 @@ import type { Draft } from '@/store/rows';
 import { Button } from '@/ui/button';
 import { notify } from '@/ui/notify';
 import { PdfButton, usePdfDelivery } from '@/ui/pdf-button';
+import { useWizard } from '../wizard-context';
 import { OverwriteDialog } from './overwrite-dialog';
 import { PdfOptionsDialog } from './pdf-options-dialog';
 
@@ -23,14 +24,14 @@ interface SaveButtonsProps {
 
 export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNode {
   const { t } = useLanguage();
+  const { whenAcknowledged } = useWizard();
   const pdf = usePdfDelivery();
   const [question, setQuestion] = useState<Question>();
   const [isSaving, setSaving] = useState(false);
   const wasSaved = draft.createdDate !== null;
   const close = (): void => setQuestion(undefined);
 
-  async function save(options: SaveOptions): Promise<void> {
-    close();
+  async function store(options: SaveOptions): Promise<void> {
     setSaving(true);
     const written = await editor.save(options).catch(() => undefined);
     setSaving(false);
@@ -39,14 +40,19 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
     else notify({ type: 'SUCCESS', message: t('WIZARD_SAVED') });
   }
 
+  // Checked once more, since a sync may have brought a new caution while a dialog was open.
+  const save = (options: SaveOptions): void => {
+    close();
+    whenAcknowledged(() => void store(options));
+  };
   const generate = (pdfOptions: PdfOptions): void => {
     // Without an edit there is nothing that overwriting could lose.
     if (wasSaved && draft.dirty) setQuestion({ about: 'overwriting', pdfOptions });
-    else void save({ pdfOptions });
+    else save({ pdfOptions });
   };
   const askOrSave = (): void => {
     if (wasSaved) setQuestion({ about: 'overwriting' });
-    else void save({});
+    else save({});
   };
 
   return (
@@ -58,7 +64,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
         css={SHARING_A_ROW}
         icon={FileText}
         busy={pdf.busy}
-        onClick={() => setQuestion({ about: 'pdf' })}
+        onClick={() => whenAcknowledged(() => setQuestion({ about: 'pdf' }))}
       >
         {t('WIZARD_PDF')}
       </Button>
@@ -68,7 +74,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
         icon={Save}
         minW={{ md: '32' }}
         busy={isSaving}
-        onClick={askOrSave}
+        onClick={() => whenAcknowledged(askOrSave)}
       >
         {t('ACTION_SAVE')}
       </Button>
@@ -81,7 +87,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
       )}
       {question?.about === 'overwriting' && (
         <OverwriteDialog
-          onChoose={({ asNew }) => void save({ asNew, pdfOptions: question.pdfOptions })}
+          onChoose={({ asNew }) => save({ asNew, pdfOptions: question.pdfOptions })}
           onClose={close}
         />
       )}

@@ -8,8 +8,9 @@ import { OfferWarning } from '@/ui/offer-warning';
 import { WarningNote } from '@/ui/warning-note';
 import { layersOf } from '../jar/layers';
 import { TotalLine } from '../jar/total-line';
-import { Lines, ProductLine } from '../product-line';
+import { Lines } from '../product-line';
 import { useWizard } from '../wizard-context';
+import { SummaryLine } from './summary-line';
 
 export function ConditionLines({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, nameOf } = useLanguage();
@@ -35,18 +36,14 @@ export function ConditionLines({ formula }: { formula: FormulaContent }): ReactN
 }
 
 export function CreamLines({ formula }: { formula: FormulaContent }): ReactNode {
-  const { t, format } = useLanguage();
+  const { t } = useLanguage();
   const { products } = useWizard().catalogue;
   const { bases, all } = layersOf(formula);
   return (
     <>
       <Lines>
         {all.map(({ productId, volume, colour }) => (
-          <ProductLine key={productId} {...{ formula, productId, colour }}>
-            <chakra.span alignSelf="start" fontVariantNumeric="tabular-nums">
-              {t('VOLUME_ML', { volume: format.volume(volume) })}
-            </chakra.span>
-          </ProductLine>
+          <SummaryLine key={productId} {...{ formula, productId, colour, volume }} />
         ))}
       </Lines>
       {bases.length === 0 && <WarningNote>{t('WIZARD_NO_BASE')}</WarningNote>}
@@ -64,7 +61,7 @@ export function ShelfLines(props: { formula: FormulaContent; lines: ShelfLine[] 
   return (
     <Lines>
       {props.lines.map(({ productId, comment }) => (
-        <ProductLine key={productId} formula={props.formula} productId={productId} note={comment} />
+        <SummaryLine key={productId} formula={props.formula} {...{ productId, comment }} />
       ))}
     </Lines>
   );

@@ -1,0 +1,33 @@
+import { liveQuery } from 'dexie';
+import { useEffect, useState } from 'react';
+import { useAccount } from '@/state/account';
+import { findClient, type SavedClient } from '@/store/clients';
+import { isErased } from '@/store/erasure';
+
+interface ClientState {
+  /** `missing` is a client whom this device does not hold. It never means "no cautions". */
+  status: 'none' | 'loading' | 'found' | 'missing' | 'erased';
+  client?: SavedClient;
+}
+
+/** A formula's client, kept current, since a colleague may add a caution at any moment. */
+export function useFormulaClient(uuid: string | null): ClientState {
+  const { store } = useAccount();
+  const [last, setLast] = useState<ClientState & { uuid: string }>();
+
+  useEffect(() => {
+    if (uuid === null) return undefined;
+    const reading = liveQuery(async (): Promise<ClientState> => {
+      if (await isErased(store, uuid)) return { status: 'erased' };
+      const client = await findClient(store, uuid);
+      return { status: client ? 'found' : 'missing', client };
+    }).subscribe({
+      next: (state) => setLast({ ...state, uuid }),
+      error: () => setLast((known) => (known?.uuid === uuid ? known : { status: 'missing', uuid })),
+    });
+    return () => reading.unsubscribe();
+  }, [store, uuid]);
+
+  if (uuid === null) return { status: 'none' };
+  return last?.uuid === uuid ? last : { status: 'loading' };
+}

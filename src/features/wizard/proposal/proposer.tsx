@@ -1,0 +1,96 @@
+import { createContext, use, useState, type ReactNode } from 'react';
+import { productIdsOf, type FormulaContent } from '@/domain/formula';
+import { restoreProducts } from '@/domain/formula-edits';
+import { jarOf } from '@/domain/jar';
+import { applyProposal } from '@/domain/proposal/apply-proposal';
+import { propose, type Proposal } from '@/domain/proposal/propose';
+import type { Stage } from '@/domain/stages';
+import { useLanguage } from '@/i18n/context';
+import { useChangeAddress } from '../draft/address';
+import { useWizard } from '../wizard-context';
+
+interface Outcome {
+  proposal: Proposal;
+  /** The size that was asked for. */
+  jarVolume: number;
+  /** Where undoing it leads. */
+  before: { formula: FormulaContent; stage: Stage };
+  after: FormulaContent;
+}
+
+interface Proposer {
+  /** The last proposal, while its conditions and its client stand. */
+  outcome: Outcome | undefined;
+  canPropose: boolean;
+  propose: (jarVolume?: number) => void;
+  undo: () => void;
+  pinnedIds: readonly number[];
+  togglePin: (productId: number) => void;
+}
+
+const ProposerContext = createContext<Proposer | undefined>(undefined);
+
+export function useProposer(): Proposer {
+  const proposer = use(ProposerContext);
+  if (!proposer) throw new Error('useProposer needs a ProposerProvider above it');
+  return proposer;
+}
+
+const isSameCase = (one: FormulaContent, other: FormulaContent): boolean =>
+  one.skinIndicatorWithPriorityDtos === other.skinIndicatorWithPriorityDtos &&
+  one.clientUuid === other.clientUuid;
+
+interface ProposerProviderProps {
+  formula: FormulaContent;
+  stage: Stage;
+  children: ReactNode;
+}
+
+export function ProposerProvider({ formula, stage, children }: ProposerProviderProps): ReactNode {
+  const { nameOf, format } = useLanguage();
+  const { catalogue, client, edit } = useWizard();
+  const changeAddress = useChangeAddress();
+  const [last, setLast] = useState<Outcome>();
+  const [pins, setPins] = useState<number[]>([]);
+
+  const conditions = formula.skinIndicatorWithPriorityDtos;
+  const outcome = last && isSameCase(last.after, formula) ? last : undefined;
+  const pinnedIds = productIdsOf(formula).filter((id) => pins.includes(id));
+  const moveTo = (next: Stage): void => {
+    changeAddress({ stage: next }, { replace: next === stage });
+    // The explanation stands at the top of the summary.
+    scrollTo({ top: 0 });
+  };
+
+  const proposer: Proposer = {
+    outcome,
+    pinnedIds,
+    // A client whose cautions are unknown here gets no proposal, which would ignore them.
+    canPropose: conditions.length > 0 && (formula.clientUuid === null || client !== undefined),
+    propose(jarVolume = jarOf(formula, catalogue.products).maxVolumeSuggestion) {
+      const proposal = propose({
+        catalogue,
+        conditions,
+        jarVolume,
+        client,
+        pinnedIds,
+        compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),
+      });
+      const after = applyProposal(proposal)(formula);
+      // Proposals that follow each other without an edit are undone as one.
+      const before = outcome?.after === formula ? outcome.before : { formula, stage };
+      edit(() => after);
+      setLast({ proposal, jarVolume, before, after });
+      moveTo('FORMULA');
+    },
+    undo() {
+      if (!outcome) return;
+      edit(restoreProducts(outcome.before.formula));
+      setLast(undefined);
+      moveTo(outcome.before.stage);
+    },
+    togglePin: (id) =>
+      setPins(pinnedIds.includes(id) ? pinnedIds.filter((pin) => pin !== id) : [...pinnedIds, id]),
+  };
+  return <ProposerContext value={proposer}>{children}</ProposerContext>;
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Product } from '@/domain/catalogue';
+import { suitabilityOf } from '@/domain/safety/suitability';
+import { useLanguage } from '@/i18n/context';
+import { WarningNote } from '@/ui/warning-note';
+import { useWizard } from '../wizard-context';
+
+/** Why the client must avoid a product, or that nobody has assessed it. */
+export function ClientNotes({ product }: { product: Product }): ReactNode {
+  const { t, nameOf, format } = useLanguage();
+  const { catalogue, client } = useWizard();
+  const { verdict, cautionIds, onHerList } = suitabilityOf(product, client);
+  const cautions = cautionIds.map((id) => nameOf(catalogue.cautions?.get(id)));
+  return (
+    <>
+      {cautions.length > 0 && (
+        <WarningNote tone="danger">
+          {t('SAFETY_WITHHELD', { cautions: format.list(cautions) })}
+        </WarningNote>
+      )}
+      {onHerList && <WarningNote tone="danger">{t('SAFETY_ON_HER_LIST')}</WarningNote>}
+      {verdict === 'NOT_ASSESSED' && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
+    </>
+  );
+}

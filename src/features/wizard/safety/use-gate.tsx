@@ -1,0 +1,59 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import type { Catalogue } from '@/domain/catalogue';
+import { acknowledge } from '@/domain/formula-edits';
+import { unacknowledged } from '@/domain/safety/acknowledgements';
+import { checkFormula } from '@/domain/safety/check-formula';
+import { isAboutClient, type Warning } from '@/domain/safety/warning';
+import type { SavedClient } from '@/store/clients';
+import type { DraftEditor } from '@/store/draft-editor';
+import { AcknowledgeDialog } from './acknowledge-dialog';
+
+interface Gate {
+  whenAcknowledged: (goOn: () => void) => void;
+  dialog: ReactNode;
+}
+
+interface Question {
+  all: Warning[];
+  open: Warning[];
+  goOn: () => void;
+}
+
+export function useGate(
+  editor: DraftEditor,
+  catalogue: Catalogue,
+  client: SavedClient | undefined,
+): Gate {
+  const [question, setQuestion] = useState<Question>();
+
+  const pass = useCallback(
+    ({ all, goOn }: Question) => {
+      setQuestion(undefined);
+      editor.edit(acknowledge(all));
+      goOn();
+    },
+    [editor],
+  );
+  const whenAcknowledged = useCallback(
+    (goOn: () => void) => {
+      const formula = editor.get().draft.content;
+      const { warnings } = checkFormula(formula, catalogue, client);
+      // What cannot be checked again, since she is not on this device, stays on record.
+      const unchecked = client ? [] : formula.acknowledgements.filter(isAboutClient);
+      const open = unacknowledged(warnings, formula.acknowledgements);
+      const next = { all: [...unchecked, ...warnings], open, goOn };
+      if (open.length > 0) setQuestion(next);
+      else pass(next);
+    },
+    [editor, catalogue, client, pass],
+  );
+
+  const dialog = question && (
+    <AcknowledgeDialog
+      warnings={question.open}
+      onAcknowledge={() => pass(question)}
+      onClose={() => setQuestion(undefined)}
+    />
+  );
+  return { whenAcknowledged, dialog };
+}

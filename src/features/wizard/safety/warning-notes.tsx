@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { identityOf, type Warning } from '@/domain/safety/warning';
+import { useLanguage } from '@/i18n/context';
+import { describeWarning } from '@/i18n/describe-warning';
+import { WarningNote } from '@/ui/warning-note';
+import { useWizard } from '../wizard-context';
+
+export function WarningNotes({ warnings }: { warnings: readonly Warning[] }): ReactNode {
+  const translator = useLanguage();
+  const { catalogue } = useWizard();
+  return warnings.map((warning) => (
+    <WarningNote key={identityOf(warning)} tone="danger">
+      {describeWarning(warning, { catalogue, translator })}
+    </WarningNote>
+  ));
+}

@@ -1,0 +1,47 @@
+import { Flex, chakra } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { reasonsFor } from '@/domain/effects';
+import type { FormulaContent } from '@/domain/formula';
+import { useLanguage } from '@/i18n/context';
+import { ProductLine } from '../product-line';
+import { PinButton } from '../proposal/pin-button';
+import { useWizard } from '../wizard-context';
+
+const Note = chakra('span', { base: { fontSize: 'sm', color: 'fg.muted' } });
+
+interface SummaryLineProps {
+  formula: FormulaContent;
+  productId: number;
+  colour?: string;
+  volume?: number;
+  comment?: string;
+}
+
+/** A product, with what it is there for. */
+export function SummaryLine({ volume, comment, ...line }: SummaryLineProps): ReactNode {
+  const { t, nameOf, format } = useLanguage();
+  const { products, indicators } = useWizard().catalogue;
+  const product = products.get(line.productId);
+  const { helps = [] } = product
+    ? reasonsFor(product, line.formula.skinIndicatorWithPriorityDtos)
+    : {};
+  const conditions = format.list(helps.map((id) => nameOf(indicators.get(id))));
+  const note = (
+    <>
+      {conditions && <Note>{t('WIZARD_HELPS', { conditions })}</Note>}
+      {comment && <Note>{comment}</Note>}
+    </>
+  );
+  return (
+    <ProductLine {...line} note={note}>
+      <Flex alignSelf="start" align="center" gap="1" h="6" ms="auto" me="-2">
+        {volume !== undefined && (
+          <chakra.span fontVariantNumeric="tabular-nums" _last={{ me: '2' }}>
+            {t('VOLUME_ML', { volume: format.volume(volume) })}
+          </chakra.span>
+        )}
+        <PinButton productId={line.productId} />
+      </Flex>
+    </ProductLine>
+  );
+}
