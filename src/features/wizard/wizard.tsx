@@ -83,9 +83,7 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
             }
             headingRef={heading}
           >
-            {clientStatus === 'missing' && (
-              <Alert tone="warning">{t('SAFETY_CLIENT_MISSING')}</Alert>
-            )}
+            <ClientPanel stage={stage} formula={formula} isMissing={clientStatus === 'missing'} />
             {isReady ? <Screen formula={formula} /> : <Spinner />}
             {showsJar && catalogue.illustrative && <IllustrativeNote />}
           </Page>
