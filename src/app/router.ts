@@ -7,6 +7,7 @@ import { adminPeopleRoutes } from './routes/admin-people';
 import { adminScoresRoutes } from './routes/admin-scores';
 import { adminSystemRoutes } from './routes/admin-system';
 import { authRoutes, forcedChangeRoutes } from './routes/auth';
+import { clientRoutes } from './routes/clients';
 import { screenLockRoute, switchUserRoute, syncRoute } from './routes/device';
 import { formulasRoute } from './routes/formulas';
 import { homeRoute } from './routes/home';
@@ -29,6 +30,7 @@ const routeTree = rootRoute.addChildren([
     screenLockRoute,
     catalogueRoute.addChildren([
       formulasRoute,
+      ...clientRoutes,
       ...wizardRoutes,
       ...mixingRoutes,
       ...knowledgeRoutes,

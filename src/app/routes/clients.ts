@@ -1,0 +1,18 @@
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { catalogueRoute } from './parents';
+
+const getParentRoute = (): typeof catalogueRoute => catalogueRoute;
+
+export const clientRoutes = [
+  createRoute({
+    getParentRoute,
+    path: '/clients',
+    staticData: { menu: { label: 'CLIENTS', order: 3 } },
+    component: lazyRouteComponent(() => import('@/features/clients/clients-page'), 'ClientsPage'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/clients/$uuid',
+    component: lazyRouteComponent(() => import('@/features/clients/client-page'), 'ClientPage'),
+  }),
+] as const;

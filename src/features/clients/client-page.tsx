@@ -1,0 +1,60 @@
+import { Flex, Grid } from '@chakra-ui/react';
+import { getRouteApi } from '@tanstack/react-router';
+import { useEffect, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { Alert } from '@/ui/alert';
+import { useClient } from '@/ui/client/use-clients';
+import { Spinner } from '@/ui/spinner';
+import { Batches } from './batches';
+import { ClientDetails } from './client-details';
+import { ClientHeading } from './client-heading';
+import { HerData } from './her-data';
+import { MissingClient } from './missing-client';
+import { useRecords } from './use-records';
+import { Visits } from './visits';
+
+const route = getRouteApi('/signed-in/catalogue/clients/$uuid');
+
+const LAYOUT = {
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: '20rem minmax(0, 1fr)' },
+  gridTemplateRows: { lg: 'auto 1fr' },
+  gridTemplateAreas: { base: '"details" "history" "data"', lg: '"details history" "data history"' },
+  alignItems: 'start',
+  gap: '8',
+};
+
+function ClientRecord({ uuid }: { uuid: string }): ReactNode {
+  const { t, describeFault } = useLanguage();
+  const client = useClient(uuid);
+  const records = useRecords(uuid);
+  // Not her name: erasure cannot reach the browser's history.
+  useEffect(() => {
+    document.title = `${t('CLIENT')} · Mixtura`;
+  }, [t]);
+
+  if (client === null) return <MissingClient uuid={uuid} />;
+  if (!client || !records) return <Spinner />;
+  return (
+    <Flex direction="column" gap="6" w="full" maxW="page" mx="auto">
+      <ClientHeading client={client} />
+      {client.refusal && (
+        <Alert tone="danger" title={t('CLIENT_REFUSED')}>
+          {describeFault(client.refusal)}
+        </Alert>
+      )}
+      <Grid css={LAYOUT}>
+        <ClientDetails client={client} />
+        <Flex gridArea="history" direction="column" gap="8">
+          <Visits formulas={records.formulas} />
+          <Batches clientUuid={uuid} batches={records.batches} />
+        </Flex>
+        <HerData client={client} records={records} />
+      </Grid>
+    </Flex>
+  );
+}
+
+export function ClientPage(): ReactNode {
+  const { uuid } = route.useParams();
+  return <ClientRecord key={uuid} uuid={uuid} />;
+}

@@ -1,0 +1,80 @@
+import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Pencil, Repeat, UsersRound } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { referenceOf } from '@/domain/reference';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { useCatalogue } from '@/state/catalogue';
+import type { SavedFormula } from '@/store/formulas';
+import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button-link';
+import { Card } from '@/ui/card';
+import { FormulaPreview } from '@/ui/formula-preview';
+import { MixLink } from '@/ui/mix-link';
+import { PdfButton } from '@/ui/pdf-button';
+import { StateBadge } from '@/ui/state-badge';
+import { ChangeList } from './change-list';
+
+interface VisitCardProps {
+  formula: SavedFormula;
+  /** That of the visit before, if there was one. */
+  previous: SavedFormula | undefined;
+}
+
+export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
+  const { t, nameOf, format } = useLanguage();
+  const { uid } = useAccount();
+  const { indicators } = useCatalogue();
+  const headingId = useId();
+  const { id, uuid } = formula;
+  const conditions = formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId }) =>
+    nameOf(indicators.get(skinIndicatorId)),
+  );
+  return (
+    <Card as="article" aria-labelledby={headingId} display="grid" gap="4">
+      <div>
+        <Flex wrap="wrap" align="center" columnGap="3" rowGap="1">
+          <chakra.h3 id={headingId} textStyle="subheading" color="accent">
+            {format.date(formula.createdDate)}{' '}
+            <chakra.span
+              ms="2"
+              fontFamily="body"
+              fontSize="sm"
+              color="fg.muted"
+              whiteSpace="nowrap"
+            >
+              {t('FORMULA_NUMBERED', { number: String(id ?? referenceOf(uuid)) })}
+            </chakra.span>
+          </chakra.h3>
+          {formula.authorUid !== uid && (
+            <Badge>
+              <UsersRound size="1em" />
+              {t('VISIT_BY_COLLEAGUE')}
+            </Badge>
+          )}
+          {formula.state !== 'synced' && <StateBadge state={formula.state} />}
+        </Flex>
+        {conditions.length > 0 && <chakra.p color="fg.muted">{format.list(conditions)}</chakra.p>}
+      </div>
+      <FormulaPreview formula={formula} />
+      {previous && (
+        <Box px="4" py="3" bg="bg" rounded="md">
+          <chakra.h4 mb="2" fontWeight="medium">
+            {t('VISIT_CHANGES_SINCE', { date: format.date(previous.createdDate) })}
+          </chakra.h4>
+          <ChangeList before={previous} after={formula} />
+        </Box>
+      )}
+      <Flex wrap="wrap" gap="2">
+        <ButtonLink to="/formula" search={{ repeat: uuid }} icon={Repeat}>
+          {t('VISIT_REPEAT')}
+        </ButtonLink>
+        <MixLink formula={formula} />
+        <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} variant="quiet" icon={Pencil}>
+          {t('FORMULA_OPEN')}
+        </ButtonLink>
+        {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}
+      </Flex>
+    </Card>
+  );
+}
