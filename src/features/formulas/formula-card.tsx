@@ -3,10 +3,12 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { referenceOf } from '@/domain/reference';
 import { useLanguage } from '@/i18n/context';
+import type { SavedClient } from '@/store/clients';
 import type { SavedFormula } from '@/store/formulas';
 import { Alert } from '@/ui/alert';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
+import { ClientLink } from '@/ui/client/client-link';
 import { FormulaPreview } from '@/ui/formula-preview';
 import { IconButton } from '@/ui/icon-button';
 import { MixLink } from '@/ui/mix-link';
@@ -15,10 +17,11 @@ import { StateBadge } from '@/ui/state-badge';
 
 interface FormulaCardProps {
   formula: SavedFormula;
+  client: SavedClient | undefined;
   onDelete: () => void;
 }
 
-export function FormulaCard({ formula, onDelete }: FormulaCardProps): ReactNode {
+export function FormulaCard({ formula, client, onDelete }: FormulaCardProps): ReactNode {
   const { t, format, describeFault } = useLanguage();
   const headingId = useId();
   const { id, uuid, refusal } = formula;
@@ -45,6 +48,7 @@ export function FormulaCard({ formula, onDelete }: FormulaCardProps): ReactNode 
           <chakra.p mt="1" fontSize="sm" color="fg.muted">
             {dates}
           </chakra.p>
+          {client && <ClientLink client={client} />}
         </Box>
         <Flex wrap="wrap" gap="2">
           {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}

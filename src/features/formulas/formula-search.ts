@@ -5,13 +5,19 @@ import { foldForSearch, searchWords } from '@/domain/search';
 import type { Translator } from '@/i18n/translator';
 import type { SavedFormula } from '@/store/formulas';
 
+interface Naming {
+  catalogue: Catalogue;
+  /** By uuid. */
+  clients: ReadonlyMap<string | null, { name: string }>;
+  nameOf: Translator['nameOf'];
+}
+
 type Search = (query: string) => readonly SavedFormula[];
 
-/** Finds formulas by number, reference and product name. The exact number comes first. */
+/** Finds formulas by number, reference, client and product name. The exact number comes first. */
 export function createFormulaSearch(
   formulas: readonly SavedFormula[],
-  { products }: Catalogue,
-  nameOf: Translator['nameOf'],
+  { catalogue: { products }, clients, nameOf }: Naming,
 ): Search {
   const foldedNames = new Map<number, string>();
   function foldedName(id: number): string {
@@ -23,7 +29,8 @@ export function createFormulaSearch(
   function textOf(formula: SavedFormula): string {
     const reference = referenceOf(formula.uuid).toLowerCase();
     const names = productIdsOf(formula).map(foldedName);
-    return [formula.id ?? '', reference, reference.replace('-', ''), ...names].join('\n');
+    const client = foldForSearch(clients.get(formula.clientUuid)?.name ?? '');
+    return [formula.id ?? '', reference, reference.replace('-', ''), client, ...names].join('\n');
   }
 
   let texts: string[] | undefined;

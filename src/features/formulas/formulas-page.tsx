@@ -3,8 +3,10 @@ import { FolderHeart, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
+import { useHasSynced } from '@/state/has-synced';
 import { listFormulas } from '@/store/formulas';
 import { ButtonLink } from '@/ui/button-link';
+import { useClients } from '@/ui/client/use-clients';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
@@ -17,9 +19,10 @@ function OwnFormulas(): ReactNode {
     async () => (await listFormulas(store)).filter(({ authorUid }) => authorUid === uid),
     [store, uid],
   );
-  const hasSynced = useLiveQuery(async () => Boolean(await store.state.get('lastSyncAt')), [store]);
-  if (!formulas || hasSynced === undefined) return <Spinner />;
-  if (formulas.length > 0) return <FormulaList formulas={formulas} />;
+  const hasSynced = useHasSynced();
+  const clients = useClients();
+  if (!formulas || !clients || hasSynced === undefined) return <Spinner />;
+  if (formulas.length > 0) return <FormulaList formulas={formulas} clients={clients} />;
   // Before the first sync, "none yet" would look like lost work.
   if (!hasSynced) return <EmptyState icon={FolderHeart} title={t('FORMULAS_NOT_FETCHED')} />;
   return (

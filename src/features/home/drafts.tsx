@@ -13,6 +13,7 @@ import type { Draft } from '@/store/rows';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
+import { useClient } from '@/ui/client/use-clients';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { IconButton } from '@/ui/icon-button';
 import { notify } from '@/ui/notify';
@@ -33,11 +34,13 @@ function DraftName({ draft: { content, uuid } }: { draft: Draft }): ReactNode {
 
 function DraftLine({ draft, onDiscard }: { draft: Draft; onDiscard: () => void }): ReactNode {
   const { t, format } = useLanguage();
+  const client = useClient(draft.content.clientUuid);
   const stage = STAGES.find((known) => known === draft.stage);
   return (
     <Card as="li" display="flex" flexWrap="wrap" alignItems="center" gap="3" py="3">
       <Box flex="1 1 14rem" minW={0}>
         <Box fontWeight="medium" truncate>
+          {client && `${client.name} · `}
           <WithCatalogue fallback={referenceOf(draft.uuid)}>
             <DraftName draft={draft} />
           </WithCatalogue>

@@ -1,5 +1,13 @@
 import { Grid } from '@chakra-ui/react';
-import { BookOpen, Droplets, FlaskConical, FolderHeart, ScanFace, Sprout } from 'lucide-react';
+import {
+  BookOpen,
+  Droplets,
+  FlaskConical,
+  FolderHeart,
+  ScanFace,
+  Sprout,
+  UsersRound,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useProfile } from '@/state/account';
@@ -9,12 +17,17 @@ import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
 import { Section } from './section';
 
-const COLUMNS = { base: '1fr', md: 'repeat(3, minmax(0, 1fr))' };
+const CREATE_COLUMNS = {
+  base: '1fr',
+  md: 'repeat(2, minmax(0, 1fr))',
+  lg: 'repeat(4, minmax(0, 1fr))',
+};
+const TOPIC_COLUMNS = { base: '1fr', md: 'repeat(3, minmax(0, 1fr))' };
 
 function CreateEntries(): ReactNode {
   const { t } = useLanguage();
   return (
-    <Grid templateColumns={COLUMNS} gap="4">
+    <Grid templateColumns={CREATE_COLUMNS} gap="4">
       <EntryCard
         to="/formula"
         search={{ stage: 'CONDITIONS', newSkinCareProgram: 'true' }}
@@ -30,6 +43,13 @@ function CreateEntries(): ReactNode {
         icon={FlaskConical}
         heading={t('HOME_FROM_SUGGESTIONS')}
         hint={t('HOME_FROM_SUGGESTIONS_HINT')}
+      />
+      <EntryCard
+        to="/clients"
+        look="card"
+        icon={UsersRound}
+        heading={t('CLIENTS')}
+        hint={t('CLIENTS_HOME_HINT')}
       />
       <EntryCard
         to="/user/my-mixtures"
@@ -56,8 +76,9 @@ export function HomePage(): ReactNode {
       <Section title={t('HOME_CREATE')}>
         <CreateEntries />
       </Section>
+      <Drafts />
       <Section title={t('HOME_FIND')}>
-        <Grid templateColumns={COLUMNS} gap="4">
+        <Grid templateColumns={TOPIC_COLUMNS} gap="4">
           {TOPICS.map(({ to, icon, name }) => (
             <EntryCard
               key={to}
@@ -70,7 +91,6 @@ export function HomePage(): ReactNode {
           ))}
         </Grid>
       </Section>
-      <Drafts />
       <InstallHelp />
     </Page>
   );
