@@ -3,7 +3,9 @@ import { catalogueOf, formulaAfter, product } from '../../tests/support/sample-c
 import type { Product } from './catalogue';
 import { contentOf, emptyFormula, MAX_LINES } from './formula';
 import {
+  acknowledge,
   chooseBase,
+  setClient,
   setComment,
   setPriority,
   setVolume,
@@ -105,5 +107,22 @@ describe('the jar', () => {
   test('a formula that names no jar gets the one that fits its base volume', () => {
     const formula = { ...formulaAfter(chooseBase(cream.id, small)), jarBaseSize: null };
     expect(jarOf(formula, products)).toEqual(small);
+  });
+});
+
+describe('acknowledgements', () => {
+  const warning = { kind: 'AVOIDED', productId: active.id, percent: 2 } as const;
+  const hers = formulaAfter(
+    setClient('00000000-0000-4000-8000-000000000001'),
+    acknowledge([warning]),
+  );
+
+  test('are no edit when they already stand, so a saved formula stays saved', () => {
+    expect(acknowledge([{ percent: 2, productId: active.id, kind: 'AVOIDED' }])(hers)).toBe(hers);
+  });
+
+  test('go when the client changes', () => {
+    expect(setClient(hers.clientUuid)(hers).acknowledgements).toEqual([warning]);
+    expect(setClient(null)(hers).acknowledgements).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formulaAfter } from '../../tests/support/sample-catalogue';
 import { chooseBase, toggleCondition } from './formula-edits';
 import { DEFAULT_JAR } from './jar';
-import { nextStage, previousStage, resolveStage, STAGES } from './stages';
+import { needsAcknowledging, nextStage, previousStage, resolveStage, STAGES } from './stages';
 
 const empty = formulaAfter();
 const creamOnly = formulaAfter(chooseBase(1, DEFAULT_JAR));
@@ -28,4 +28,14 @@ test('every way to the volumes of an empty jar ends at the suggestions', () => {
   expect(nextStage('CONDITIONS', empty)).toBe('PERSONALIZED_SUGGESTIONS');
   expect(previousStage('WASH', empty)).toBe('PERSONALIZED_SUGGESTIONS');
   expect(nextStage('PERSONALIZED_SUGGESTIONS', empty)).toBeUndefined();
+});
+
+test.each([
+  ['PERSONALIZED_SUGGESTIONS', 'PERSONALIZED', false],
+  ['PERSONALIZED', 'WASH', true],
+  ['CONDITIONS', 'FORMULA', true],
+  ['READY', 'FORMULA', true],
+  ['FORMULA', 'READY', false],
+] as const)('warnings bar the way from %s to %s: %s', (from, to, bars) => {
+  expect(needsAcknowledging(from, to)).toBe(bars);
 });

@@ -78,6 +78,15 @@ export class WizardPage {
     await this.page.reload();
   }
 
+  async addClient(name: string, caution: string) {
+    await this.button('New client').click();
+    await this.dialog.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.dialog.getByRole('button', { name: 'Today' }).click();
+    await this.dialog.getByRole('checkbox', { name: caution }).check();
+    await this.dialog.getByRole('button', { name: 'Save' }).click();
+    await expect(this.section('Client')).toContainText(name);
+  }
+
   async choose(...names: string[]) {
     for (const name of names) await this.card(name).check();
   }

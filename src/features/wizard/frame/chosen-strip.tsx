@@ -33,7 +33,7 @@ const Strip = chakra('ul', {
       outlineOffset: '-2px',
       cursor: 'pointer',
     },
-    '& button + button': { ps: '0' },
+    '& button + [data-retired]': { ps: '0' },
     '& [data-retired=true]': { bg: 'danger.subtle', color: 'danger' },
   },
 });

@@ -6,10 +6,10 @@ import { useProposer } from './proposer';
 
 export function ProposeButton({ jarVolume }: { jarVolume?: number }): ReactNode {
   const { t } = useLanguage();
-  const { canPropose, propose } = useProposer();
+  const { outcome, canPropose, propose } = useProposer();
   return (
     <Button icon={Sparkles} px="3" disabled={!canPropose} onClick={() => propose(jarVolume)}>
-      {t('PROPOSAL_PROPOSE')}
+      {t(outcome ? 'PROPOSAL_AGAIN' : 'PROPOSAL_PROPOSE')}
     </Button>
   );
 }

@@ -12,11 +12,20 @@ import { Lines } from '../product-line';
 import { useWizard } from '../wizard-context';
 import { SummaryLine } from './summary-line';
 
+const Conditions = chakra('ul', {
+  base: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    gap: '{spacing.2} {spacing.6}',
+    '& > li': { display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', columnGap: '2' },
+  },
+});
+
 export function ConditionLines({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, nameOf } = useLanguage();
   const { indicators } = useWizard().catalogue;
   return (
-    <Lines>
+    <Conditions>
       {formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId, priority }) => {
         const indicator = indicators.get(skinIndicatorId);
         return (
@@ -31,7 +40,7 @@ export function ConditionLines({ formula }: { formula: FormulaContent }): ReactN
           </li>
         );
       })}
-    </Lines>
+    </Conditions>
   );
 }
 
