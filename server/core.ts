@@ -21,8 +21,16 @@ export interface OpenCore {
 export async function openCore(options: CoreOptions): Promise<OpenCore> {
   const { settings, now = () => new Date(), log = createLog(settings) } = options;
   const connection = await openDatabase(settings, log);
-  const { reader: db, snapshot, close } = connection;
-  const core = { settings, log, now, db, snapshot, ...createWriters(connection, now) };
+  const { reader: db, snapshot, dropOldPages, close } = connection;
+  const core = {
+    settings,
+    log,
+    now,
+    db,
+    snapshot,
+    dropOldPages,
+    ...createWriters(connection, now),
+  };
   try {
     await install(core);
     return { core, close };

@@ -14,6 +14,7 @@ export interface Core extends Writers {
   db: Db;
   /** For several reads that must agree with each other. */
   snapshot: Connection['snapshot'];
+  dropOldPages: Connection['dropOldPages'];
 }
 
 /** What routes and jobs work with. */

@@ -4,6 +4,7 @@ import { foldForSearch } from '@/domain/search';
 import { endLogins } from '../auth/logins';
 import type { Row, Tx } from '../db/tables';
 import { refuse } from '../http/api-error';
+import { createSalon } from '../salons/membership';
 
 export type Account = Row<'accounts'>;
 
@@ -40,11 +41,7 @@ export async function createAccount(tx: Tx, given: NewAccount, now: Date): Promi
     .executeTakeFirst();
   if (taken) refuse('DUPLICATE', 'ERROR_EMAIL_TAKEN', { field: 'email' });
 
-  const salon = await tx
-    .insertInto('salons')
-    .defaultValues()
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const salon = await createSalon(tx);
   const details = { ...DEFAULTS, ...given };
   const account = await tx
     .insertInto('accounts')

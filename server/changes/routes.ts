@@ -1,19 +1,33 @@
-import { getChanges, type ChangePage, type RecordType } from '@/contract/changes';
+import { getChanges, type Change, type ChangePage, type RecordType } from '@/contract/changes';
+import type { QueryOf } from '@/contract/endpoint';
+import { readBatchChanges } from '../batches/stored';
+import { readClientChanges } from '../clients/stored';
 import type { Db } from '../db/tables';
 import { readFormulaChanges } from '../formulas/stored';
 import { route } from '../http/route';
+import { exitFrom, readSalonOf } from '../salons/membership';
 import { cursorAt, readCursor } from './cursor';
 
 const PAGE_SIZE = 200;
 
-type Change = ChangePage['changes'][number];
 /** Reads records as they are now, each under the place of its latest write. */
 type RecordReader = (db: Db, salonId: number, uuids: string[]) => Promise<[number, Change][]>;
 
-const READERS: Record<RecordType, RecordReader> = { formula: readFormulaChanges };
+const READERS: Record<RecordType, RecordReader> = {
+  client: readClientChanges,
+  formula: readFormulaChanges,
+  batch: readBatchChanges,
+};
 
-async function readPage(db: Db, salonId: number, since: string | undefined): Promise<ChangePage> {
-  const after = await readCursor(db, salonId, since);
+async function readPage(
+  db: Db,
+  accountId: number,
+  query: QueryOf<typeof getChanges>,
+): Promise<ChangePage> {
+  const salon = await readSalonOf(db, accountId);
+  const salonId = salon.id;
+  const exit = await exitFrom(db, query.salon, { accountId, salon });
+  const after = exit ? 0 : await readCursor(db, salonId, query.since);
   const following = await db
     .selectFrom('salonChanges')
     .select(['seq', 'type', 'uuid', 'stamp'])
@@ -32,6 +46,8 @@ async function readPage(db: Db, salonId: number, since: string | undefined): Pro
   }
 
   return {
+    salon: salon.uid,
+    exit,
     changes: writes.flatMap(({ seq }) => latest.get(seq) ?? []),
     superseded: writes.flatMap(({ seq, uuid, stamp }) => (latest.has(seq) ? [] : { uuid, stamp })),
     cursor: await cursorAt(db, salonId, writes.at(-1)?.seq ?? after),
@@ -41,6 +57,6 @@ async function readPage(db: Db, salonId: number, since: string | undefined): Pro
 
 export default [
   route(getChanges, ({ services, caller, query }) =>
-    services.snapshot((db) => readPage(db, caller.salonId, query.since)),
+    services.snapshot((db) => readPage(db, caller.id, query)),
   ),
 ];

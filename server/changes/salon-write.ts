@@ -1,15 +1,20 @@
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import type { RecordType } from '@/contract/changes';
+import { SALON_HEADER, type RecordType } from '@/contract/changes';
 import { IDEMPOTENCY_HEADER, MAX_IDEMPOTENCY_KEY_LENGTH } from '@/contract/formulas';
-import { text } from '@/domain/values';
+import { text, UuidSchema } from '@/domain/values';
 import type { Caller } from '../auth/caller';
+import { randomSecret } from '../auth/secrets';
 import type { Tx } from '../db/tables';
 import type { Audit } from '../db/write';
 import { refuse } from '../http/api-error';
 import { parseInput } from '../http/input';
 import type { ReadHeader } from '../http/payload';
+import { exitFrom, readSalonOf } from '../salons/membership';
 import type { Services } from '../services';
+
+const STAMP_BYTES = 9;
+
+export const newStamp = (): string => randomSecret(STAMP_BYTES);
 
 /** One write to a salon's records, which holds the salon's lock. */
 export interface SalonWrite {
@@ -18,28 +23,27 @@ export interface SalonWrite {
   now: string;
   /** Its place in the salon's feed. A write that changes nothing leaves a harmless gap. */
   seq: number;
-  /** Whether it came with an idempotency key. */
-  isKeyed: boolean;
+  /** The idempotency key, if it came with one. */
+  key: string | undefined;
 }
 
-interface Request<Receipt> {
-  audit: Pick<Audit<Receipt>, 'type' | 'attempt'> & { describe: (receipt: Receipt) => string };
-  /** The request as it arrived. A release that parses it differently still knows a repeat. */
-  content: Uint8Array | string;
-  /** Resolves with what a repeat gets as its answer. That is stored, so it must hold no content. */
-  change: (write: SalonWrite) => Promise<Receipt>;
+export interface Call {
+  services: Services;
+  caller: Caller;
+  header: ReadHeader;
 }
 
-interface Outcome<Receipt> {
-  receipt: Receipt;
-  isRepeat: boolean;
-}
+const HeadersSchema = v.object({
+  [IDEMPOTENCY_HEADER]: v.optional(text(MAX_IDEMPOTENCY_KEY_LENGTH)),
+  [SALON_HEADER]: v.optional(UuidSchema),
+});
 
-const KeySchema = v.object({ [IDEMPOTENCY_HEADER]: v.optional(text(MAX_IDEMPOTENCY_KEY_LENGTH)) });
-
-function idempotencyKeyOf(header: ReadHeader): string | undefined {
-  const given = { [IDEMPOTENCY_HEADER]: header(IDEMPOTENCY_HEADER) || undefined };
-  return parseInput(KeySchema, given)[IDEMPOTENCY_HEADER];
+function readHeaders(header: ReadHeader): { key?: string; madeFor?: string } {
+  const given = parseInput(HeadersSchema, {
+    [IDEMPOTENCY_HEADER]: header(IDEMPOTENCY_HEADER) || undefined,
+    [SALON_HEADER]: header(SALON_HEADER) || undefined,
+  });
+  return { key: given[IDEMPOTENCY_HEADER], madeFor: given[SALON_HEADER] };
 }
 
 /** The row stays locked until the commit, so the numbers are in commit order, as no sequence is. */
@@ -50,62 +54,42 @@ async function takeNextSeq(tx: Tx, { salonId }: Caller): Promise<number> {
     .where('id', '=', salonId)
     .returning('changeSeq')
     .executeTakeFirst();
-  return salon?.changeSeq ?? refuse('UNAUTHENTICATED');
+  return salon?.changeSeq ?? refuse('UNAVAILABLE');
 }
 
-async function changeOnce<Receipt>(
-  write: SalonWrite,
-  key: string,
-  { audit, content, change }: Request<Receipt>,
-): Promise<Outcome<Receipt>> {
-  const { tx, caller, now } = write;
-  const requestHash = createHash('sha256').update(audit.type).update(content).digest('base64url');
-  const first = await tx
-    .selectFrom('idempotencyKeys')
-    .select(['requestHash', 'receipt'])
-    .where('accountId', '=', caller.id)
-    .where('key', '=', key)
-    .executeTakeFirst();
-  if (first) {
-    if (first.requestHash !== requestHash) refuse('KEY_REUSED');
-    return { receipt: JSON.parse(first.receipt) as Receipt, isRepeat: true };
-  }
-
-  const receipt = await change(write);
-  const row = { accountId: caller.id, key, requestHash, receipt: JSON.stringify(receipt) };
-  await tx
-    .insertInto('idempotencyKeys')
-    .values({ ...row, createdAt: now })
-    .execute();
-  return { receipt, isRepeat: false };
-}
-
-/** Changes the caller's salon, and only once however often the same key is sent. */
-export async function writeToSalon<Receipt>(
-  { services, caller, header }: { services: Services; caller: Caller; header: ReadHeader },
-  request: Request<Receipt>,
-): Promise<Receipt> {
-  const key = idempotencyKeyOf(header);
-  const { describe, ...types } = request.audit;
-  const audit: Audit<Outcome<Receipt>> = {
-    ...types,
-    username: caller.email,
-    message: ({ receipt }) => describe(receipt),
-    unless: ({ isRepeat }) => isRepeat,
-  };
-  const { receipt } = await services.writeConcurrently(audit, async (tx) => {
+/** `requireSameSalon` refuses a write that was made for a salon which the caller has left. */
+export function underLock<Result>(
+  { services, caller, header }: Call,
+  audit: Audit<Result> | null,
+  change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const { key, madeFor } = readHeaders(header);
+  return services.writeConcurrently(audit, async (tx) => {
     const seq = await takeNextSeq(tx, caller);
-    const write = {
-      tx,
-      caller,
-      seq,
-      now: services.now().toISOString(),
-      isKeyed: key !== undefined,
-    };
-    if (key !== undefined) return changeOnce(write, key, request);
-    return { receipt: await request.change(write), isRepeat: false };
+    const salon = await readSalonOf(tx, caller.id);
+    // She was moved while this request waited. Sent again, it takes the right lock.
+    if (salon.id !== caller.salonId) refuse('UNAVAILABLE');
+    return change({ tx, caller, seq, key, now: services.now().toISOString() }, async () => {
+      if (await exitFrom(tx, madeFor, { accountId: caller.id, salon })) refuse('OTHER_SALON');
+    });
   });
-  return receipt;
+}
+
+/** For a write that changes several records, each of which needs its own place in the feed. */
+export async function atNextPlace(write: SalonWrite): Promise<SalonWrite> {
+  return { ...write, seq: await takeNextSeq(write.tx, write.caller) };
+}
+
+/** Changes the caller's salon in a way that is safe to repeat without a key. */
+export function changeSalon<Result>(
+  call: Call,
+  audit: Audit<Result> | null,
+  change: (write: SalonWrite) => Promise<Result>,
+): Promise<Result> {
+  return underLock(call, audit, async (write, requireSameSalon) => {
+    await requireSameSalon();
+    return change(write);
+  });
 }
 
 /** Puts a changed record in the feed. The record itself must store `seq` as its `changeSeq`. */

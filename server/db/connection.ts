@@ -18,5 +18,7 @@ export interface Connection {
   transactInTurn: Transact;
   /** For short changes, which lock what they need. */
   transactConcurrently: Transact;
+  /** Removes from the files, as far as the database allows, what was deleted from the tables. */
+  dropOldPages: () => Promise<void>;
   close: () => Promise<void>;
 }

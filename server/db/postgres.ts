@@ -39,6 +39,8 @@ export function connectToPostgres(url: string, log: Logger): Connection {
         return change(tx);
       }),
     transactConcurrently: (change) => writer.transaction().execute(change),
+    // Left to autovacuum.
+    dropOldPages: () => Promise.resolve(),
     async close() {
       await Promise.all([reader.destroy(), writer.destroy()]);
     },

@@ -49,6 +49,7 @@ function openWriter(file: string): Db {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  database.pragma('secure_delete = ON');
   const config = { database: keepingStatements(database) };
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: () => new ImmediateDriver(config),
@@ -64,6 +65,17 @@ function openReader(file: string): Db {
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
 
+/** Gives up at once if another process reads, such as a backup: later writes overwrite the log. */
+async function emptyLog(writer: Db): Promise<void> {
+  const pragma = (text: string) => writer.executeQuery(CompiledQuery.raw(`pragma ${text}`));
+  await pragma('busy_timeout = 0');
+  try {
+    await pragma('wal_checkpoint(truncate)');
+  } finally {
+    await pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
+}
+
 /** Reads have connections of their own, so that none waits for a long write or a long snapshot. */
 export function connectToSqlite(file: string): Connection {
   const writer = openWriter(file);
@@ -76,6 +88,8 @@ export function connectToSqlite(file: string): Connection {
     snapshot: (read) => snapshots.transaction().execute(read),
     transactInTurn: (change) => writer.transaction().execute(change),
     transactConcurrently: createGroupCommit(writer),
+    // An open snapshot needs the old pages, so this waits its turn among those too.
+    dropOldPages: () => snapshots.connection().execute(() => writer.connection().execute(emptyLog)),
     async close() {
       // The writer goes last, since it folds the write-ahead log into the file.
       for (const db of [reader, snapshots, writer]) await db.destroy();

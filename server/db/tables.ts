@@ -57,7 +57,10 @@ export interface Tables {
     version: Generated<number>;
   };
 
-  salons: { id: Generated<number>; changeSeq: Generated<number> };
+  /** Devices know a salon by its uid, since ids repeat after a restore from backup. */
+  salons: { id: Generated<number>; uid: string; changeSeq: Generated<number> };
+  /** `brought` holds while that salon's records are in the account's present one. */
+  formerSalons: { accountId: number; uid: string; brought: Flag };
   accounts: Person & {
     id: Generated<number>;
     uid: string;
@@ -149,11 +152,23 @@ export interface Tables {
     stamp: string;
     /** Null once deleted: the row stays, so that a late resend cannot bring it back. */
     content: Json | null;
+    clientUuid: string | null;
     pdfId: number | null;
     /** Its latest row in `salonChanges`. */
     changeSeq: number;
     createdAt: Time;
     modifiedAt: Time;
+  };
+  /** An erased client has no content. */
+  clients: { uuid: string; salonId: number; content: Json | null; changeSeq: number };
+  batches: {
+    uuid: string;
+    salonId: number;
+    authorUid: string;
+    clientUuid: string | null;
+    content: Json;
+    changeSeq: number;
+    createdAt: Time;
   };
   /** Append-only: one row for each write to a salon's records. */
   salonChanges: { salonId: number; seq: number; type: RecordType; uuid: string; stamp: string };

@@ -1,10 +1,12 @@
 import type { QueryOf, ReplyOf } from '@/contract/endpoint';
 import type { getFormulaPage } from '@/contract/formulas';
 import { entryTextKey } from '@/contract/public-texts';
+import { detailsOf } from '@/domain/client-facts';
 import { productIdsOf } from '@/domain/formula';
 import { referenceOf } from '@/domain/reference';
 import { foldForSearch, searchWords } from '@/domain/search';
 import type { Caller } from '../auth/caller';
+import { toClient } from '../clients/stored';
 import type { Db } from '../db/tables';
 import { isLive, storedContent, toFormula, type LiveRow } from './stored';
 
@@ -22,18 +24,31 @@ async function readProductNames(db: Db): Promise<Map<string, string>> {
   return names;
 }
 
+/** Folded, by uuid. */
+async function readClientNames(db: Db, salonId: number): Promise<Map<string | null, string>> {
+  const rows = await db.selectFrom('clients').selectAll().where('salonId', '=', salonId).execute();
+  const clients = rows.flatMap((row) => toClient(row) ?? []);
+  return new Map(clients.map((client) => [client.uuid, foldForSearch(detailsOf(client).name)]));
+}
+
 /** A search of digits alone means the number: it would also occur in many references and names. */
-async function keepMatching(db: Db, rows: LiveRow[], words: string[]): Promise<LiveRow[]> {
+async function keepMatching(
+  db: Db,
+  rows: LiveRow[],
+  { salonId, words }: { salonId: number; words: string[] },
+): Promise<LiveRow[]> {
   const number = /^#?(\d{1,7})$/.exec(words.join(' '))?.[1];
   if (number) return rows.filter(({ id }) => String(id).includes(number));
 
   const names = await readProductNames(db);
+  const clients = await readClientNames(db, salonId);
   return rows.filter((row) => {
     const reference = referenceOf(row.uuid).toLowerCase();
     const products = productIdsOf(storedContent(row)).map((id) =>
       names.get(entryTextKey('product', id, 'name')),
     );
-    const text = [row.id, reference, reference.replace('-', ''), ...products].join(' ');
+    const client = clients.get(row.clientUuid);
+    const text = [row.id, reference, reference.replace('-', ''), client, ...products].join(' ');
     return words.every((word) => text.includes(word));
   });
 }
@@ -59,7 +74,10 @@ export async function readFormulaPage(
 
   const words = searchWords(search);
   if (words.length > 0) {
-    const found = await keepMatching(db, (await latestFirst.execute()).filter(isLive), words);
+    const found = await keepMatching(db, (await latestFirst.execute()).filter(isLive), {
+      salonId,
+      words,
+    });
     return toPage(found.slice(offset, offset + pageSize), found.length);
   }
   const rows = await latestFirst.limit(pageSize).offset(offset).execute();

@@ -1,6 +1,6 @@
 import { downloadPdf, generatePdf, reportPdfEvent } from '@/contract/formulas';
 import { referenceOf } from '@/domain/reference';
-import { writeToSalon } from '../changes/salon-write';
+import { writeToSalon } from '../changes/keyed-write';
 import { refuse } from '../http/api-error';
 import { fileReply } from '../http/replies';
 import { route } from '../http/route';

@@ -1,40 +1,31 @@
 import type { QueryOf } from '@/contract/endpoint';
 import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/contract/formulas';
-import { writeToSalon, type SalonWrite } from '../changes/salon-write';
+import { writeToSalon } from '../changes/keyed-write';
+import type { SalonWrite } from '../changes/salon-write';
 import { refuse } from '../http/api-error';
 import { route } from '../http/route';
 import { readFormulaPage } from './page';
-import { splitSave, storeFormula } from './save';
+import { savedContent, splitSave, storeFormula } from './save';
 import {
   labelOf,
-  newStamp,
+  markAsDeleted,
   refuseIfStale,
   requireFormula,
   toFormula,
-  updateFormula,
   type FormulaHead,
 } from './stored';
 
 type Deletion = QueryOf<typeof deleteFormula>;
 
-function nameOf(
-  { isKeyed }: SalonWrite,
-  { id, uuid }: Deletion,
-): { id: number } | { uuid: string } {
-  if (isKeyed && uuid) return { uuid };
-  return id ? { id } : refuse('INVALID', 'ERROR_REQUIRED', { field: isKeyed ? 'uuid' : 'id' });
+function nameOf({ key }: SalonWrite, { id, uuid }: Deletion): { id: number } | { uuid: string } {
+  if (key && uuid) return { uuid };
+  return id ? { id } : refuse('INVALID', 'ERROR_REQUIRED', { field: key ? 'uuid' : 'id' });
 }
 
 async function removeFormula(write: SalonWrite, deletion: Deletion): Promise<FormulaHead> {
   const row = await requireFormula(write.tx, write.caller.salonId, nameOf(write, deletion));
   refuseIfStale(row, deletion);
-  return updateFormula(write, row, {
-    version: row.version + 1,
-    stamp: newStamp(),
-    content: null,
-    pdfId: null,
-    modifiedAt: write.now,
-  });
+  return markAsDeleted(write, row);
 }
 
 export default [
@@ -57,7 +48,7 @@ export default [
       content: call.rawBody,
       change: (write) => storeFormula(write, save),
     });
-    return { ...head, ...save.content };
+    return { ...head, ...(await savedContent(call.services.db, head, save)) };
   }),
 
   route(deleteFormula, async (call) => {

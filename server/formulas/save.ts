@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { FormulaSave } from '@/contract/formulas';
 import { hasSameContent, type FormulaContent } from '@/domain/formula';
-import { announceChange, type SalonWrite } from '../changes/salon-write';
+import { announceChange, newStamp, type SalonWrite } from '../changes/salon-write';
+import { findClient } from '../clients/stored';
+import type { Db } from '../db/tables';
 import { refuse } from '../http/api-error';
 import { requireKnownEntries } from './known-entries';
 import {
   findByUuid,
   headOf,
   isLive,
-  newStamp,
   refuseIfStale,
   requireFormula,
   storedContent,
@@ -19,7 +20,7 @@ import {
 
 export interface Save {
   sent: Omit<FormulaSave, keyof FormulaContent>;
-  content: FormulaContent;
+  content: Pick<FormulaSave, keyof FormulaContent>;
 }
 
 export function splitSave(body: FormulaSave): Save {
@@ -27,17 +28,38 @@ export function splitSave(body: FormulaSave): Save {
   return { sent: { id, uuid, version, stamp, createdDate, modifiedDate }, content };
 }
 
+/** What a save leaves out stays as it was. */
+function filledIn({ content }: Save, row?: FormulaRow): FormulaContent {
+  const { clientUuid, acknowledgements } = content;
+  if (clientUuid !== undefined && acknowledgements)
+    return { ...content, clientUuid, acknowledgements };
+  const before = row && isLive(row) ? storedContent(row) : undefined;
+  return {
+    ...content,
+    clientUuid: clientUuid === undefined ? (before?.clientUuid ?? null) : clientUuid,
+    acknowledgements: acknowledgements ?? before?.acknowledgements ?? [],
+  };
+}
+
+/** The content to answer with. It is no part of the receipt, which outlives an erasure. */
+export async function savedContent(db: Db, head: FormulaHead, save: Save): Promise<FormulaContent> {
+  const { clientUuid, acknowledgements } = save.content;
+  const keptAny = head.version > 1 && (clientUuid === undefined || !acknowledgements);
+  return filledIn(save, keptAny ? await findByUuid(db, head.uuid) : undefined);
+}
+
+function columnsOf(content: FormulaContent): Pick<FormulaRow, 'content' | 'clientUuid'> {
+  return { content: JSON.stringify(content), clientUuid: content.clientUuid };
+}
+
 /** A device says when it really saved, but its clock may be wrong either way. */
-function timeOf({ isKeyed, now }: SalonWrite, claimed: string | null | undefined): string {
-  if (!isKeyed || !claimed) return now;
+function timeOf({ key, now }: SalonWrite, claimed: string | null | undefined): string {
+  if (!key || !claimed) return now;
   return new Date(Math.max(0, Math.min(Date.parse(claimed), Date.parse(now)))).toISOString();
 }
 
-async function create(
-  write: SalonWrite,
-  uuid: string,
-  { sent, content }: Save,
-): Promise<FormulaHead> {
+async function create(write: SalonWrite, uuid: string, save: Save): Promise<FormulaHead> {
+  const { sent } = save;
   const { tx, caller, seq } = write;
   const row = {
     uuid,
@@ -45,7 +67,7 @@ async function create(
     authorUid: caller.uid,
     version: 1,
     stamp: newStamp(),
-    content: JSON.stringify(content),
+    ...columnsOf(filledIn(save)),
     pdfId: null,
     changeSeq: seq,
     createdAt: timeOf(write, sent.createdDate ?? sent.modifiedDate),
@@ -60,16 +82,13 @@ async function create(
   return headOf({ id, ...row });
 }
 
-function overwrite(
-  write: SalonWrite,
-  row: FormulaRow,
-  { sent, content }: Save,
-): Promise<FormulaHead> {
+function overwrite(write: SalonWrite, row: FormulaRow, save: Save): Promise<FormulaHead> {
+  const { sent } = save;
   refuseIfStale(row, sent);
   return updateFormula(write, row, {
     version: row.version + 1,
     stamp: newStamp(),
-    content: JSON.stringify(content),
+    ...columnsOf(filledIn(save, row)),
     pdfId: null,
     modifiedAt: timeOf(write, sent.modifiedDate),
   });
@@ -83,7 +102,9 @@ async function saveByUuid(write: SalonWrite, uuid: string, save: Save): Promise<
   if (!isLive(row)) refuse('STALE');
   const isEdit = Boolean(save.sent.stamp || save.sent.version);
   if (isEdit) return overwrite(write, row, save);
-  return hasSameContent(storedContent(row), save.content) ? headOf(row) : refuse('DUPLICATE');
+  return hasSameContent(storedContent(row), filledIn(save, row))
+    ? headOf(row)
+    : refuse('DUPLICATE');
 }
 
 /** The way of a client that knows only numbers. "Save as new" sends the old uuid along. */
@@ -96,7 +117,8 @@ async function saveById(write: SalonWrite, save: Save): Promise<FormulaHead> {
 }
 
 export async function storeFormula(write: SalonWrite, save: Save): Promise<FormulaHead> {
-  await requireKnownEntries(write.tx, save.content);
+  await findClient(write.tx, write.caller.salonId, save.content.clientUuid);
+  await requireKnownEntries(write.tx, filledIn(save));
   const { uuid } = save.sent;
-  return write.isKeyed && uuid ? saveByUuid(write, uuid, save) : saveById(write, save);
+  return write.key && uuid ? saveByUuid(write, uuid, save) : saveById(write, save);
 }

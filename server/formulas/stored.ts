@@ -1,20 +1,16 @@
-import type { FormulaChange } from '@/contract/changes';
+import type { Change } from '@/contract/changes';
 import type { Formula } from '@/contract/formulas';
 import { contentOf, type FormulaContent } from '@/domain/formula';
 import { referenceOf } from '@/domain/reference';
-import { randomSecret } from '../auth/secrets';
-import { announceChange, type SalonWrite } from '../changes/salon-write';
+import { announceChange, newStamp, type SalonWrite } from '../changes/salon-write';
 import type { Db, Row } from '../db/tables';
 import { refuse } from '../http/api-error';
-
-const STAMP_BYTES = 9;
 
 export type FormulaRow = Row<'formulas'>;
 export type LiveRow = FormulaRow & { content: string };
 /** A formula without its content. */
 export type FormulaHead = Omit<Formula, keyof FormulaContent>;
 
-export const newStamp = (): string => randomSecret(STAMP_BYTES);
 export const isLive = (row: FormulaRow): row is LiveRow => row.content !== null;
 
 /** How the audit log names a formula. */
@@ -86,11 +82,22 @@ export async function updateFormula(
   return head;
 }
 
+export function markAsDeleted(write: SalonWrite, row: FormulaRow): Promise<FormulaHead> {
+  return updateFormula(write, row, {
+    version: row.version + 1,
+    stamp: newStamp(),
+    content: null,
+    clientUuid: null,
+    pdfId: null,
+    modifiedAt: write.now,
+  });
+}
+
 export async function readFormulaChanges(
   db: Db,
   salonId: number,
   uuids: string[],
-): Promise<[number, FormulaChange][]> {
+): Promise<[number, Change][]> {
   const rows = await db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute();
   return rows
     .filter((row) => row.salonId === salonId)

@@ -1,22 +1,35 @@
 import * as v from 'valibot';
 import { ROLES } from '@/domain/roles';
 import { text, UuidSchema } from '@/domain/values';
+import { BatchSchema } from './batches';
+import { ClientSchema } from './clients';
 import { endpoint } from './endpoint';
 import { FormulaSchema, StampSchema } from './formulas';
 
-const RECORD_TYPES = ['formula'] as const;
+/** Names the salon that a write was made for. If the caller has left that salon, it gets 409. */
+export const SALON_HEADER = 'Mixtura-Salon';
+
+const RECORD_TYPES = ['client', 'formula', 'batch'] as const;
 export type RecordType = (typeof RECORD_TYPES)[number];
 
-const FormulaChangeSchema = v.variant('deleted', [
-  v.object({
-    type: v.literal('formula'),
-    uuid: UuidSchema,
-    deleted: v.literal(false),
-    record: FormulaSchema,
-  }),
-  v.object({ type: v.literal('formula'), uuid: UuidSchema, deleted: v.literal(true) }),
+const saved = <Type extends RecordType, Record extends v.GenericSchema>(
+  type: Type,
+  record: Record,
+) => v.object({ type: v.literal(type), uuid: UuidSchema, deleted: v.literal(false), record });
+
+const deleted = <Type extends RecordType>(type: Type) =>
+  v.object({ type: v.literal(type), uuid: UuidSchema, deleted: v.literal(true) });
+
+/** A batch goes only with its client's erasure, which is the change that announces it. */
+const KnownChangeSchema = v.variant('type', [
+  v.variant('deleted', [saved('client', ClientSchema), deleted('client')]),
+  v.variant('deleted', [saved('formula', FormulaSchema), deleted('formula')]),
+  saved('batch', BatchSchema),
 ]);
-export type FormulaChange = v.InferOutput<typeof FormulaChangeSchema>;
+export type Change<Type extends RecordType = RecordType> = Extract<
+  v.InferOutput<typeof KnownChangeSchema>,
+  { type: Type }
+>;
 
 /** An installed app must be able to read past a type of record that a newer server adds. */
 const LaterChangeSchema = v.object({
@@ -25,9 +38,17 @@ const LaterChangeSchema = v.object({
   deleted: v.boolean(),
 });
 
+/** Why the caller is not in the salon that she named: she left it, or a restore undid her move. */
+const ExitSchema = v.picklist(['LEFT', 'UNDONE']);
+export type Exit = v.InferOutput<typeof ExitSchema>;
+
 const ChangePageSchema = v.object({
+  /** The uid of the caller's salon. */
+  salon: UuidSchema,
+  /** With one, the cursor was not read, and the page is the first. */
+  exit: v.optional(ExitSchema),
   /** Each record appears once, at its latest write. */
-  changes: v.array(v.union([FormulaChangeSchema, LaterChangeSchema])),
+  changes: v.array(v.union([KnownChangeSchema, LaterChangeSchema])),
   /** The writes in this page that a later write has replaced: proof that the server saw them. */
   superseded: v.array(v.object({ uuid: UuidSchema, stamp: StampSchema })),
   cursor: v.string(),
@@ -40,6 +61,6 @@ export const getChanges = endpoint({
   path: '/secured/api/changes',
   summary: "Page the salon's changed and deleted records. An unknown cursor gets 409",
   access: ROLES,
-  query: v.object({ since: v.optional(text(200)) }),
+  query: v.object({ since: v.optional(text(200)), salon: v.optional(UuidSchema) }),
   reply: ChangePageSchema,
 });

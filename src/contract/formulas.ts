@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FormulaContentSchema, PdfOptionsSchema } from '@/domain/formula';
 import { ROLES } from '@/domain/roles';
+import { AcknowledgementsSchema } from '@/domain/safety/warning';
 import { CountSchema, IdSchema, text, TimeSchema, UuidSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import {
@@ -40,6 +41,9 @@ const FormulaSaveSchema = v.object({
   createdDate: v.nullish(TimeSchema),
   modifiedDate: v.nullish(TimeSchema),
   ...FormulaContentSchema.entries,
+  /** Left out, these two stay as they were. */
+  clientUuid: v.optional(v.nullable(UuidSchema)),
+  acknowledgements: v.optional(v.nullable(AcknowledgementsSchema, () => [])),
 });
 export type FormulaSave = v.InferOutput<typeof FormulaSaveSchema>;
 

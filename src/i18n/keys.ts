@@ -3,6 +3,7 @@ import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
 import type adminImport from './catalogues/admin-import/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
+import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
 import type auth from './catalogues/auth/en_GB.json';
 import type clients from './catalogues/clients/en_GB.json';
@@ -27,6 +28,7 @@ export type MessageKey =
   | keyof typeof adminImport
   | keyof typeof adminKit
   | keyof typeof adminPeople
+  | keyof typeof adminSalons
   | keyof typeof adminSystem
   | keyof typeof auth
   | keyof typeof clients

@@ -1,4 +1,5 @@
 import { v4 as randomUuid } from 'uuid';
+import type { Fault } from '@/contract/errors';
 import type { PdfEvent } from '@/contract/formulas';
 import type { AccountStore } from './account-store';
 import type {
@@ -42,6 +43,13 @@ export async function rebaseChildren(store: AccountStore, key: string, base: Bas
 export async function withdraw(store: AccountStore, entry: RecordEntry): Promise<void> {
   await store.outbox.delete(entry.seq);
   if (isFormulaEntry(entry)) await rebaseChildren(store, entry.key, entry.base);
+}
+
+/** Keeps an entry from being sent until its author acts, unless a later edit holds all of it. */
+export async function park(store: AccountStore, entry: RecordEntry, refusal: Fault): Promise<void> {
+  const laterEdits = await store.outbox.where('base.parentKey').equals(entry.key).count();
+  if (laterEdits > 0) await withdraw(store, entry);
+  else await store.outbox.put({ ...entry, refusal });
 }
 
 async function sendableBase(store: AccountStore, base: Base): Promise<Base> {

@@ -1,15 +1,10 @@
 import type { Api } from '@/api/client';
-import { faultOfError, isRefusal, NoNetworkError, type RefusalError } from '@/api/errors';
-import {
-  deleteFormula,
-  IDEMPOTENCY_HEADER,
-  reportPdfEvent,
-  saveFormula,
-  type Formula,
-} from '@/contract/formulas';
+import { faultOfError, isRefusal, type RefusalError } from '@/api/errors';
 import type { AccountStore } from '@/store/account-store';
-import { isFormulaEntry } from '@/store/outbox';
+import { clientUuidOf } from '@/store/erasure';
+import { isFormulaEntry, isRecordEntry } from '@/store/outbox';
 import type { OutboxEntry } from '@/store/rows';
+import { deliver } from './deliver';
 import { settle, type Verdict } from './settle';
 
 /** What one account's sync works with. */
@@ -19,53 +14,55 @@ export interface SyncContext {
   now: () => string;
 }
 
-async function deliver(api: Api, entry: OutboxEntry): Promise<Formula | null> {
-  const { uuid } = entry;
-  const headers = { [IDEMPOTENCY_HEADER]: entry.key };
-  if (entry.type === 'pdfEvent') {
-    await api.call(reportPdfEvent, { headers, body: { uuid, event: entry.event } });
-    return null;
-  }
-  if (entry.type !== 'formula') throw new NoNetworkError('The server takes no such record yet');
-  const { stamp } = entry.base;
-  if (entry.action === 'delete') {
-    // Without a stamp, the server never took the formula that she deleted.
-    if (stamp !== null) await api.call(deleteFormula, { headers, query: { uuid, stamp } });
-    return null;
-  }
-  const saved = await api.call(saveFormula, { headers, body: { ...entry.payload, uuid, stamp } });
-  if (saved.uuid !== uuid) throw new NoNetworkError('The reply is about another formula');
-  return saved;
-}
-
 /** Whether the entry itself is at fault, and not the login, the load or the server's health. */
 function isFinal(error: unknown): error is RefusalError {
   if (!isRefusal(error) || error.body.code === 'PASSWORD_CHANGE_REQUIRED') return false;
   return error.status < 500 && ![401, 408, 429].includes(error.status);
 }
 
-async function verdictOn(api: Api, entry: OutboxEntry): Promise<Verdict> {
+function verdictOf(error: RefusalError, entry: OutboxEntry): Verdict {
+  const clientUuid = clientUuidOf(entry);
+  if (error.body.code === 'ERASED' && clientUuid) return { kind: 'erased', clientUuid };
+  if (isFormulaEntry(entry)) {
+    if (error.status === 409) return { kind: 'conflict' };
+    if (error.status === 404 && entry.action === 'delete') return { kind: 'accepted', receipt: {} };
+  }
+  return { kind: 'refused', fault: faultOfError(error) };
+}
+
+/** Undefined if she is no longer in the salon, which the next pull deals with. */
+async function verdictOn(
+  api: Api,
+  entry: OutboxEntry,
+  salon: string,
+): Promise<Verdict | undefined> {
   try {
-    return { kind: 'accepted', formula: await deliver(api, entry) };
+    return { kind: 'accepted', receipt: await deliver(api, entry, salon) };
   } catch (error) {
     if (!isFinal(error)) throw error;
-    if (error.status === 409) return { kind: 'conflict' };
-    const isGoneAlready = error.status === 404 && 'action' in entry && entry.action === 'delete';
-    if (isGoneAlready) return { kind: 'accepted', formula: null };
-    return { kind: 'refused', fault: faultOfError(error) };
+    return error.body.code === 'OTHER_SALON' ? undefined : verdictOf(error, entry);
   }
 }
 
 function nextSendable(store: AccountStore): Promise<OutboxEntry | undefined> {
-  return store.outbox.filter((entry) => !isFormulaEntry(entry) || !entry.refusal).first();
+  return store.outbox.filter((entry) => !isRecordEntry(entry) || !entry.refusal).first();
 }
 
 export const hasSendable = async (store: AccountStore): Promise<boolean> =>
   (await nextSendable(store)) !== undefined;
 
-/** Sends the outbox in order, reading it afresh until nothing waits. Rejects if it has to stop. */
+/**
+ * Sends the outbox in order, reading it afresh until nothing waits or a pull must come first, to
+ * tell which salon is hers. Rejects if it has to stop.
+ */
 export async function push({ store, api, now }: SyncContext): Promise<void> {
-  for (let entry = await nextSendable(store); entry; entry = await nextSendable(store)) {
-    await settle(store, { key: entry.key, verdict: await verdictOn(api, entry), now: now() });
+  for (;;) {
+    // In this order, so that an entry is never sent in the name of a later salon than its own.
+    const salon = await store.state.get('salon');
+    const entry = await nextSendable(store);
+    if (!entry || salon === undefined) return;
+    const verdict = await verdictOn(api, entry, salon);
+    if (!verdict) return;
+    await settle(store, { key: entry.key, salon, verdict, now: now() });
   }
 }

@@ -13,7 +13,7 @@ export function syncAccount(device: Device, store: AccountStore): Promise<void> 
     do {
       await push(context);
       await pull(context);
-    } while (await hasSendable(store));
+    } while ((await store.state.get('login')) && (await hasSendable(store)));
     await store.write(async () => {
       if (await store.state.get('login')) await store.state.set('lastSyncAt', now());
     });

@@ -1,35 +1,20 @@
 import { v5 as derivedUuid } from 'uuid';
 import type { Fault } from '@/contract/errors';
-import type { Formula } from '@/contract/formulas';
 import { contentOf } from '@/domain/formula';
 import type { AccountStore } from '@/store/account-store';
 import { copyKeyOf } from '@/store/copy-key';
-import { isFormulaEntry, rebaseChildren, withdraw } from '@/store/outbox';
+import { purgeClient } from '@/store/erasure';
+import { isFormulaEntry, isRecordEntry, park, rebaseChildren, withdraw } from '@/store/outbox';
 import { NO_BASE, type FormulaEntry, type SaveEntry } from '@/store/rows';
-import { advanceFeedState, readFeedState } from './feed-state';
+import { accept } from './accept';
+import type { Receipt } from './deliver';
 
 /** The server's final word on an outbox entry. */
 export type Verdict =
-  | { kind: 'accepted'; formula: Formula | null }
+  | { kind: 'accepted'; receipt: Receipt }
   | { kind: 'conflict' }
+  | { kind: 'erased'; clientUuid: string }
   | { kind: 'refused'; fault: Fault };
-
-async function accept(
-  store: AccountStore,
-  { seq, key, uuid }: FormulaEntry,
-  formula: Formula | null,
-): Promise<void> {
-  await store.outbox.delete(seq);
-  await rebaseChildren(store, key, { stamp: formula?.stamp ?? null, parentKey: null });
-
-  const feed = await readFeedState(store);
-  if (!feed) return;
-  const known = await store.formulas.get(uuid);
-  if (known?.formula?.stamp !== formula?.stamp) {
-    await store.formulas.put({ uuid, formula, confirmed: 0 });
-  }
-  await advanceFeedState(store, feed);
-}
 
 async function pointDescendantsAt(store: AccountStore, key: string, uuid: string): Promise<void> {
   await store.drafts.where('base.parentKey').equals(key).modify({ uuid });
@@ -59,24 +44,30 @@ async function overruleDelete(
   await store.notices.add({ kind: 'deleteOverruled', uuid, copyUuid: null, createdAt: now });
 }
 
-async function park(store: AccountStore, entry: FormulaEntry, refusal: Fault): Promise<void> {
-  const laterEdits = await store.outbox.where('base.parentKey').equals(entry.key).count();
-  if (laterEdits > 0) await withdraw(store, entry);
-  else await store.outbox.put({ ...entry, refusal });
+interface Settlement {
+  key: string;
+  /** The salon in whose name the entry was sent. */
+  salon: string;
+  verdict: Verdict;
+  now: string;
 }
 
 /** Applies a verdict to its own entry, once, however many tabs bring it. */
 export function settle(
   store: AccountStore,
-  { key, verdict, now }: { key: string; verdict: Verdict; now: string },
+  { key, salon, verdict, now }: Settlement,
 ): Promise<void> {
   return store.write(async () => {
     const entry = await store.outbox.get({ key });
-    if (!entry) return;
-    if (!isFormulaEntry(entry)) return store.outbox.delete(entry.seq);
-    if (verdict.kind === 'accepted') return accept(store, entry, verdict.formula);
+    if (!entry || (await store.state.get('salon')) !== salon) return;
+    if (!isRecordEntry(entry)) return store.outbox.delete(entry.seq);
+    if (verdict.kind === 'accepted') return accept(store, entry, verdict.receipt);
     if (verdict.kind === 'refused') return park(store, entry, verdict.fault);
-    if (entry.action === 'save') return turnIntoCopy(store, entry, now);
-    return overruleDelete(store, entry, now);
+    if (verdict.kind === 'erased')
+      return purgeClient(store, { uuid: verdict.clientUuid, confirmed: 0 });
+    if (!isFormulaEntry(entry)) return;
+    return entry.action === 'save'
+      ? turnIntoCopy(store, entry, now)
+      : overruleDelete(store, entry, now);
   });
 }

@@ -15,7 +15,7 @@ const PERSON = `
 
 export const up = ({ run, id }: SchemaKit): Promise<void> =>
   run(`
-    create table salons (${id}, change_seq integer not null default 0);
+    create table salons (${id}, uid text not null, change_seq integer not null default 0);
 
     create table accounts (
       ${id},

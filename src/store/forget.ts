@@ -1,0 +1,21 @@
+import type { AccountStore } from './account-store';
+
+/** Drops all that the server holds too. Unsent work stays. Call it inside a transaction. */
+export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
+  await Promise.all([
+    store.clients.clear(),
+    store.formulas.clear(),
+    store.batches.clear(),
+    store.drafts.filter((draft) => !draft.dirty).delete(),
+    // They are only uuids, and the next login repeats any that a restore has undone.
+    store.erasures.toCollection().modify({ confirmed: 0 }),
+  ]);
+}
+
+/** What a logout leaves is the unsent work, and which salon it was made for. */
+export async function forgetAtLogout(store: AccountStore): Promise<void> {
+  const salon = await store.state.get('salon');
+  await store.state.table.clear();
+  if (salon !== undefined) await store.state.set('salon', salon);
+  await forgetSyncedRecords(store);
+}

@@ -1,0 +1,62 @@
+import type { Api } from '@/api/client';
+import { NoNetworkError } from '@/api/errors';
+import { saveBatch, type Batch } from '@/contract/batches';
+import { SALON_HEADER } from '@/contract/changes';
+import { eraseClient, saveClient, type Client } from '@/contract/clients';
+import {
+  deleteFormula,
+  IDEMPOTENCY_HEADER,
+  reportPdfEvent,
+  saveFormula,
+  type Formula,
+} from '@/contract/formulas';
+import type { OutboxEntry } from '@/store/rows';
+
+/** The server's copy of what an entry saved. It is empty for any other entry. */
+export interface Receipt {
+  formula?: Formula;
+  client?: Client;
+  batch?: Batch;
+}
+
+async function send(api: Api, entry: OutboxEntry, salon: string): Promise<Receipt> {
+  const { uuid } = entry;
+  const headers = { [IDEMPOTENCY_HEADER]: entry.key, [SALON_HEADER]: salon };
+  switch (entry.type) {
+    case 'pdfEvent':
+      await api.call(reportPdfEvent, {
+        headers: { [IDEMPOTENCY_HEADER]: entry.key },
+        body: { uuid, event: entry.event },
+      });
+      return {};
+    case 'batch':
+      return { batch: await api.call(saveBatch, { headers, body: { ...entry.payload, uuid } }) };
+    case 'client':
+      if (entry.action === 'save') {
+        return {
+          client: await api.call(saveClient, { headers, body: { ...entry.payload, uuid } }),
+        };
+      }
+      await api.call(eraseClient, { headers, query: { uuid } });
+      return {};
+    case 'formula': {
+      const { stamp } = entry.base;
+      if (entry.action === 'save') {
+        const body = { ...entry.payload, uuid, stamp };
+        return { formula: await api.call(saveFormula, { headers, body }) };
+      }
+      // Without a stamp, the server never took the formula that she deleted.
+      if (stamp !== null) await api.call(deleteFormula, { headers, query: { uuid, stamp } });
+      return {};
+    }
+  }
+}
+
+/** Sends an entry that was made for `salon`. */
+export async function deliver(api: Api, entry: OutboxEntry, salon: string): Promise<Receipt> {
+  const receipt = await send(api, entry, salon);
+  const record = receipt.formula ?? receipt.client ?? receipt.batch;
+  if (record && record.uuid !== entry.uuid)
+    throw new NoNetworkError('The reply is about another record');
+  return receipt;
+}

@@ -1,0 +1,28 @@
+import type { Exit } from '@/contract/changes';
+import type { Fault } from '@/contract/errors';
+import { forgetSyncedRecords } from '@/store/forget';
+import { isRecordEntry, park } from '@/store/outbox';
+import type { FeedState } from '@/store/rows';
+import type { Applying } from './applying';
+import { rescueUnconfirmed, startComparing } from './mirror';
+
+const MADE_FOR_OTHER_SALON: Fault = { translationKey: 'ERROR_OTHER_SALON' };
+
+/**
+ * She is no longer in the salon whose records this device holds, so they go. What she had not sent
+ * is parked: only she can tell whether it belongs where she is now. Where a restore undid her
+ * move, the server may have lost what she wrote, so that is parked as well.
+ */
+export async function exitSalon(applying: Applying, feed: FeedState, exit: Exit): Promise<void> {
+  const { store } = applying;
+  await startComparing(store, feed);
+  if (exit === 'UNDONE')
+    await rescueUnconfirmed(applying, ({ authorUid }) => authorUid === store.uid);
+  await forgetSyncedRecords(store);
+  await store.erasures.clear();
+  await store.notices.clear();
+  for (const seq of await store.outbox.toCollection().primaryKeys()) {
+    const entry = await store.outbox.get(seq);
+    if (entry && isRecordEntry(entry)) await park(store, entry, MADE_FOR_OTHER_SALON);
+  }
+}
