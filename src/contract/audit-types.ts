@@ -43,5 +43,8 @@ export const AUDIT_TYPES = [
   'ADD_LANGUAGE',
   'DELETE_LANGUAGE',
   'SAVE_TRANSLATION',
+  'JOIN_SALON',
+  'LEAVE_SALON',
+  'ERASE_CLIENT',
 ] as const;
 export type AuditType = (typeof AUDIT_TYPES)[number];

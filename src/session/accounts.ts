@@ -1,6 +1,7 @@
 import type { BodyInput } from '@/contract/endpoint';
 import { logIn, logOut } from '@/contract/authorization';
 import type { AccountStore } from '@/store/account-store';
+import { forgetAtLogout } from '@/store/forget';
 import type { Login } from '@/store/rows';
 import type { Device } from './device';
 import { readClaims } from './login';
@@ -32,9 +33,7 @@ export async function signIn(device: Device, body: BodyInput<typeof logIn>): Pro
 export async function signOut(device: Device, store: AccountStore): Promise<void> {
   const login = await store.write(async () => {
     const wiped = await store.state.get('login');
-    await store.state.table.clear();
-    await store.formulas.clear();
-    await store.drafts.filter((draft) => !draft.dirty).delete();
+    await forgetAtLogout(store);
     return wiped;
   });
   await device.store.write(async () => {

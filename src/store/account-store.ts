@@ -13,9 +13,8 @@ import type {
   MirrorRow,
   Notice,
   OutboxEntry,
+  UnqueuedEntry,
 } from './rows';
-
-type WithoutSeq<Entry> = Entry extends OutboxEntry ? Omit<Entry, 'seq'> : never;
 
 interface AccountState {
   login: Login;
@@ -36,7 +35,7 @@ export class AccountStore extends Database {
   declare clients: EntityTable<ClientRow, 'uuid'>;
   declare batches: EntityTable<BatchRow, 'uuid'>;
   declare erasures: EntityTable<ErasureRow, 'uuid'>;
-  declare outbox: Table<OutboxEntry, number, WithoutSeq<OutboxEntry>>;
+  declare outbox: Table<OutboxEntry, number, UnqueuedEntry>;
   declare drafts: EntityTable<Draft, 'id'>;
   declare notices: EntityTable<Notice, 'id'>;
   readonly state: KeyValue<AccountState>;

@@ -1,13 +1,13 @@
 import type { AccountStore } from './account-store';
 import { enqueueRecord, isRecordEntry, withdraw } from './outbox';
-import type { ErasureRow, OutboxEntry } from './rows';
+import type { ErasureRow, UnqueuedEntry } from './rows';
 
 export async function isErased(store: AccountStore, clientUuid: string | null): Promise<boolean> {
   return clientUuid !== null && (await store.erasures.get(clientUuid)) !== undefined;
 }
 
 /** The client whose data an entry holds. */
-export function clientUuidOf(entry: OutboxEntry): string | null {
+export function clientUuidOf(entry: UnqueuedEntry): string | null {
   if (entry.type === 'client') return entry.uuid;
   return entry.type !== 'pdfEvent' && entry.action === 'save' ? entry.payload.clientUuid : null;
 }

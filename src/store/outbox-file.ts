@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { StampSchema } from '@/contract/formulas';
-import { FormulaContentSchema } from '@/domain/formula';
-import { TimeSchema, UuidSchema } from '@/domain/values';
+import { UuidSchema } from '@/domain/values';
 import type { AccountStore } from './account-store';
 import { copyKeyOf } from './copy-key';
-import { listUnsent } from './outbox';
+import { clientUuidOf, isErased, purgeClient } from './erasure';
+import { listUnsent, MADE_FOR_OTHER_SALON } from './outbox';
+import { FileEntrySchema, type FileEntry } from './outbox-file-entry';
 
 // Carries unsent work to another tablet. Entries keep their idempotency keys, so the server takes
 // each once, whichever tablets send it and however often.
@@ -14,49 +14,6 @@ export const FILE_LIMITS = { megabytes: 20, changes: 2000 };
 const FORMAT = 'mixtura-unsent';
 const VERSION = 1;
 
-const PayloadSchema = v.object({
-  ...FormulaContentSchema.entries,
-  createdDate: TimeSchema,
-  modifiedDate: TimeSchema,
-});
-type Payload = v.InferOutput<typeof PayloadSchema>;
-
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).toSorted(([one], [other]) => (one < other ? -1 : 1)),
-  );
-}
-
-/** The server knows a repeat by its bytes, and parsing would put the fields in another order. */
-const VerbatimPayloadSchema = v.pipe(
-  v.custom<Payload>((input) => v.is(PayloadSchema, input)),
-  v.transform((written) => {
-    const parsed = v.parse(PayloadSchema, written);
-    const isWhole =
-      JSON.stringify(written, withSortedKeys) === JSON.stringify(parsed, withSortedKeys);
-    return isWhole ? written : parsed;
-  }),
-);
-
-const formulaEntry = {
-  type: v.literal('formula'),
-  key: UuidSchema,
-  uuid: UuidSchema,
-  queuedAt: TimeSchema,
-  base: v.object({ stamp: v.nullable(StampSchema), parentKey: v.nullable(UuidSchema) }),
-};
-
-const EntrySchema = v.variant('action', [
-  v.object({ ...formulaEntry, action: v.literal('delete') }),
-  v.object({
-    ...formulaEntry,
-    action: v.literal('save'),
-    payload: VerbatimPayloadSchema,
-  }),
-]);
-type FileEntry = v.InferOutput<typeof EntrySchema>;
-
 const EnvelopeSchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -64,6 +21,7 @@ const EnvelopeSchema = v.pipe(
     format: v.literal(FORMAT),
     version: v.number(),
     accountUid: v.string(),
+    salon: v.optional(UuidSchema),
     entries: v.array(v.unknown()),
   }),
 );
@@ -71,35 +29,60 @@ const EnvelopeSchema = v.pipe(
 export type ImportProblem = 'tooLarge' | 'foreign' | 'newer' | 'otherAccount' | 'damaged';
 type ImportResult = { added: number } | { problem: ImportProblem };
 
-/** Holds the oldest changes, as many as an import takes. */
-export async function exportOutbox(store: AccountStore): Promise<string> {
-  const entries = (await listUnsent(store))
-    .slice(0, FILE_LIMITS.changes)
-    .map(({ seq: _seq, refusal: _refusal, ...entry }) => entry);
-  return JSON.stringify({ format: FORMAT, version: VERSION, accountUid: store.uid, entries });
+interface Contents {
+  salon: string | undefined;
+  entries: FileEntry[];
 }
 
-async function readEntries(file: Blob, uid: string): Promise<FileEntry[] | ImportProblem> {
+/** Holds the oldest changes, as many as an import takes. */
+export async function exportOutbox(store: AccountStore): Promise<string> {
+  const salon = await store.state.get('salon');
+  const entries = (await listUnsent(store))
+    .slice(0, FILE_LIMITS.changes)
+    .map(({ seq: _seq, refusal, ...entry }) => ({
+      ...entry,
+      isForOtherSalon: refusal?.translationKey === MADE_FOR_OTHER_SALON.translationKey,
+    }));
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    accountUid: store.uid,
+    salon,
+    entries,
+  });
+}
+
+async function readContents(file: Blob, uid: string): Promise<Contents | ImportProblem> {
   if (file.size > FILE_LIMITS.megabytes * 1_000_000) return 'tooLarge';
   const envelope = v.safeParse(EnvelopeSchema, await file.text());
   if (!envelope.success) return 'foreign';
-  const { version, accountUid, entries } = envelope.output;
+  const { version, accountUid, salon, entries } = envelope.output;
   if (version > VERSION) return 'newer';
   if (accountUid !== uid) return 'otherAccount';
   if (entries.length > FILE_LIMITS.changes) return 'tooLarge';
-  const parsed = v.safeParse(v.array(EntrySchema), entries, { abortEarly: true });
-  return parsed.success ? parsed.output : 'damaged';
+  const parsed = v.safeParse(v.array(FileEntrySchema), entries, { abortEarly: true });
+  return parsed.success ? { salon, entries: parsed.output } : 'damaged';
 }
 
-async function addMissing(store: AccountStore, entries: FileEntry[]): Promise<number> {
+async function addMissing(store: AccountStore, { salon, entries }: Contents): Promise<number> {
+  const ownSalon = await store.state.get('salon');
+  if (salon && !ownSalon) await store.state.set('salon', salon);
+  const isOtherSalon = Boolean(salon && ownSalon && salon !== ownSalon);
   const held = new Set((await store.outbox.toArray()).map(({ key }) => key));
   const heldBefore = held.size;
-  for (const entry of entries) {
+  for (const { isForOtherSalon, ...fields } of entries) {
+    const refusal = isOtherSalon || isForOtherSalon ? MADE_FOR_OTHER_SALON : null;
+    const entry = { ...fields, refusal };
     if (held.has(entry.key) || held.has(copyKeyOf(entry.key))) continue;
-    const { stamp, parentKey } = entry.base;
-    // A parent must come first. Without it the base is out of date, and the server will say so.
-    const base = { stamp, parentKey: parentKey !== null && held.has(parentKey) ? parentKey : null };
-    await store.outbox.add({ ...entry, base, refusal: null });
+    if (await isErased(store, clientUuidOf(entry))) continue;
+    if (entry.type === 'formula' && !held.has(entry.base.parentKey ?? '')) {
+      // A parent must come first. Without it the base is out of date, and the server will say so.
+      entry.base = { ...entry.base, parentKey: null };
+    }
+    if (entry.type === 'client' && entry.action === 'delete' && !refusal) {
+      await purgeClient(store, { uuid: entry.uuid, confirmed: 1 });
+    }
+    await store.outbox.add(entry);
     held.add(entry.key);
   }
   return held.size - heldBefore;
@@ -107,7 +90,7 @@ async function addMissing(store: AccountStore, entries: FileEntry[]): Promise<nu
 
 /** Queues all of a file's changes that do not wait here already, or none. */
 export async function importOutbox(store: AccountStore, file: Blob): Promise<ImportResult> {
-  const entries = await readEntries(file, store.uid);
-  if (typeof entries === 'string') return { problem: entries };
-  return { added: await store.write(() => addMissing(store, entries)) };
+  const contents = await readContents(file, store.uid);
+  if (typeof contents === 'string') return { problem: contents };
+  return { added: await store.write(async () => await addMissing(store, contents)) };
 }

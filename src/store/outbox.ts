@@ -14,6 +14,9 @@ import type {
   SaveEntry,
 } from './rows';
 
+/** Why an entry is parked when its author is no longer in the salon that she made it for. */
+export const MADE_FOR_OTHER_SALON: Fault = { translationKey: 'ERROR_OTHER_SALON' };
+
 export const isFormulaEntry = (entry: OutboxEntry): entry is FormulaEntry =>
   entry.type === 'formula';
 
@@ -24,8 +27,8 @@ export const isRecordEntry = (entry: OutboxEntry): entry is RecordEntry =>
   entry.type !== 'pdfEvent';
 
 /** The saves and deletes that the server does not have yet, oldest first. */
-export async function listUnsent(store: AccountStore): Promise<FormulaEntry[]> {
-  return (await store.outbox.toArray()).filter(isFormulaEntry);
+export async function listUnsent(store: AccountStore): Promise<RecordEntry[]> {
+  return (await store.outbox.toArray()).filter(isRecordEntry);
 }
 
 export function countUnsent(store: AccountStore): Promise<number> {
@@ -78,12 +81,12 @@ export async function enqueue(
   return { stamp: base.stamp, parentKey: key };
 }
 
-type Unqueued<Entry> = Entry extends unknown ? Omit<Entry, 'seq' | 'key' | 'refusal'> : never;
+type Unkeyed<Entry> = Entry extends unknown ? Omit<Entry, 'seq' | 'key' | 'refusal'> : never;
 
 /** Clients merge and batches never change, so these need no base. Call it inside a transaction. */
 export async function enqueueRecord(
   store: AccountStore,
-  change: Unqueued<ClientEntry | BatchEntry>,
+  change: Unkeyed<ClientEntry | BatchEntry>,
 ): Promise<void> {
   await store.outbox.add({ ...change, key: randomUuid(), refusal: null });
 }

@@ -106,6 +106,9 @@ export type ClientEntry = ClientSaveEntry | ErasureEntry;
 export type RecordEntry = FormulaEntry | ClientEntry | BatchEntry;
 export type OutboxEntry = RecordEntry | PdfEventEntry;
 
+type WithoutSeq<Entry> = Entry extends OutboxEntry ? Omit<Entry, 'seq'> : never;
+export type UnqueuedEntry = WithoutSeq<OutboxEntry>;
+
 /** A consultation in the wizard. */
 export interface Draft {
   id: string;

@@ -1,14 +1,14 @@
 import type { AccountStore } from './account-store';
-import { isFormulaEntry, listUnsent, withdraw } from './outbox';
-import type { FormulaEntry, MirrorRow } from './rows';
+import { isRecordEntry, listUnsent, withdraw } from './outbox';
+import type { RecordEntry, MirrorRow } from './rows';
 
 /** All that waits for one record. */
 export interface UnsentRecord {
-  latest: FormulaEntry;
+  latest: RecordEntry;
   /** When its oldest waiting change was made. */
   since: string;
   changes: number;
-  /** The server's copy, if this device holds one. */
+  /** The server's copy of a formula, if this device holds one. */
   mirror: MirrorRow | undefined;
 }
 
@@ -27,9 +27,9 @@ export function listUnsentRecords(store: AccountStore): Promise<UnsentRecord[]> 
   });
 }
 
-async function findRefused(store: AccountStore, key: string): Promise<FormulaEntry | undefined> {
+async function findRefused(store: AccountStore, key: string): Promise<RecordEntry | undefined> {
   const entry = await store.outbox.get({ key });
-  return entry && isFormulaEntry(entry) && entry.refusal ? entry : undefined;
+  return entry && isRecordEntry(entry) && entry.refusal ? entry : undefined;
 }
 
 /** Lets a refused entry go to the server again, as it is. */

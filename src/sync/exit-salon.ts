@@ -1,12 +1,9 @@
 import type { Exit } from '@/contract/changes';
-import type { Fault } from '@/contract/errors';
 import { forgetSyncedRecords } from '@/store/forget';
-import { isRecordEntry, park } from '@/store/outbox';
+import { isRecordEntry, MADE_FOR_OTHER_SALON, park } from '@/store/outbox';
 import type { FeedState } from '@/store/rows';
 import type { Applying } from './applying';
 import { rescueUnconfirmed, startComparing } from './mirror';
-
-const MADE_FOR_OTHER_SALON: Fault = { translationKey: 'ERROR_OTHER_SALON' };
 
 /**
  * She is no longer in the salon whose records this device holds, so they go. What she had not sent

@@ -5,6 +5,7 @@ import { AUDIT_TYPES } from '@/contract/audit-types';
 import { logIn, logOut } from '@/contract/authorization';
 import { admitCandidate, deleteCandidate, getCandidates } from '@/contract/candidates';
 import { exportWorkbook, importScoreTable, importWorkbook } from '@/contract/catalogue-files';
+import { eraseClient, saveClient } from '@/contract/clients';
 import {
   createConsultant,
   deleteConsultant,
@@ -21,12 +22,14 @@ import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contr
 import { saveProduct } from '@/contract/products';
 import { deleteRegion, saveRegion } from '@/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/contract/registration';
+import { joinSalon, leaveSalon } from '@/contract/salons';
 import { editScores } from '@/contract/scores';
 import { updatePdfData, updateUser } from '@/contract/self-service';
 import { saveTextSource } from '@/contract/translations';
 import { DEFAULT_PDF_OPTIONS } from '@/domain/formula';
 import { toLocale } from '@/domain/locale';
 import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { clientBody } from '../support/clients';
 import { formulaBody } from '../support/formulas';
 import { mailsTo } from '../support/mailbox';
 import { serverForTests, type TestUser } from '../support/server';
@@ -153,6 +156,21 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       await actor.call(deleteCandidate, { query: { id } });
     },
   ],
+  [
+    'JOIN_SALON LEAVE_SALON',
+    async (actor) => {
+      const accountIds = [(await invite(actor)).id, (await invite(actor)).id];
+      await actor.call(joinSalon, { body: { accountIds } });
+      await actor.call(leaveSalon, { body: { accountId: accountIds[0] } });
+    },
+  ],
+  [
+    'ERASE_CLIENT',
+    async (actor) => {
+      const { uuid } = await actor.call(saveClient, { body: clientBody('Zofia') });
+      await actor.call(eraseClient, { query: { uuid } });
+    },
+  ],
 
   ['SAVE_PRODUCT', addProduct],
   [
@@ -226,5 +244,5 @@ test.each(CAUSES)('%s', async (types, action) => {
   await action(actor);
   const written = (await find(types.split(' '))).filter(({ id }) => !before.includes(id));
   expect(written.map(({ event }) => event).sort()).toEqual(types.split(' ').sort());
-  expect(JSON.stringify(await find([]))).not.toMatch(/lavender|not mine|Stosować/);
+  expect(JSON.stringify(await find([]))).not.toMatch(/lavender|not mine|Stosować|Zofia/);
 });

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { batchNumberOf } from '@/domain/batch';
+import { detailsOf } from '@/domain/client-facts';
 import { referenceOf } from '@/domain/reference';
 import type { Language } from '@/i18n/context';
+import type { BatchEntry, ClientEntry, FormulaEntry } from '@/store/rows';
 import type { UnsentRecord } from '@/store/unsent-records';
 import { ButtonLink } from '@/ui/button-link';
 import { FormulaPreview } from '@/ui/formula-preview';
+import { ClientChange } from './client-change';
 
 interface EntryDescription {
   /** Which record it is. */
@@ -23,7 +27,10 @@ export function formulaTitle(
   return t('FORMULA_NUMBERED', { number: String(formula.id ?? referenceOf(formula.uuid)) });
 }
 
-function describeFormula({ latest, mirror }: UnsentRecord, language: Language): EntryDescription {
+function describeFormula(
+  { latest, mirror }: Pick<UnsentRecord, 'mirror'> & { latest: FormulaEntry },
+  language: Language,
+): EntryDescription {
   const { t } = language;
   const { uuid } = latest;
   const known = mirror?.formula;
@@ -44,9 +51,35 @@ function describeFormula({ latest, mirror }: UnsentRecord, language: Language): 
   };
 }
 
-const DESCRIBERS = { formula: describeFormula };
+function describeClient(entry: ClientEntry, { t }: Language): EntryDescription {
+  const plain = { preview: null, link: null };
+  if (entry.action === 'delete')
+    return { ...plain, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
+  const details = detailsOf(entry.payload);
+  return {
+    title: details.name,
+    change: t(entry.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
+    preview: <ClientChange details={details} />,
+    link: null,
+  };
+}
 
-/** All that the sync screen knows about a type of entry. A new type adds its describer here. */
-export function describeEntry(record: UnsentRecord, language: Language): EntryDescription {
-  return DESCRIBERS[record.latest.type](record, language);
+function describeBatch({ uuid, payload }: BatchEntry, { t }: Language): EntryDescription {
+  const names = payload.components.map(({ name, lot }) => (lot ? `${name} (${lot})` : name));
+  return {
+    title: t('ENTRY_BATCH', { number: batchNumberOf({ ...payload, uuid }) }),
+    change: t('ENTRY_NEW'),
+    preview: <p>{names.join(' · ')}</p>,
+    link: null,
+  };
+}
+
+/** All that the sync screen knows about a type of entry. */
+export function describeEntry(
+  { latest, mirror }: UnsentRecord,
+  language: Language,
+): EntryDescription {
+  if (latest.type === 'client') return describeClient(latest, language);
+  if (latest.type === 'batch') return describeBatch(latest, language);
+  return describeFormula({ latest, mirror }, language);
 }

@@ -1,7 +1,14 @@
 import { createDraftEditor, type DraftEditor } from '@/store/draft-editor';
-import { draftFromFormula, listUnsavedDrafts, newDraft, resumeDraft } from '@/store/drafts';
+import {
+  ClientErasedError,
+  draftFromFormula,
+  listUnsavedDrafts,
+  newDraft,
+  resumeDraft,
+} from '@/store/drafts';
 import { deleteFormula, listFormulas } from '@/store/formulas';
 import type { Draft } from '@/store/rows';
+import { clientWork } from './client-work';
 import { marksOf } from './ledger';
 import type { World } from './world';
 
@@ -14,6 +21,13 @@ export async function consultantAt(world: World, where: { tablet: number; user: 
   const store = tablet.storeOf(user);
   const editorOf = (draft: Draft | undefined) =>
     draft && createDraftEditor(store, draft, tablet.now);
+
+  async function owe(mark: string, clientUuid: string | null) {
+    ledger.owed.add(mark);
+    ledger.tieToClient(clientUuid, [mark]);
+    ledger.madeFor.set(mark, await store.state.get('salon'));
+  }
+  const { pickClient, mix, ...withClients } = clientWork({ store, ledger, now: tablet.now, owe });
 
   /** In the order of their comments, since uuids and times differ from run to run. */
   async function pickFormula(pick: number) {
@@ -29,19 +43,38 @@ export async function consultantAt(world: World, where: { tablet: number; user: 
 
   async function save(editor: DraftEditor | undefined, { asNew = false } = {}) {
     if (!editor) return;
-    const mark = ledger.newMark(where.user);
+    const mark = `u${where.user}.${ledger.newNumber()}`;
     editor.edit((content) => {
       const earlier = asNew ? [] : marksOf(content);
       return { ...content, washComment: [...earlier, mark].join(' ') };
     });
-    await editor.save({ asNew });
-    ledger.owed.add(mark);
-    ledger.saves++;
+    try {
+      const { content } = await editor.save({ asNew });
+      await owe(mark, content.clientUuid);
+      ledger.tieToClient(content.clientUuid, marksOf(content));
+      ledger.saves++;
+    } catch (error) {
+      if (!(error instanceof ClientErasedError)) throw error;
+      tablet.editors.delete(user.uid);
+    }
+  }
+
+  async function saveFor(client: number | null, editor: DraftEditor | undefined) {
+    const clientUuid = client === null ? null : ((await pickClient(client))?.uuid ?? null);
+    editor?.edit((content) => ({ ...content, clientUuid }));
+    await save(editor);
   }
 
   return {
-    create: () => save(editorOf(newDraft(tablet.now()))),
+    ...withClients,
+    create: (client: number | null) => saveFor(client, editorOf(newDraft(tablet.now()))),
+    reassign: async (pick: number, client: number | null) => saveFor(client, await open(pick)),
     edit: async (pick: number) => save((await open(pick)) ?? editorOf(newDraft(tablet.now()))),
+
+    async mix(pick: number) {
+      const formula = await pickFormula(pick);
+      if (formula) await mix(formula);
+    },
 
     /** Leaves a formula open in the wizard, with an edit that is not saved. */
     async leaveOpen(pick: number) {
@@ -65,7 +98,7 @@ export async function consultantAt(world: World, where: { tablet: number; user: 
       if (!formula || !(await deleteFormula(store, formula, tablet.now()))) return;
       const marks = marksOf(formula);
       for (const mark of marks) ledger.owed.delete(mark);
-      ledger.deletedVersions.add(marks.at(-1) ?? '');
+      ledger.removed.add(marks.at(-1) ?? '');
     },
   };
 }

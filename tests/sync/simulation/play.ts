@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { deleteFormula, getFormula, IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
 import { endLogins } from '../../../server/auth/logins';
+import { readSalonOf } from '../../../server/salons/membership';
 import { consultantAt } from './consultant';
-import { checkNothingIsLost, checkPromises, marksHeld } from './promises';
+import { checkNothingIsLost, checkPromises, marksHeld, survey } from './promises';
+import { move } from './salon-moves';
 import type { SimServer } from './sim-server';
 import type { Step } from './steps';
 import { createWorld, type World } from './world';
@@ -14,23 +16,35 @@ const MAX_HEALING_ROUNDS = 5;
 
 /**
  * A save is beyond help only when a restore takes it from the server and no tablet holds it, or
- * when the last tablet that does is logged out before it hears of the restore.
+ * when the last tablet that does drops it before it hears of the restore: at a logout, or because
+ * its user is in another salon by then.
  */
 async function excusingRestore(world: World, destroy: () => Promise<void>) {
-  await checkNothingIsLost(world);
+  const { ledger } = world;
+  checkNothingIsLost(ledger, await survey(world));
   await destroy();
-  if (!world.ledger.wasRestored) return;
-  const held = await marksHeld(world);
-  for (const mark of world.ledger.owed) if (!held.has(mark)) world.ledger.owed.delete(mark);
+  if (!ledger.wasRestored) return;
+  const held = marksHeld(await survey(world), { inMirrors: !ledger.wasShared });
+  for (const mark of ledger.owed) if (!held.has(mark)) ledger.owed.delete(mark);
 }
 
 /** A user names a formula of the other salon, with all that its owner would send. */
-async function trespass(world: World, { user, pick }: { user: number; pick: number }) {
-  const formulas = await world.formulasOnServer(user);
+async function trespass({ server, users }: World, { user, pick }: { user: number; pick: number }) {
+  const { db } = server.running;
+  const [salon, strangers] = await Promise.all(
+    [user, 1 - user].map((each) => readSalonOf(db, users[each].id)),
+  );
+  const formulas = await db
+    .selectFrom('formulas')
+    .selectAll()
+    .where('salonId', '=', salon.id)
+    .where('content', 'is not', null)
+    .orderBy('id')
+    .execute();
   const target = formulas.at(pick % formulas.length);
-  if (!target) return;
+  if (!target || salon.id === strangers.id) return;
   const { id, uuid, stamp } = target;
-  const stranger = await world.server.running.logInAs(world.users[1 - user].email);
+  const stranger = await server.running.logInAs(users[1 - user].email);
   const keyed = () => ({ [IDEMPOTENCY_HEADER]: randomUUID() });
   const replies = [
     await stranger.send(getFormula, { query: { id } }),
@@ -47,23 +61,29 @@ async function sync(world: World, step: Omit<Extract<Step, { type: 'sync' }>, 't
   await tablet.sync(user, step.faults);
 }
 
+async function work(world: World, step: Extract<Step, { tablet: number; user: number }>) {
+  const consultant = await consultantAt(world, step);
+  if (step.type === 'create') await consultant.create(step.client);
+  if (step.type === 'edit') await consultant.edit(step.pick);
+  if (step.type === 'open') await consultant.leaveOpen(step.pick);
+  if (step.type === 'saveOpen') await consultant.saveOpen(step);
+  if (step.type === 'delete') await consultant.delete(step.pick);
+  if (step.type === 'reassign') await consultant.reassign(step.pick, step.client);
+  if (step.type === 'addClient') await consultant.addClient();
+  if (step.type === 'editClient') await consultant.editClient(step.pick, step.change);
+  if (step.type === 'erase') await consultant.erase(step.pick);
+  if (step.type === 'mix') await consultant.mix(step.pick);
+  if ('faults' in step && step.faults) await sync(world, { ...step, faults: step.faults });
+}
+
 async function take(world: World, step: Step): Promise<unknown> {
   const { server, ledger, tablets, users } = world;
   switch (step.type) {
     case 'sync':
       return sync(world, step);
-    case 'create':
-      await (await consultantAt(world, step)).create();
-      return step.faults && sync(world, { ...step, faults: step.faults });
-    case 'edit':
-      await (await consultantAt(world, step)).edit(step.pick);
-      return step.faults && sync(world, { ...step, faults: step.faults });
-    case 'open':
-      return (await consultantAt(world, step)).leaveOpen(step.pick);
-    case 'saveOpen':
-      return (await consultantAt(world, step)).saveOpen(step);
-    case 'delete':
-      return (await consultantAt(world, step)).delete(step.pick);
+    case 'move':
+      if (!ledger.wasRestored) return move(world, step.user);
+      return excusingRestore(world, () => move(world, step.user));
     case 'release':
       return world.network.release(step.pick);
     case 'logOut':
@@ -89,6 +109,8 @@ async function take(world: World, step: Step): Promise<unknown> {
         ledger.wasRestored = true;
         return server.restore();
       });
+    default:
+      return work(world, step);
   }
 }
 
@@ -124,8 +146,9 @@ async function heal({ network, tablets, server }: World) {
 /** Plays a history, heals the network, and rejects if a promise is broken. */
 export async function play(server: SimServer, steps: Step[]) {
   const world = await createWorld(server);
-  // One formula on every tablet, so that conflicts can start at the first step.
-  await take(world, { type: 'create', tablet: 0, user: 0, faults: null });
+  // A client and her formula on every tablet, so that conflicts can start at the first step.
+  await take(world, { type: 'addClient', tablet: 0, user: 0 });
+  await take(world, { type: 'create', tablet: 0, user: 0, client: 0, faults: null });
   for (const tablet of world.tablets.keys()) await sync(world, { tablet, user: 0, faults: [] });
 
   for (const step of steps) await take(world, step);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { ClientChange } from './client-work';
 import { FAULTS, type Fault } from './sim-network';
 
 export const TABLETS = 3;
@@ -9,6 +10,8 @@ const tablet = fc.nat(TABLETS - 1);
 const user = fc.constantFrom(0, 0, 0, 0, 1);
 /** Picks among whatever there is at that moment. */
 const pick = fc.nat(3);
+const client = fc.option(pick, { freq: 2 });
+const change = fc.constantFrom<ClientChange>('addCaution', 'addCaution', 'removeCaution', 'notes');
 const fault = fc.oneof(fc.constant<Fault>('none'), fc.constantFrom<Fault>(...FAULTS));
 const faults = fc.array(fault, { maxLength: 4 });
 
@@ -23,11 +26,17 @@ const step = <const Type extends string, Fields>(
 
 const anyStep = fc.oneof(
   step('sync', 24, { tablet, user, faults }),
-  step('create', 6, { tablet, user, faults: fc.option(faults) }),
-  step('edit', 24, { tablet, user, pick, faults: fc.option(faults) }),
+  step('create', 6, { tablet, user, client, faults: fc.option(faults) }),
+  step('edit', 22, { tablet, user, pick, faults: fc.option(faults) }),
   step('open', 6, { tablet, user, pick }),
   step('saveOpen', 8, { tablet, user, asNew: fc.constantFrom(false, false, false, true) }),
   step('delete', 6, { tablet, user, pick }),
+  step('reassign', 2, { tablet, user, pick, client }),
+  step('addClient', 2, { tablet, user }),
+  step('editClient', 10, { tablet, user, pick, change, faults: fc.option(faults) }),
+  step('erase', 2, { tablet, user, pick, faults: fc.option(faults) }),
+  step('mix', 3, { tablet, user, pick, faults: fc.option(faults) }),
+  step('move', 5, { user: fc.nat(USERS - 1) }),
   step('release', 10, { pick }),
   step('logOut', 3, { tablet, user }),
   step('restartTablet', 3, { tablet }),

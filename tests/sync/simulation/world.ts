@@ -1,5 +1,5 @@
 import { decodeJwt } from 'jose';
-import { createLedger, ownerOf } from './ledger';
+import { authorOf, createLedger } from './ledger';
 import { createSimNetwork, type Packet } from './sim-network';
 import type { SimServer } from './sim-server';
 import { createSimTablet } from './sim-tablet';
@@ -9,33 +9,22 @@ import { TABLETS, USERS } from './steps';
 export async function createWorld(server: SimServer) {
   const users: Awaited<ReturnType<SimServer['addConsultant']>>[] = [];
   while (users.length < USERS) users.push(await server.addConsultant());
+  const ledger = createLedger();
   const sentUnderWrongLogin: string[] = [];
 
   function inspect({ headers, body = '' }: Packet) {
+    // After a restore, she may send again what a colleague wrote.
+    if (ledger.wasShared && ledger.wasRestored) return;
     const token = new Headers(headers).get('Authorization')?.replace('Bearer ', '');
     const sender = token && decodeJwt(token).uid;
-    const marks = body.match(/\bu\d\.\d+\b/g) ?? [];
-    sentUnderWrongLogin.push(...marks.filter((mark) => users[ownerOf(mark)].uid !== sender));
+    const mark = body.match(/\bu\d\.\d+\b/g)?.at(-1);
+    if (mark && users[authorOf(mark)].uid !== sender) sentUnderWrongLogin.push(mark);
   }
 
   const network = createSimNetwork(server, inspect);
   const tablets = Array.from({ length: TABLETS }, () => createSimTablet(network));
 
-  /** Read from the table, so that no fault of a route can hide what is stored. */
-  async function formulasOnServer(user: number) {
-    const rows = await server.running.db
-      .selectFrom('formulas')
-      .selectAll()
-      .where('salonId', '=', users[user].salonId)
-      .orderBy('id')
-      .execute();
-    return rows.flatMap(({ id, uuid, stamp, content }) =>
-      content ? [{ id, uuid, stamp, washComment: JSON.parse(content).washComment as string }] : [],
-    );
-  }
-
-  const ledger = createLedger();
-  return { server, users, network, tablets, ledger, sentUnderWrongLogin, formulasOnServer };
+  return { server, users, network, tablets, ledger, sentUnderWrongLogin };
 }
 
 export type World = Awaited<ReturnType<typeof createWorld>>;

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { ClientDetails } from '@/domain/client';
+import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+
+/** What an unsent edit adds to a client, so that one which cannot be sent can be passed on. */
+export function ClientChange({ details }: { details: ClientDetails }): ReactNode {
+  const { nameOf } = useLanguage();
+  const { cautions, products } = useCatalogue();
+  const parts = [
+    ...details.cautionIds.map((id) => nameOf(cautions?.get(id))),
+    ...details.avoidedProductIds.map((id) => nameOf(products.get(id))),
+    details.contact,
+    details.notes,
+  ].filter(Boolean);
+  return parts.length > 0 && <p>{parts.join(' · ')}</p>;
+}
