@@ -1,0 +1,183 @@
+import { joinSalon } from '@/contract/salons';
+import { ClientsPage } from './pages/clients-page';
+import { FormulasPage } from './pages/formulas-page';
+import { WizardPage } from './pages/wizard-page';
+import { expect, test } from './support/fixtures';
+import type { Installation } from './support/installation';
+import { recordsOf } from './support/salon-records';
+import { tracesOnDevice, tracesOnServer } from './support/traces';
+
+const NAME = 'Żaneta Przykładowa';
+const BASE = 'Soothing barrier base';
+
+async function salonOfTwo(server: Installation) {
+  const [consultant, colleague] = [await server.addAccount(), await server.addAccount()];
+  const admin = await server.apiAs(server.admin);
+  await admin.call(joinSalon, { body: { accountIds: [consultant.id, colleague.id] } });
+  return { consultant, colleague };
+}
+
+test('a client is created, edited and found offline', async ({ app, page, server, network }) => {
+  await app.signIn(await server.addAccount());
+  await app.waitUntilReadyForOffline();
+  network.cut();
+  const clients = new ClientsPage(page);
+  const { form, details } = clients;
+  await app.goTo('Clients');
+  await expect(page.getByText('No clients yet')).toBeVisible();
+
+  await clients.button('New client').click();
+  await form.fill({
+    name: NAME,
+    language: 'Polish (Poland)',
+    cautions: ['Pregnancy'],
+    avoids: ['Green tea extract'],
+  });
+  await form.button('Save').click();
+  await expect(form.consent).toHaveAccessibleDescription(/Ask for her consent/);
+  await form.consent.fill('2999-01-01');
+  await expect(form.consent).toHaveAccessibleDescription(/cannot be in the future/);
+  await form.consent.fill('2025-03-02');
+  await form.save();
+  await expect(details).toContainText(/Pregnancy.*Green tea extract.*Polish.*2 March 2025/);
+  await expect(page).toHaveTitle('Client · Mixtura');
+
+  await clients.button('Edit').click();
+  await form.caution('Pregnancy').uncheck();
+  await form.button('Stop avoiding Green tea extract').click();
+  await form.save({ cautions: ['Breastfeeding'], notes: 'Prefers light textures' });
+  await page.reload();
+  await expect(details).toContainText(/Breastfeeding.*Prefers light textures.*Polish/);
+  await expect(details).not.toContainText(/Pregnancy|Green tea/);
+
+  await app.goTo('Clients');
+  await clients.search('nobody');
+  await expect(page.getByText('Nothing matches your search')).toBeVisible();
+  await clients.search('PRZYKLAD zan');
+  await expect(clients.rows).toHaveText([/Żaneta Przykładowa.*Breastfeeding/]);
+
+  network.restore();
+  await app.resume();
+  await app.expectSynced();
+  expect(await tracesOnServer(server, /light textures/)).toEqual(['clients']);
+});
+
+test('her visits are compared and exported offline', async ({ app, page, server, network }) => {
+  const { consultant, colleague } = await salonOfTwo(server);
+  const [own, others] = [await recordsOf(server, consultant), await recordsOf(server, colleague)];
+  const her = await others.addClient({ name: NAME, cautions: ['Pregnancy'] });
+  await others.addFormula(her, {
+    on: '2025-03-02',
+    conditions: { 'Dry skin': 'HIGH' },
+    cream: { [BASE]: 44, 'Panthenol 40%': 1 },
+  });
+  await own.addFormula(her, {
+    on: '2025-04-06',
+    conditions: { 'Dry skin': 'LOW' },
+    cream: { [BASE]: 44, 'Panthenol 40%': 2, 'Ceramide complex': 4 },
+  });
+  const latest = { on: '2025-05-04', cream: { [BASE]: 44, 'Ceramide complex': 4 } };
+  await own.addBatch(await own.addFormula(her, latest));
+  await own.addFormula(await own.addClient({ name: 'Another client' }), latest);
+  await app.signIn(consultant);
+  await app.waitUntilReadyForOffline();
+  network.cut();
+
+  const formulas = new FormulasPage(page);
+  await formulas.open();
+  await expect(formulas.cards).toHaveCount(3);
+  await formulas.search('panthenol');
+  await expect(page).toHaveURL(/search=panthenol/);
+  await formulas.search('zaneta');
+  await expect(formulas.cards).toHaveCount(2);
+  await expect(page).toHaveURL('/user/my-mixtures');
+  await formulas.cards.first().getByRole('link', { name: NAME }).click();
+
+  const clients = new ClientsPage(page);
+  await expect(clients.visits).toHaveText([/^4 May/, /^6 April/, /^2 March.*By a colleague/]);
+  await expect(
+    clients.visits
+      .nth(1)
+      .getByRole('listitem')
+      .filter({ hasText: /Added|→/ }),
+  ).toHaveText([
+    'Changed Dry skin High → Low',
+    'Added Ceramide complex 4.0 ml (8%)',
+    'Changed Panthenol 40% 1.0 ml (2.2%) → 2.0 ml (4%)',
+  ]);
+  await expect(page.getByRole('region', { name: 'Latest batches' })).toContainText('250504-');
+
+  await clients.button('Compare visits').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('listitem')).toHaveText([
+    'Dropped Dry skin',
+    'Added Ceramide complex 4.0 ml (8.3%)',
+    'Dropped Panthenol 40%',
+  ]);
+  await dialog.getByLabel('From').selectOption({ index: 0 });
+  await expect(dialog).toContainText('Nothing changed.');
+  await clients.button('Close').click();
+
+  const file = await clients.export();
+  expect(file.client.name).toBe(NAME);
+  expect(file.formulas).toHaveLength(3);
+  expect(file.batches).toHaveLength(1);
+  expect(Object.values(file.names.cautions)).toEqual(['Pregnancy']);
+});
+
+test('erasure leaves no trace of her on the server or on either device', async ({
+  app,
+  page,
+  server,
+  newDevice,
+}) => {
+  const { consultant, colleague } = await salonOfTwo(server);
+  const records = await recordsOf(server, colleague);
+  const her = await records.addClient({ name: NAME, contact: 'her@example.org' });
+  await records.addClient({ name: 'Another client' });
+  await records.addBatch(
+    await records.addFormula(her, { on: '2025-03-02', cream: { [BASE]: 44 } }),
+  );
+  const trace = /Przyk[lł]adowa|her@example\.org|Written offline/i;
+
+  // The colleague goes on working with her, on a tablet that is offline.
+  const other = await newDevice();
+  await other.app.signIn(colleague);
+  await other.app.waitUntilReadyForOffline();
+  other.network.cut();
+  const theirClients = new ClientsPage(other.page);
+  await theirClients.open();
+  await theirClients.openClient(NAME);
+  await theirClients.edit({ notes: 'Written offline' });
+  await other.page.getByRole('link', { name: 'New formula for her' }).click();
+  await new WizardPage(other.page).choose('Dry skin');
+  await other.app.goTo('Home');
+  const drafts = other.page.getByRole('region', { name: 'Unfinished consultations' });
+  await expect(drafts).toContainText(`${NAME} · Dry skin`);
+
+  await app.signIn(consultant);
+  const clients = new ClientsPage(page);
+  await app.goTo('Clients');
+  await clients.openClient(NAME);
+  expect(await tracesOnServer(server, trace)).toEqual(['clients']);
+  expect(await tracesOnDevice(page, trace)).toEqual(['clients']);
+  expect(await tracesOnDevice(other.page, trace)).toEqual(['clients', 'outbox']);
+
+  await clients.button('Erase').click();
+  await expect(page.getByRole('dialog')).toContainText(/1 formula,.*1 batch record,/);
+  await clients.button('Erase for good').click();
+  await expect(clients.rows).toHaveText([/Another client/]);
+  await expect.poll(() => tracesOnServer(server, trace)).toEqual([]);
+
+  other.network.restore();
+  await other.app.resume();
+  await expect(drafts).toBeHidden();
+  await other.app.expectSynced();
+  expect(await tracesOnServer(server, trace)).toEqual([]);
+  for (const device of [page, other.page]) {
+    expect(await tracesOnDevice(device, trace)).toEqual([]);
+    expect(await tracesOnDevice(device, new RegExp(her))).toEqual(['erasures']);
+  }
+  await other.page.goto(`/clients/${her}`);
+  await expect(other.page.getByText('This client has been erased')).toBeVisible();
+});
