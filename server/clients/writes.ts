@@ -40,7 +40,8 @@ export async function mergeIntoClient(
   };
   if (detailsOf(client).name === '') refuse('INVALID', 'ERROR_REQUIRED', { field: 'name' });
   const content = JSON.stringify(client);
-  if (Buffer.byteLength(content) > MAX_CLIENT_BYTES) refuse('TOO_LARGE');
+  if (Buffer.byteLength(content) > MAX_CLIENT_BYTES)
+    refuse('TOO_LARGE', 'ERROR_TOO_LARGE', { param: '0.5' });
   await putClient(write, uuid, content);
   return { uuid, ...client };
 }

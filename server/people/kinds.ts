@@ -1,7 +1,7 @@
 import type { Consultant } from '@/contract/consultants';
 import type { LocalAdmin } from '@/contract/local-admins';
 import type { ManagedAccount } from '@/contract/managed-account';
-import type { Role } from '@/domain/roles';
+import { CONSULTANTS, type Role } from '@/domain/roles';
 import type { Account } from '../accounts/accounts';
 import { toUser } from '../accounts/user';
 import type { Db } from '../db/tables';
@@ -71,7 +71,7 @@ export const LOCAL_ADMIN_ACCOUNTS: AccountKind<LocalAdmin> = {
 };
 
 export const CONSULTANT_ACCOUNTS: AccountKind<Consultant> = {
-  roles: ['APP_USER', 'CONTENT_EDITOR'],
+  roles: CONSULTANTS,
   async prepare(db, ids) {
     const show = await prepareShared(db, ids);
     const regions = await readRegions(db);

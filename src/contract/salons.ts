@@ -4,14 +4,20 @@ import { CountSchema, IdSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import { DoneSchema, PageQuerySchema } from './fields';
 
-export const MAX_JOINING = 50;
+const MAX_JOINING = 50;
+
+const MemberSchema = v.object({
+  id: IdSchema,
+  email: v.string(),
+  name: v.string(),
+  surname: v.string(),
+});
+export type Member = v.InferOutput<typeof MemberSchema>;
 
 const SalonSchema = v.object({
   id: IdSchema,
   /** Those in the caller's regions. */
-  members: v.array(
-    v.object({ id: IdSchema, email: v.string(), name: v.string(), surname: v.string() }),
-  ),
+  members: v.array(MemberSchema),
   /** How many more it has in other regions. */
   otherMembers: CountSchema,
 });

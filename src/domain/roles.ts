@@ -3,7 +3,7 @@ export type Role = (typeof ROLES)[number];
 
 export const ADMINS: readonly Role[] = ['ADMIN'];
 export const BACK_OFFICE: readonly Role[] = ['ADMIN', 'LOCAL_ADMIN'];
-export const CONSULTANTS: readonly Role[] = ['APP_USER', 'CONTENT_EDITOR'];
+export const CONSULTANTS = ['APP_USER', 'CONTENT_EDITOR'] as const;
 
 /** Reads a token's `authorities` claim. Unknown authorities are ignored. */
 export function parseAuthorities(authorities: string): Role[] {

@@ -29,6 +29,13 @@ export const adminPeopleRoutes = [
   }),
   createRoute({
     getParentRoute,
+    path: '/local-admin/salons',
+    staticData: { menu: { label: 'SALONS', order: 5 } },
+    validateSearch,
+    component: lazyRouteComponent(() => import('@/admin/salons/salons-page'), 'SalonsPage'),
+  }),
+  createRoute({
+    getParentRoute,
     path: '/admin/regions',
     staticData: { roles: ADMINS, menu: { label: 'REGIONS', order: 10 } },
     component: lazyRouteComponent(() => import('@/admin/regions/regions-page'), 'RegionsPage'),

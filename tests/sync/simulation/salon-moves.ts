@@ -7,7 +7,10 @@ const readAccount = (tx: Tx, id: number) =>
   tx.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
 /** An administrator puts `user` into the other one's salon, or takes her out if she is in it. */
-export function move({ server, users, ledger }: World, user: number) {
+export function move(
+  { server, users, ledger }: Pick<World, 'server' | 'users' | 'ledger'>,
+  user: number,
+) {
   return server.running.services.write(null, async (tx) => {
     const account = await readAccount(tx, users[user].id);
     const own = await readSalonOf(tx, account.id);

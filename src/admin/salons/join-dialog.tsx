@@ -1,0 +1,100 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { faultOfError } from '@/api/errors';
+import { getSalons, joinSalon, type Member, type Salon } from '@/contract/salons';
+import { useLanguage } from '@/i18n/context';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import { Checkbox } from '@/ui/checkbox';
+import { Dialog } from '@/ui/dialog';
+import { Pager } from '@/ui/pager';
+import { DebouncedSearch } from '../kit/debounced-search';
+import { Loaded } from '../kit/loaded';
+import { useRead, useWrite } from '../kit/use-endpoint';
+import { memberLabel } from './member-label';
+
+const PAGE_SIZE = 8;
+
+interface PickerProps {
+  chosen: Member[];
+  onChange: (chosen: Member[]) => void;
+}
+
+function LonePicker({ chosen, onChange }: PickerProps): ReactNode {
+  const { t } = useLanguage();
+  const [{ search, pageNo }, setPlace] = useState({ search: '', pageNo: 0 });
+  const query = useRead(getSalons, {
+    query: { search, pageNo, pageSize: PAGE_SIZE, size: 'one' },
+    keepPrevious: true,
+  });
+  const choice = (member: Member): ReactNode => {
+    const others = chosen.filter(({ id }) => id !== member.id);
+    const isChosen = others.length < chosen.length;
+    const toggle = (): void => onChange(isChosen ? others : [...others, member]);
+    return (
+      <Checkbox key={member.id} label={memberLabel(member)} checked={isChosen} onChange={toggle} />
+    );
+  };
+  return (
+    <>
+      <div>
+        <DebouncedSearch
+          label={t('SALON_SEARCH')}
+          value={search}
+          onChange={(text) => setPlace({ search: text, pageNo: 0 })}
+        />
+      </div>
+      <Loaded query={query}>
+        {({ salons, totalPages }) => (
+          <Box as="fieldset" aria-label={t('SALON_MEMBERS')}>
+            {salons.flatMap(({ members }) => members).map(choice)}
+            {salons.length === 0 && <chakra.p color="fg.muted">{t('SALON_NOBODY_ALONE')}</chakra.p>}
+            <Pager
+              page={pageNo}
+              totalPages={totalPages}
+              onChange={(page) => setPlace({ search, pageNo: page })}
+            />
+          </Box>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+/** Puts lone consultants into `salon`, or together into a new one. */
+export function JoinDialog({ salon, onClose }: { salon?: Salon; onClose: () => void }): ReactNode {
+  const { t, describeFault } = useLanguage();
+  const [chosen, setChosen] = useState<Member[]>([]);
+  const { mutate, isPending, error } = useWrite(joinSalon);
+  const present = salon?.members ?? [];
+  const accountIds = [...present.slice(0, 1), ...chosen].map(({ id }) => id);
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t('ACTION_CANCEL')}</Button>
+      <Button
+        variant="primary"
+        busy={isPending}
+        onClick={() => mutate({ body: { accountIds } }, { onSuccess: onClose })}
+      >
+        {t('SALON_JOIN')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      width="prose"
+      title={t(salon ? 'SALON_ADD' : 'SALON_NEW')}
+      footer={footer}
+      onClose={onClose}
+    >
+      <p>{t('SALON_JOIN_TEXT')}</p>
+      <LonePicker chosen={chosen} onChange={setChosen} />
+      {chosen.length > 0 && (
+        <Alert>
+          {t('SALON_WILL_SHARE', { names: [...present, ...chosen].map(memberLabel).join(', ') })}
+        </Alert>
+      )}
+      {error && <Alert tone="danger">{describeFault(faultOfError(error))}</Alert>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Member } from '@/contract/salons';
+
+export function memberLabel({ name, surname, email }: Member): string {
+  const fullName = `${name} ${surname}`.trim();
+  return fullName ? `${fullName} (${email})` : email;
+}
