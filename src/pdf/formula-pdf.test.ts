@@ -25,6 +25,9 @@ describe('a usual sheet', () => {
         'Total 45.5 ml Our advice Keep it cool.',
         'Cleansing Gentle milk About Gentle milk. Rinse well. Our advice Twice a day.',
         'Care Sunscreen 30.0 ml About Sunscreen. Our advice Every morning.',
+        'Your routine Morning 1 Gentle milk 2 Sunscreen 3 Your personal cream',
+        'Evening 1 Gentle milk 2 Sunscreen 3 Your personal cream',
+        'Come back for a review by 30 March 2026',
         'Formula 17 Page 1 of 1',
       ].join(' '),
     );

@@ -2,24 +2,16 @@ import type { User } from '@/contract/user';
 import { referenceOf } from '@/domain/reference';
 import { PRIORITY_WEIGHTS } from '@/domain/scoring';
 import { createFormats } from '@/i18n/formats';
+import { salonOf } from './salon';
 import type { Fact, Letterhead, Sheet, SheetCondition, SheetSource } from './sheet';
+import { describeNotes } from './sheet-notes';
 import { describeSections } from './sheet-products';
+import { describeRoutine } from './sheet-routine';
 
-const filled = (texts: readonly string[]): string[] =>
-  texts.map((text) => text.trim()).filter(Boolean);
-
-function describeLetterhead({ pdfUserInfo: company, companyName }: User): Letterhead {
-  const address = [
-    company.companyAddressLine1,
-    company.companyAddressLine2,
-    company.companyAddressLine3,
-  ];
-  const contact = [company.companyPhoneNo, company.email];
-  return {
-    name: company.companyName.trim() || companyName.trim(),
-    details: filled([address, contact].map((parts) => filled(parts).join(' · '))),
-    logo: company.logo,
-  };
+function describeLetterhead(author: User): Letterhead {
+  const { name, address, contact } = salonOf(author);
+  const details = [address, contact].map((parts) => parts.join(' · ')).filter(Boolean);
+  return { name, details, logo: author.pdfUserInfo.logo };
 }
 
 function describeFacts({ formula, translator }: SheetSource, signer: User | undefined): Fact[] {
@@ -56,10 +48,13 @@ export function describeSheet(source: SheetSource): Sheet {
   return {
     name: t('FORMULA_NUMBERED', { number: formula.id?.toString() ?? referenceOf(formula.uuid) }),
     title: t('PDF_TITLE'),
+    clientName: source.client?.name ?? '',
     letterhead: signer && describeLetterhead(signer),
-    facts: describeFacts(source, signer),
+    facts: describeFacts(source, source.isByColleague ? undefined : signer),
     conditions: { heading: t('PDF_CONDITIONS'), entries: describeConditions(source) },
+    notes: { heading: t('PDF_NOTES'), entries: describeNotes(source) },
     sections: describeSections(source),
+    routine: describeRoutine(source),
     smallPrint: catalogue.illustrative ? t('PDF_ILLUSTRATIVE') : '',
   };
 }

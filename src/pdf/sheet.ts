@@ -7,7 +7,11 @@ export interface SheetSource {
   formula: FormulaContent & { uuid: string; id: number | null; modifiedDate: string };
   options: PdfOptions;
   catalogue: Catalogue;
+  /** Who prints it. */
   author: User | undefined;
+  /** A colleague's formula goes out under the same letterhead, but unsigned. */
+  isByColleague?: boolean;
+  client?: { name: string };
   translator: Translator;
 }
 
@@ -54,14 +58,25 @@ export interface ProductSection {
   advice: Fact;
 }
 
+export interface SheetRoutine {
+  heading: string;
+  /** Morning and evening, each with its products in order of use. */
+  times: { heading: string; steps: string[] }[];
+  review: Fact;
+}
+
 /** What the client's sheet says, already translated. A text that is left out is empty. */
 export interface Sheet {
   /** The formula's short name, for the footer and the file's title. */
   name: string;
   title: string;
+  clientName: string;
   letterhead: Letterhead | undefined;
   facts: Fact[];
   conditions: { heading: string; entries: SheetCondition[] };
+  /** The acknowledged warnings, and the advice to see a doctor. */
+  notes: { heading: string; entries: string[] };
   sections: ProductSection[];
+  routine: SheetRoutine | undefined;
   smallPrint: string;
 }

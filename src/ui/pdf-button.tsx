@@ -5,6 +5,7 @@ import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
 import { useCatalogue } from '@/state/catalogue';
 import { now } from '@/state/device';
+import { readSheetPeople } from '@/state/sheet-people';
 import { findFormula } from '@/store/formulas';
 import { enqueuePdfEvent } from '@/store/outbox';
 import { Button, type ButtonProps } from './button';
@@ -25,20 +26,19 @@ export interface PdfDelivery {
 }
 
 export function usePdfDelivery(): PdfDelivery {
-  const translator = useLanguage();
+  const { t } = useLanguage();
   const catalogue = useCatalogue();
   const { store } = useAccount();
   const files = useFileDelivery();
   const [busy, setBusy] = useState(false);
 
   async function render(uuid: string): Promise<File> {
-    const [{ makeFormulaPdf }, formula, author] = await Promise.all([
+    const [{ makeFormulaPdf }, formula] = await Promise.all([
       import('@/state/formula-pdf'),
       findFormula(store, uuid),
-      store.state.get('profile'),
     ]);
     if (!formula) throw new Error('The formula is no longer on this device');
-    return makeFormulaPdf({ formula, catalogue, author, translator });
+    return makeFormulaPdf({ formula, catalogue, ...(await readSheetPeople(store, formula)) });
   }
 
   async function deliver(report: PdfEvent): Promise<void> {
@@ -46,11 +46,11 @@ export function usePdfDelivery(): PdfDelivery {
     setBusy(true);
     try {
       files.deliver(await render(report.uuid));
-      notify({ type: 'SUCCESS', message: translator.t(success) });
+      notify({ type: 'SUCCESS', message: t(success) });
       // The client has her sheet, even if a full disk keeps the event from the audit log.
       await enqueuePdfEvent(store, { ...report, queuedAt: now() }).catch(() => undefined);
     } catch {
-      notify({ type: 'ERROR', message: translator.t(failure) });
+      notify({ type: 'ERROR', message: t(failure) });
     } finally {
       setBusy(false);
     }
@@ -60,14 +60,14 @@ export function usePdfDelivery(): PdfDelivery {
 }
 
 /** Downloads the PDF of a saved formula. */
-export function PdfButton({ uuid, ...look }: { uuid: string } & ButtonProps): ReactNode {
+export function PdfButton({ uuid, children, ...look }: { uuid: string } & ButtonProps): ReactNode {
   const { t } = useLanguage();
   const { deliver, busy, dialog } = usePdfDelivery();
   const download = (): void => void deliver({ uuid, event: 'DOWNLOADED' });
   return (
     <>
       <Button icon={Download} busy={busy} onClick={download} {...look}>
-        {t('PDF_DOWNLOAD')}
+        {children ?? t('PDF_DOWNLOAD')}
       </Button>
       {dialog}
     </>

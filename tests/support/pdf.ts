@@ -1,13 +1,14 @@
 import { extractText, extractTextItems, getDocumentProxy, getMeta } from 'unpdf';
 
 const MM_PER_POINT = 25.4 / 72;
-const A4_HEIGHT = 297;
 
 interface TextBox {
   text: string;
   left: number;
   right: number;
   baseline: number;
+  /** From 0. */
+  page: number;
 }
 
 // PDF.js extends `Iterator` as it loads, and Node 20 has that prototype but not its name.
@@ -34,13 +35,24 @@ export async function readPdfInfo(pdf: Uint8Array): Promise<Record<string, unkno
   return (await getMeta(await open(pdf))).info;
 }
 
+/** In whole millimetres. */
+export async function readPdfPageSize(pdf: Uint8Array): Promise<{ width: number; height: number }> {
+  const page = await (await open(pdf)).getPage(1);
+  const { width, height } = page.getViewport({ scale: MM_PER_POINT });
+  return { width: Math.round(width), height: Math.round(height) };
+}
+
 /** Where each run of text starts and ends, in millimetres from its page's top left corner. */
 export async function readPdfTextBoxes(pdf: Uint8Array): Promise<TextBox[]> {
   const { items } = await extractTextItems(await open(pdf));
-  return items.flat().map(({ str, x, y, width }) => ({
-    text: str,
-    left: x * MM_PER_POINT,
-    right: (x + width) * MM_PER_POINT,
-    baseline: A4_HEIGHT - y * MM_PER_POINT,
-  }));
+  const { height } = await readPdfPageSize(pdf);
+  return items.flatMap((runs, page) =>
+    runs.map(({ str, x, y, width }) => ({
+      text: str,
+      left: x * MM_PER_POINT,
+      right: (x + width) * MM_PER_POINT,
+      baseline: height - y * MM_PER_POINT,
+      page,
+    })),
+  );
 }

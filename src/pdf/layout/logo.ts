@@ -1,15 +1,11 @@
 import type { jsPDF } from 'jspdf';
+import type { Size } from './theme';
 
 const DATA_URL = /^data:image\/(?:png|jpeg);base64,/;
 const PNG_SIGNATURE = 0x89504e47;
 const JPEG = { start: '\xFF\xD8', scan: '\xFF\xDA', end: '\xFF\xD9' };
 /** jsPDF unpacks a PNG in memory, and a small file can hold a vast picture. */
 const MAX_PNG_PIXELS = 3000 * 3000;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 interface Logo extends Size {
   draw: (left: number, top: number) => void;

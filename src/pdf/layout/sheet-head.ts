@@ -40,8 +40,10 @@ function conditionRows(doc: jsPDF, condition: SheetCondition, column: Column): R
   ];
 }
 
-/** Everything above the products: the salon, the title, the facts and the skin conditions. */
-export function headRows(doc: jsPDF, { letterhead, title, facts, conditions }: Sheet): Row[] {
+/** Everything above the products: the salon, the title, the facts, her skin and the notes. */
+export function headRows(doc: jsPDF, sheet: Sheet): Row[] {
+  const { letterhead, title, clientName, facts, conditions, notes } = sheet;
+  const noteRows = warningRows(doc, notes.entries, BODY);
   const factRows = gridRows(facts, GRID_COLUMNS, ({ label, value }, column) => [
     ...textRows(doc, label, { ...column, style: STYLES.small }),
     ...textRows(doc, value, { ...column, style: STYLES.body }),
@@ -52,9 +54,11 @@ export function headRows(doc: jsPDF, { letterhead, title, facts, conditions }: S
   return [
     ...(letterhead ? letterheadRows(doc, letterhead) : []),
     ...textRows(doc, title, { ...BODY, style: STYLES.title }),
+    ...textRows(doc, clientName, { ...BODY, style: STYLES.client }),
     gap(2),
     ...factRows,
     gap(1),
     ...(grid.length > 0 ? [...headingRows(doc, conditions.heading), ...grid] : []),
+    ...(noteRows.length > 0 ? [...headingRows(doc, notes.heading), ...noteRows] : []),
   ];
 }

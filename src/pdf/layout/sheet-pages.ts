@@ -4,6 +4,7 @@ import { drawRule } from './blocks';
 import { paginate } from './paginate';
 import { beside, drawRows, gap, keptTogether } from './rows';
 import { headRows } from './sheet-head';
+import { routineRows } from './sheet-routine';
 import { sectionRows } from './sheet-section';
 import { textRows } from './text';
 import { BODY, inset, STYLES } from './theme';
@@ -25,6 +26,7 @@ export function drawSheet(doc: jsPDF, sheet: Sheet, labelPage: PageLabel): void 
   const rows = [
     ...headRows(doc, sheet),
     ...sheet.sections.flatMap((section) => sectionRows(doc, section)),
+    ...(sheet.routine ? routineRows(doc, sheet.routine) : []),
   ];
   const smallPrint = textRows(doc, sheet.smallPrint, { ...BODY, style: STYLES.small });
   // The small print takes the last lines along, so that it never has a page to itself.

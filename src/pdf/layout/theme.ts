@@ -2,7 +2,12 @@ import type { PdfFonts } from '../fonts';
 
 // Lengths are millimetres, and type sizes points.
 
-export const PAGE = { width: 210, height: 297 };
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const PAGE: Size = { width: 210, height: 297 };
 
 /** A vertical strip of the page. */
 export interface Column {
@@ -46,6 +51,7 @@ export interface TextStyle {
 export const STYLES = {
   title: { font: 'regular', size: 23, leading: 11, colour: COLOURS.accent },
   heading: { font: 'medium', size: 12, leading: 6, colour: COLOURS.accent },
+  client: { font: 'regular', size: 13, leading: 6.4, colour: COLOURS.ink },
   name: { font: 'medium', size: 10, leading: 4.8, colour: COLOURS.ink },
   body: { font: 'regular', size: 9.5, leading: 4.6, colour: COLOURS.ink },
   detail: { font: 'regular', size: 8.5, leading: 4, colour: COLOURS.muted },

@@ -1,4 +1,4 @@
-import { chakra } from '@chakra-ui/react';
+import { Box, Grid, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import type { PdfOptions } from '@/domain/formula';
 import { useLanguage } from '@/i18n/context';
@@ -17,12 +17,13 @@ const SWITCHES: [keyof PdfOptions, MessageKey][] = [
 
 interface PdfOptionsDialogProps {
   initial: PdfOptions;
+  preview?: (options: PdfOptions) => ReactNode;
   onGenerate: (options: PdfOptions) => void;
   onClose: () => void;
 }
 
 export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
-  const { initial, onGenerate, onClose } = props;
+  const { initial, preview, onGenerate, onClose } = props;
   const { t } = useLanguage();
   const [options, setOptions] = useState(initial);
   const footer = (
@@ -36,21 +37,27 @@ export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
   return (
     <Dialog
       title={t('WIZARD_PDF_TITLE')}
+      width="page"
       footer={footer}
       onSubmit={() => onGenerate(options)}
       onClose={onClose}
     >
-      <chakra.p color="fg.muted">{t('WIZARD_PDF_HINT')}</chakra.p>
-      <div>
-        {SWITCHES.map(([option, label]) => (
-          <Switch
-            key={option}
-            label={t(label)}
-            checked={options[option]}
-            onChange={(event) => setOptions({ ...options, [option]: event.target.checked })}
-          />
-        ))}
-      </div>
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: '20rem minmax(0, 1fr)' }} gap="6">
+        <Box alignSelf="start" lg={{ position: 'sticky', top: 0 }}>
+          <chakra.p mb="3" color="fg.muted">
+            {t('WIZARD_PDF_HINT')}
+          </chakra.p>
+          {SWITCHES.map(([option, label]) => (
+            <Switch
+              key={option}
+              label={t(label)}
+              checked={options[option]}
+              onChange={(event) => setOptions({ ...options, [option]: event.target.checked })}
+            />
+          ))}
+        </Box>
+        {preview?.(options)}
+      </Grid>
     </Dialog>
   );
 }

@@ -1,0 +1,16 @@
+import { checkFormula } from '@/domain/safety/check-formula';
+import { describeWarning } from '@/i18n/describe-warning';
+import { createFormats } from '@/i18n/formats';
+import type { SheetSource } from './sheet';
+
+/** No switch hides these: the client must see what her consultant has acknowledged. */
+export function describeNotes(source: SheetSource): string[] {
+  const { formula, catalogue } = source;
+  const { t, nameOf, locale } = source.translator;
+  const notes = formula.acknowledgements.map((warning) => describeWarning(warning, source));
+  const diseases = checkFormula(formula, catalogue).seeDoctorIds.map((id) =>
+    nameOf(catalogue.indicators.get(id)),
+  );
+  if (diseases.length === 0) return notes;
+  return [...notes, t('PDF_SEE_DOCTOR', { conditions: createFormats(locale).list(diseases) })];
+}
