@@ -1,21 +1,25 @@
 import { jsPDF } from 'jspdf';
 import { toLocale, type LocaleKey } from '@/domain/locale';
 import type { PdfFonts } from '../fonts';
-import { FONT_NAMES, PAGE } from './theme';
+import { FONT_NAMES, PAGE, type Size } from './theme';
 
 interface DocumentDetails {
   title: string;
   locale: LocaleKey;
   uuid: string;
   date: string;
+  /** A4, unless it is given. */
+  page?: Size;
   fonts: PdfFonts;
 }
 
 /** An empty document. It embeds only the letters that get used. */
-export function createDocument({ title, locale, uuid, date, fonts }: DocumentDetails): jsPDF {
+export function createDocument(details: DocumentDetails): jsPDF {
+  const { title, locale, uuid, date, page = PAGE, fonts } = details;
   const doc = new jsPDF({
     unit: 'mm',
-    format: [PAGE.width, PAGE.height],
+    format: [page.width, page.height],
+    orientation: page.width > page.height ? 'landscape' : 'portrait',
     compress: true,
     putOnlyUsedFonts: true,
     floatPrecision: 3,
