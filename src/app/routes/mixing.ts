@@ -9,4 +9,16 @@ export const mixingRoutes = [
     validateSearch: optionalParams('formula'),
     component: lazyRouteComponent(() => import('@/features/mixing/mixing-page'), 'MixingPage'),
   }),
+  createRoute({
+    getParentRoute: () => catalogueRoute,
+    path: '/batch',
+    validateSearch: optionalParams('uuid'),
+    component: lazyRouteComponent(() => import('@/features/mixing/batch-page'), 'BatchPage'),
+  }),
+  createRoute({
+    getParentRoute: () => catalogueRoute,
+    path: '/batches',
+    staticData: { menu: { label: 'MIXING_BATCHES', order: 4 } },
+    component: lazyRouteComponent(() => import('@/features/mixing/batches-page'), 'BatchesPage'),
+  }),
 ] as const;

@@ -1,0 +1,125 @@
+import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
+import { Search, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BatchContent } from '@/domain/batch';
+import { noonOf } from '@/domain/day';
+import { toLanguageTag } from '@/domain/locale';
+import { referenceOf } from '@/domain/reference';
+import { identityOf } from '@/domain/safety/warning';
+import { useLanguage } from '@/i18n/context';
+import { describeWarning } from '@/i18n/describe-warning';
+import { useCatalogue } from '@/state/catalogue';
+import type { SavedBatch } from '@/store/batches';
+import type { SavedClient } from '@/store/clients';
+import { Alert } from '@/ui/alert';
+import { OfferWarning } from '@/ui/offer-warning';
+import { WarningNote } from '@/ui/warning-note';
+import type { Component } from './batch-search';
+
+const Line = chakra('li', {
+  base: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr) 5rem',
+    gap: '3',
+    mx: '-2',
+    px: '2',
+    py: '1',
+    borderRadius: 'sm',
+    '&[data-found=true]': { bg: 'warning.subtle', fontWeight: 'semibold' },
+  },
+});
+
+interface ComponentLineProps {
+  component: Component;
+  language: BatchContent['language'];
+  isFound: boolean;
+}
+
+function ComponentLine({ component, language, isFound }: ComponentLineProps): ReactNode {
+  const { t, format, nameOf, locale } = useLanguage();
+  const { name, lot, volume, productId } = component;
+  const product = useCatalogue().products.get(productId);
+  const nameToday = product && nameOf(product);
+  return (
+    <Line data-found={isFound}>
+      <div>
+        <Flex align="center" gap="2" lang={toLanguageTag(nameToday ? locale : language)}>
+          {isFound && <Search size="1em" />}
+          {nameToday ?? name}
+        </Flex>
+        {nameToday && nameToday !== name && (
+          <Box lang={toLanguageTag(language)} fontSize="sm" fontWeight="normal" color="fg.muted">
+            {name}
+          </Box>
+        )}
+        {product?.retired && <OfferWarning retired />}
+      </div>
+      <Box color={lot ? 'fg' : 'fg.muted'}>
+        {lot ? t('MIXING_LOT', { lot }) : t('MIXING_NO_LOT')}
+      </Box>
+      <Box textAlign="end" fontVariantNumeric="tabular-nums">
+        {t('VOLUME_ML', { volume: format.volume(volume) })}
+      </Box>
+    </Line>
+  );
+}
+
+function Recipient({ batch, client }: Pick<BatchDetailsProps, 'batch' | 'client'>): ReactNode {
+  const { t } = useLanguage();
+  const absence = t(batch.clientUuid ? 'MIXING_CLIENT_ELSEWHERE' : 'MIXING_WITHOUT_CLIENT');
+  return (
+    <Flex wrap="wrap" align="center" columnGap="2">
+      <UserRound size="1.1em" />
+      {client ? <chakra.span fontWeight="semibold">{client.name}</chakra.span> : absence}
+      <chakra.span ms="2">{client?.contact}</chakra.span>
+    </Flex>
+  );
+}
+
+interface BatchDetailsProps {
+  batch: SavedBatch;
+  client: SavedClient | undefined;
+  /** The components that a search has found. */
+  found?: readonly Component[];
+}
+
+export function BatchDetails({ batch, client, found = [] }: BatchDetailsProps): ReactNode {
+  const translator = useLanguage();
+  const catalogue = useCatalogue();
+  const { t, format, describeFault } = translator;
+  const facts = [
+    t('MIXING_MIXED_ON', { date: format.date(noonOf(batch.mixedOn)) }),
+    batch.useBy && t('MIXING_USE_BY', { date: format.date(noonOf(batch.useBy)) }),
+    t('FORMULA_NUMBERED', { number: referenceOf(batch.formulaUuid) }),
+  ];
+  return (
+    <Grid gap="3" overflowWrap="anywhere">
+      <div>
+        <Recipient batch={batch} client={client} />
+        <chakra.p mt="1" fontSize="sm" color="fg.muted">
+          {facts.filter(Boolean).join(' · ')}
+        </chakra.p>
+      </div>
+      {batch.refusal && (
+        <Alert tone="danger" title={t('MIXING_BATCH_REFUSED')}>
+          {describeFault(batch.refusal)}
+        </Alert>
+      )}
+      <chakra.ul pt="2" borderTopWidth="1px">
+        {batch.components.map((component, index) => (
+          <ComponentLine
+            key={index}
+            component={component}
+            language={batch.language}
+            isFound={found.includes(component)}
+          />
+        ))}
+      </chakra.ul>
+      {batch.acknowledgements.map((warning) => (
+        <WarningNote key={identityOf(warning)}>
+          {describeWarning(warning, { catalogue, translator })}
+        </WarningNote>
+      ))}
+    </Grid>
+  );
+}

@@ -1,0 +1,85 @@
+import { Flex, chakra } from '@chakra-ui/react';
+import { SearchX } from 'lucide-react';
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+import type { SavedBatch } from '@/store/batches';
+import type { SavedClient } from '@/store/clients';
+import { BoundedList } from '@/ui/bounded-list';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { SearchBox } from '@/ui/search-box';
+import { StateBadge } from '@/ui/state-badge';
+import { TextLink } from '@/ui/text-link';
+import { useDebounced } from '@/ui/use-debounced';
+import { BatchDetails } from './batch-details';
+import { createBatchSearch, type Hit } from './batch-search';
+import { LabelButton } from './label-button';
+
+const AT_A_TIME = 20;
+const STACK = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4' };
+
+function BatchCard(props: Hit<SavedBatch> & { client: SavedClient | undefined }): ReactNode {
+  const { batch } = props;
+  const { t } = useLanguage();
+  const headingId = useId();
+  return (
+    <Card as="article" aria-labelledby={headingId} display="grid" gap="2">
+      <Flex wrap="wrap" align="center" columnGap="3" rowGap="2">
+        <chakra.h2 id={headingId} textStyle="heading">
+          <TextLink to="/batch" search={{ uuid: batch.uuid }} display="block" py="2.5">
+            {t('PDF_BATCH_NUMBERED', { number: batch.number })}
+          </TextLink>
+        </chakra.h2>
+        <StateBadge state={batch.state} />
+        <Flex wrap="wrap" gap="2" ms="auto">
+          <LabelButton batch={batch} paper="ROLL" variant="quiet" />
+          <LabelButton batch={batch} paper="A4" variant="quiet" />
+        </Flex>
+      </Flex>
+      <BatchDetails {...props} />
+    </Card>
+  );
+}
+
+interface BatchListProps {
+  batches: readonly SavedBatch[];
+  clients: ReadonlyMap<string | null, SavedClient>;
+}
+
+export function BatchList({ batches, clients }: BatchListProps): ReactNode {
+  const { t, nameOf } = useLanguage();
+  const { products } = useCatalogue();
+  // Not in the address, where a client's name would outlast her erasure.
+  const [typed, setTyped] = useState('');
+  const query = useDebounced(typed);
+  const search = useMemo(
+    () =>
+      createBatchSearch(batches, {
+        ofProduct: (id) => nameOf(products.get(id)),
+        ofClient: (uuid) => clients.get(uuid)?.name ?? '',
+      }),
+    [batches, clients, products, nameOf],
+  );
+  const hits = useMemo(() => search(query), [search, query]);
+  const clientUuids = new Set(hits.flatMap(({ batch }) => batch.clientUuid ?? []));
+
+  return (
+    <>
+      <Flex wrap="wrap" align="center" columnGap="5" rowGap="2">
+        <SearchBox label={t('MIXING_SEARCH')} value={typed} onChange={setTyped} flex="0 1 32rem" />
+        <chakra.p aria-live="polite" fontWeight="medium">
+          {t('MIXING_COUNTS', { batches: hits.length, clients: clientUuids.size })}
+        </chakra.p>
+      </Flex>
+      {hits.length === 0 && <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />}
+      <BoundedList key={query} items={hits} step={AT_A_TIME} css={STACK}>
+        {(hit) => (
+          <li key={hit.batch.uuid}>
+            <BatchCard {...hit} client={clients.get(hit.batch.clientUuid)} />
+          </li>
+        )}
+      </BoundedList>
+    </>
+  );
+}

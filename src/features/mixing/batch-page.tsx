@@ -1,0 +1,95 @@
+import { Flex } from '@chakra-ui/react';
+import { getRouteApi } from '@tanstack/react-router';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import { salonOf } from '@/pdf/salon';
+import { useAccount, useProfile } from '@/state/account';
+import { findBatch, type SavedBatch } from '@/store/batches';
+import { findClient } from '@/store/clients';
+import { findFormula } from '@/store/formulas';
+import { Alert } from '@/ui/alert';
+import { ButtonLink } from '@/ui/button-link';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { Page } from '@/ui/page';
+import { PdfButton } from '@/ui/pdf-button';
+import { Spinner } from '@/ui/spinner';
+import { StateBadge } from '@/ui/state-badge';
+import { BatchDetails } from './batch-details';
+import { LabelButton } from './label-button';
+
+const route = getRouteApi('/signed-in/catalogue/batch');
+
+/** What the label will lack, said before it is on the jar. */
+function LabelGaps({ batch }: { batch: SavedBatch }): ReactNode {
+  const { t, format } = useLanguage();
+  const profile = useProfile();
+  const salon = profile && salonOf(profile);
+  const withoutInci = batch.components.filter(({ inci }) => inci.trim() === '');
+  const toAccount = <ButtonLink to="/user/my-account">{t('ACCOUNT_TITLE')}</ButtonLink>;
+  return (
+    <>
+      {salon && (salon.name === '' || salon.address.length === 0) && (
+        <Alert tone="warning" action={toAccount}>
+          {t('MIXING_NO_ADDRESS')}
+        </Alert>
+      )}
+      {withoutInci.length > 0 && (
+        <Alert tone="warning">
+          {t('MIXING_NO_INCI', { products: format.list(withoutInci.map(({ name }) => name)) })}
+        </Alert>
+      )}
+      {batch.useBy === null && <Alert tone="warning">{t('MIXING_NO_USE_BY')}</Alert>}
+    </>
+  );
+}
+
+export function BatchPage(): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const { uuid = '' } = route.useSearch();
+  const stored = useLiveQuery(async () => {
+    const batch = await findBatch(store, uuid);
+    const client = batch?.clientUuid ? await findClient(store, batch.clientUuid) : undefined;
+    return { batch, client, formula: batch && (await findFormula(store, batch.formulaUuid)) };
+  }, [store, uuid]);
+  if (!stored) return <Spinner />;
+
+  const { batch, client, formula } = stored;
+  const toAll = (
+    <ButtonLink to="/batches" variant="quiet">
+      {t('MIXING_ALL_BATCHES')}
+    </ButtonLink>
+  );
+  if (!batch) {
+    return (
+      <Page title={t('MIXING_BATCHES')}>
+        <EmptyState icon={SearchX} title={t('MIXING_NO_BATCH')} action={toAll} />
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title={t('PDF_BATCH_NUMBERED', { number: batch.number })}
+      lead={<StateBadge state={batch.state} />}
+      actions={toAll}
+      width="prose"
+    >
+      <Card>
+        <BatchDetails batch={batch} client={client} />
+      </Card>
+      <LabelGaps batch={batch} />
+      <Flex wrap="wrap" gap="2">
+        <LabelButton batch={batch} paper="ROLL" variant="primary" />
+        <LabelButton batch={batch} paper="A4" />
+        {formula && (
+          <PdfButton uuid={formula.uuid} ms={{ sm: 'auto' }}>
+            {t('MIXING_SHEET')}
+          </PdfButton>
+        )}
+      </Flex>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { dayOf } from '@/domain/day';
+import { fillOf } from '@/domain/jar';
+import { shelfLifeOf } from '@/domain/proposal/dates';
+import { identityOf, type Warning } from '@/domain/safety/warning';
+import { MAX_LINE_ML } from '@/domain/volume';
+import { useLanguage } from '@/i18n/context';
+import { describeWarning } from '@/i18n/describe-warning';
+import { useCatalogue } from '@/state/catalogue';
+import { now } from '@/state/device';
+import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
+import type { Plan, Refusal } from './plan';
+
+function useProductList(): (ids: readonly number[]) => string {
+  const { nameOf, format } = useLanguage();
+  const { products } = useCatalogue();
+  return (ids) => format.list(ids.map((id) => nameOf(products.get(id))));
+}
+
+export function Refusals({ refusals }: { refusals: readonly Refusal[] }): ReactNode {
+  const { t } = useLanguage();
+  const list = useProductList();
+  return refusals.map(({ reason, productIds }) => (
+    <Alert key={reason} tone="danger" title={t('MIXING_REFUSED')}>
+      {t(`MIXING_${reason}`, { products: list(productIds), limit: MAX_LINE_ML })}
+    </Alert>
+  ));
+}
+
+interface WarningsProps {
+  warnings: readonly Warning[];
+  /** Absent once all are acknowledged. */
+  onAcknowledge: (() => void) | undefined;
+}
+
+export function Warnings({ warnings, onAcknowledge }: WarningsProps): ReactNode {
+  const translator = useLanguage();
+  const catalogue = useCatalogue();
+  const { t } = translator;
+  if (warnings.length === 0) return null;
+  const action = onAcknowledge && (
+    <Button onClick={onAcknowledge}>{t('SAFETY_ACKNOWLEDGE')}</Button>
+  );
+  return (
+    <Alert
+      tone={onAcknowledge ? 'danger' : 'warning'}
+      title={t(onAcknowledge ? 'MIXING_NEW_WARNINGS' : 'MIXING_ACKNOWLEDGED')}
+      action={action}
+    >
+      <ul>
+        {warnings.map((warning) => (
+          <li key={identityOf(warning)}>{describeWarning(warning, { catalogue, translator })}</li>
+        ))}
+      </ul>
+    </Alert>
+  );
+}
+
+/** What she should know, and need not acknowledge. */
+export function BenchNotes({ plan, maySleep }: { plan: Plan; maySleep: boolean }): ReactNode {
+  const { t, format } = useLanguage();
+  const { products } = useCatalogue();
+  const list = useProductList();
+  const { room } = fillOf(plan.formula, products);
+  const { unknownIds } = shelfLifeOf(plan.formula, products, dayOf(now()));
+  return (
+    <>
+      {room < 0 && (
+        <Alert tone="warning">{t('MIXING_OVERFLOW', { volume: format.volume(-room) })}</Alert>
+      )}
+      {unknownIds.length > 0 && (
+        <Alert tone="warning">{t('MIXING_NO_SHELF_LIFE', { products: list(unknownIds) })}</Alert>
+      )}
+      {maySleep && <Alert>{t('MIXING_MAY_SLEEP')}</Alert>}
+    </>
+  );
+}

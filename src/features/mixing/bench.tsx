@@ -1,0 +1,71 @@
+import { chakra } from '@chakra-ui/react';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { referenceOf } from '@/domain/reference';
+import { unacknowledged } from '@/domain/safety/acknowledgements';
+import type { Warning } from '@/domain/safety/warning';
+import { useLanguage } from '@/i18n/context';
+import { useAccount } from '@/state/account';
+import { useCatalogue } from '@/state/catalogue';
+import type { SavedClient } from '@/store/clients';
+import type { SavedFormula } from '@/store/formulas';
+import { ButtonLink } from '@/ui/button-link';
+import { Page } from '@/ui/page';
+import { useStorageWrite } from '@/ui/use-storage-write';
+import { BenchNotes, Refusals, Warnings } from './bench-notes';
+import { Checklist } from './checklist';
+import { JarChoice } from './jar-choice';
+import { planMixing } from './plan';
+import { editProgress, type Progress, type ProgressEdit } from './progress';
+import { useWakeLock } from './use-wake-lock';
+
+interface BenchProps {
+  formula: SavedFormula;
+  client: SavedClient | undefined;
+  progress: Progress;
+}
+
+export function Bench({ formula, client, progress }: BenchProps): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const catalogue = useCatalogue();
+  const write = useStorageWrite();
+  const wakeLock = useWakeLock();
+  // Not stored with the ticks, because warnings are health data.
+  const [acknowledged, setAcknowledged] = useState<Warning[]>([]);
+
+  const { uuid, id } = formula;
+  const plan = planMixing(formula, { catalogue, client, jarBaseSize: progress.jarBaseSize });
+  const edit = (change: ProgressEdit): void => write(editProgress(store, uuid, change));
+  const isRefused = plan.refusals.length > 0;
+  const isHeldUp = unacknowledged(plan.newWarnings, acknowledged).length > 0;
+
+  const name = t('FORMULA_NUMBERED', { number: String(id ?? referenceOf(uuid)) });
+  const open = (
+    <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} variant="quiet" icon={Pencil}>
+      {t('MIXING_EDIT_FORMULA')}
+    </ButtonLink>
+  );
+  const lead = (
+    <chakra.span fontSize="lg" overflowWrap="anywhere">
+      {client ? `${client.name} · ${name}` : name}
+    </chakra.span>
+  );
+  return (
+    <Page title={t('MIXING_TITLE')} lead={lead} actions={open}>
+      <JarChoice plan={plan} ticks={progress.ticks} onEdit={edit} />
+      <Refusals refusals={plan.refusals} />
+      {!isRefused && (
+        <Warnings
+          warnings={plan.findings.warnings}
+          onAcknowledge={isHeldUp ? () => setAcknowledged(plan.newWarnings) : undefined}
+        />
+      )}
+      {!isRefused && !isHeldUp && (
+        <Checklist {...{ plan, progress, client }} formulaUuid={uuid} onEdit={edit}>
+          <BenchNotes plan={plan} maySleep={wakeLock.isRefused} />
+        </Checklist>
+      )}
+    </Page>
+  );
+}

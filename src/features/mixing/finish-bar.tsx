@@ -1,0 +1,59 @@
+import { chakra } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sumVolumes } from '@/domain/volume';
+import { useLanguage } from '@/i18n/context';
+import { Button } from '@/ui/button';
+import type { Step } from './plan';
+
+const Bar = chakra('div', {
+  base: {
+    position: 'sticky',
+    bottom: 'max({spacing.2}, env(safe-area-inset-bottom))',
+    zIndex: 'sticky',
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    columnGap: '6',
+    rowGap: '2',
+    p: '2.5',
+    ps: '5',
+    fontSize: 'lg',
+    bg: 'bg.surface',
+    borderWidth: '1px',
+    borderRadius: 'lg',
+    boxShadow: 'raised',
+  },
+});
+
+interface FinishBarProps {
+  steps: readonly Step[];
+  done: number;
+  busy: boolean;
+  onFinish: () => void;
+}
+
+export function FinishBar({ steps, done, busy, onFinish }: FinishBarProps): ReactNode {
+  const { t, format } = useLanguage();
+  return (
+    <Bar>
+      <chakra.p fontWeight="semibold">
+        {t('MIXING_TOTAL', { volume: format.volume(sumVolumes(steps)) })}
+      </chakra.p>
+      <chakra.p aria-live="polite" color="fg.muted">
+        {t('MIXING_PROGRESS', { done, total: steps.length })}
+      </chakra.p>
+      <Button
+        variant="primary"
+        icon={Check}
+        ms="auto"
+        minH="14"
+        disabled={done < steps.length}
+        busy={busy}
+        onClick={onFinish}
+      >
+        {t('MIXING_FINISH')}
+      </Button>
+    </Bar>
+  );
+}

@@ -1,0 +1,44 @@
+import { Printer, Tag } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLanguage } from '@/i18n/context';
+import type { LabelPaper } from '@/pdf/layout/label-theme';
+import { useAccount } from '@/state/account';
+import type { SavedBatch } from '@/store/batches';
+import { Button, type ButtonProps } from '@/ui/button';
+import { useFileDelivery } from '@/ui/file-delivery';
+import { notify } from '@/ui/notify';
+
+const ICONS = { ROLL: Tag, A4: Printer };
+
+interface LabelButtonProps extends ButtonProps {
+  batch: SavedBatch;
+  paper: LabelPaper;
+}
+
+export function LabelButton({ batch, paper, ...look }: LabelButtonProps): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const files = useFileDelivery();
+  const [busy, setBusy] = useState(false);
+
+  async function print(): Promise<void> {
+    setBusy(true);
+    try {
+      const { makeLabelFile } = await import('./label-file');
+      files.deliver(await makeLabelFile(store, batch, paper));
+    } catch {
+      notify({ type: 'ERROR', message: t('MIXING_LABEL_FAILED') });
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <>
+      <Button icon={ICONS[paper]} busy={busy} onClick={() => void print()} {...look}>
+        {t(`MIXING_LABEL_${paper}`)}
+      </Button>
+      {files.dialog}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { fetchFonts } from '@/pdf/fonts-fetched';
+import { renderLabelPdf } from '@/pdf/label-pdf';
+import type { LabelPaper } from '@/pdf/layout/label-theme';
+import { loadPrintLanguage } from '@/state/print-language';
+import type { AccountStore } from '@/store/account-store';
+import type { SavedBatch } from '@/store/batches';
+import { findClient } from '@/store/clients';
+
+const SUFFIXES: Record<LabelPaper, string> = { ROLL: '62mm', A4: 'A4' };
+
+/** Import this module lazily: it brings jsPDF. */
+export async function makeLabelFile(
+  store: AccountStore,
+  batch: SavedBatch,
+  paper: LabelPaper,
+): Promise<File> {
+  const [author, client, translator, fonts] = await Promise.all([
+    store.state.get('profile'),
+    batch.clientUuid === null ? undefined : findClient(store, batch.clientUuid),
+    loadPrintLanguage(batch.language),
+    fetchFonts(),
+  ]);
+  const bytes = renderLabelPdf({ batch, author, client, translator, fonts, paper });
+  return new File([bytes], `${batch.number}-${SUFFIXES[paper]}.pdf`, { type: 'application/pdf' });
+}

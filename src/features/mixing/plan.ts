@@ -1,0 +1,87 @@
+import type { Catalogue, JarSize } from '@/domain/catalogue';
+import type { FormulaContent, Portion } from '@/domain/formula';
+import { jarOf, jarSizesOf } from '@/domain/jar';
+import { scaleFormula } from '@/domain/proposal/scale';
+import type { Sensitivities } from '@/domain/safety-data';
+import { unacknowledged } from '@/domain/safety/acknowledgements';
+import type { Findings } from '@/domain/safety/check-formula';
+import type { Warning } from '@/domain/safety/warning';
+import { MAX_LINE_ML } from '@/domain/volume';
+
+export interface Step extends Portion {
+  role: 'BASE' | 'ACTIVE';
+  /** It holds the volume, so that a tick never passes to another dose. */
+  key: string;
+}
+
+export interface Refusal {
+  reason: 'RETIRED' | 'TOO_LITTLE' | 'TOO_MUCH';
+  productIds: number[];
+}
+
+/** What goes into one jar today. */
+export interface Plan {
+  /** The cream alone, scaled to the jar. */
+  formula: FormulaContent;
+  jar: JarSize;
+  jars: readonly JarSize[];
+  isScaled: boolean;
+  steps: Step[];
+  /** With any of these, the jar is not to be mixed. */
+  refusals: Refusal[];
+  findings: Findings;
+  /** The warnings that the saved formula does not acknowledge. */
+  newWarnings: Warning[];
+}
+
+interface Bench {
+  catalogue: Catalogue;
+  client?: Sensitivities;
+  /** The `baseSize` of the jar to fill, if it is not the formula's own. */
+  jarBaseSize?: number;
+}
+
+function stepsOf({ specialMixedProducts: cream }: FormulaContent): Step[] {
+  const inRole = (role: Step['role'], portions: Portion[]): Step[] =>
+    portions.map((portion, index) => ({
+      ...portion,
+      role,
+      key: [role, index, portion.productId, portion.volume].join(':'),
+    }));
+  const steps = [...inRole('BASE', cream.baseProducts), ...inRole('ACTIVE', cream.activeProducts)];
+  return steps.filter(({ volume }) => volume > 0);
+}
+
+export function planMixing(saved: FormulaContent, bench: Bench): Plan {
+  const { catalogue, client, jarBaseSize } = bench;
+  const { products } = catalogue;
+  const [base] = saved.specialMixedProducts.baseProducts;
+  const jars = jarSizesOf(base && products.get(base.productId));
+  const ownJar = jarOf(saved, products);
+  const jar = jars.find(({ baseSize }) => baseSize === jarBaseSize) ?? ownJar;
+
+  const cream = { ...saved, washProducts: [], readyProducts: [] };
+  const { formula, findings, vanishedIds } = scaleFormula(cream, { jar, catalogue, client });
+  const steps = stepsOf(formula);
+  const idsWhere = (test: (step: Step) => boolean): number[] =>
+    steps.filter(test).map(({ productId }) => productId);
+  const refusals: Refusal[] = [
+    {
+      reason: 'RETIRED',
+      // Nothing can be said for a product that the catalogue no longer knows.
+      productIds: idsWhere(({ productId }) => products.get(productId)?.retired ?? true),
+    },
+    { reason: 'TOO_LITTLE', productIds: vanishedIds },
+    { reason: 'TOO_MUCH', productIds: idsWhere(({ volume }) => volume > MAX_LINE_ML) },
+  ];
+  return {
+    formula,
+    jar,
+    jars,
+    isScaled: jar.baseSize !== ownJar.baseSize,
+    steps,
+    refusals: refusals.filter(({ productIds }) => productIds.length > 0),
+    findings,
+    newWarnings: unacknowledged(findings.warnings, saved.acknowledgements),
+  };
+}

@@ -1,0 +1,106 @@
+import { Box, chakra } from '@chakra-ui/react';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MAX_LOT_LENGTH } from '@/domain/batch';
+import { withoutUnstorable } from '@/domain/values';
+import { useLanguage } from '@/i18n/context';
+import { useCatalogue } from '@/state/catalogue';
+import { OfferWarning } from '@/ui/offer-warning';
+import { Input } from '@/ui/text-field';
+import { coveringInputStyle } from '@/ui/theme/recipes';
+import { WarningNote } from '@/ui/warning-note';
+import type { Step } from './plan';
+
+const Row = chakra('li', {
+  base: {
+    display: 'grid',
+    gridTemplateColumns: { base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 12rem' },
+    alignItems: 'center',
+    bg: 'bg.surface',
+    borderWidth: '1px',
+    borderRadius: 'lg',
+    '&[data-done=true]': { bg: 'accent.subtle', borderColor: 'accent' },
+  },
+});
+
+const Target = chakra('label', {
+  base: {
+    position: 'relative',
+    display: 'flex',
+    alignItems: 'center',
+    gap: { base: '3', md: '5' },
+    minH: '20',
+    px: { base: '3', md: '5' },
+    py: '2',
+    borderRadius: 'lg',
+    '& input': coveringInputStyle,
+  },
+});
+
+const Tick = chakra('span', {
+  base: {
+    display: 'grid',
+    placeItems: 'center',
+    flexShrink: 0,
+    boxSize: 'control',
+    borderWidth: '2px',
+    borderColor: 'border.strong',
+    borderRadius: 'full',
+    '[data-done=true] &': { bg: 'accent', color: 'accent.contrast', borderColor: 'accent' },
+  },
+});
+
+interface StepRowProps {
+  step: Step;
+  isDone: boolean;
+  isUnassessed: boolean;
+  lot: string;
+  onTick: (isDone: boolean) => void;
+  onLot: (lot: string) => void;
+}
+
+/** Large enough to read from across the bench, and to tick with a knuckle. */
+export function StepRow(props: StepRowProps): ReactNode {
+  const { step, isDone, isUnassessed, lot, onTick, onLot } = props;
+  const { t, nameOf, format } = useLanguage();
+  const product = useCatalogue().products.get(step.productId);
+  return (
+    <Row data-done={isDone}>
+      <Target>
+        <input type="checkbox" checked={isDone} onChange={({ target }) => onTick(target.checked)} />
+        <Tick>{isDone && <Check size={28} />}</Tick>
+        <Box as="span" flex="1" minW={0} overflowWrap="anywhere">
+          <chakra.span display="block" textStyle="eyebrow" color="fg.muted">
+            {t(`KIND_${step.role}`)}
+          </chakra.span>
+          <chakra.span display="block" textStyle="heading" fontSize={{ base: 'xl', md: '2xl' }}>
+            {nameOf(product)}
+          </chakra.span>
+          {!product?.inOffer && <OfferWarning />}
+          {isUnassessed && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
+        </Box>
+        <chakra.span
+          flexShrink={0}
+          fontSize={{ base: '2xl', md: '3xl' }}
+          fontWeight="semibold"
+          fontVariantNumeric="tabular-nums"
+        >
+          {t('VOLUME_ML', { volume: format.volume(step.volume) })}
+        </chakra.span>
+      </Target>
+      <Box pe={{ base: '3', md: '4' }} mdDown={{ ps: '3', pb: '3' }}>
+        <Input
+          aria-label={t('MIXING_LOT_OF', { product: nameOf(product) })}
+          placeholder={t('MIXING_LOT_OPTIONAL')}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          maxLength={MAX_LOT_LENGTH}
+          value={lot}
+          onChange={({ target }) => onLot(withoutUnstorable(target.value))}
+        />
+      </Box>
+    </Row>
+  );
+}

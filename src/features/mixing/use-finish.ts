@@ -1,0 +1,43 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { dayOf } from '@/domain/day';
+import { useAccount } from '@/state/account';
+import { useCatalogue } from '@/state/catalogue';
+import { now } from '@/state/device';
+import { loadPrintLanguage } from '@/state/print-language';
+import type { SavedClient } from '@/store/clients';
+import { useStorageWrite } from '@/ui/use-storage-write';
+import { batchOf } from './batch-of';
+import type { Plan } from './plan';
+import { finishMixing, type Progress } from './progress';
+
+interface Jar {
+  formulaUuid: string;
+  client: SavedClient | undefined;
+  plan: Plan;
+  lots: Progress['lots'];
+}
+
+/** Records the batch, and leads on to its label. */
+export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
+  const { formulaUuid, client, plan, lots } = jar;
+  const { store } = useAccount();
+  const catalogue = useCatalogue();
+  const navigate = useNavigate();
+  const write = useStorageWrite();
+  const [busy, setBusy] = useState(false);
+
+  async function record(): Promise<void> {
+    const translator = await loadPrintLanguage(client?.language);
+    const time = now();
+    const input = batchOf(plan, { formulaUuid, mixedOn: dayOf(time), lots, catalogue, translator });
+    const batch = await finishMixing(store, input, time);
+    if (batch) await navigate({ to: '/batch', search: { uuid: batch.uuid }, replace: true });
+  }
+
+  const finish = (): void => {
+    setBusy(true);
+    write(record().finally(() => setBusy(false)));
+  };
+  return { finish, busy };
+}
