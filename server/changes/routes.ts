@@ -1,5 +1,6 @@
 import { getChanges, type Change, type ChangePage, type RecordType } from '@/contract/changes';
 import type { QueryOf } from '@/contract/endpoint';
+import { MAX_PAGE_SIZE } from '@/contract/fields';
 import { readBatchChanges } from '../batches/stored';
 import { readClientChanges } from '../clients/stored';
 import type { Db } from '../db/tables';
@@ -7,8 +8,6 @@ import { readFormulaChanges } from '../formulas/stored';
 import { route } from '../http/route';
 import { exitFrom, readSalonOf } from '../salons/membership';
 import { cursorAt, readCursor } from './cursor';
-
-const PAGE_SIZE = 200;
 
 /** Reads records as they are now, each under the place of its latest write. */
 type RecordReader = (db: Db, salonId: number, uuids: string[]) => Promise<[number, Change][]>;
@@ -24,6 +23,7 @@ async function readPage(
   accountId: number,
   query: QueryOf<typeof getChanges>,
 ): Promise<ChangePage> {
+  const { pageSize = MAX_PAGE_SIZE } = query;
   const salon = await readSalonOf(db, accountId);
   const salonId = salon.id;
   const exit = await exitFrom(db, query.salon, { accountId, salon });
@@ -34,9 +34,9 @@ async function readPage(
     .where('salonId', '=', salonId)
     .where('seq', '>', after)
     .orderBy('seq')
-    .limit(PAGE_SIZE + 1)
+    .limit(pageSize + 1)
     .execute();
-  const writes = following.slice(0, PAGE_SIZE);
+  const writes = following.slice(0, pageSize);
 
   const latest = new Map<number, Change>();
   for (const [type, read] of Object.entries(READERS)) {
@@ -51,7 +51,7 @@ async function readPage(
     changes: writes.flatMap(({ seq }) => latest.get(seq) ?? []),
     superseded: writes.flatMap(({ seq, uuid, stamp }) => (latest.has(seq) ? [] : { uuid, stamp })),
     cursor: await cursorAt(db, salonId, writes.at(-1)?.seq ?? after),
-    hasMore: following.length > PAGE_SIZE,
+    hasMore: following.length > pageSize,
   };
 }
 

@@ -4,6 +4,7 @@ import { text, UuidSchema } from '@/domain/values';
 import { BatchSchema } from './batches';
 import { ClientSchema } from './clients';
 import { endpoint } from './endpoint';
+import { MAX_PAGE_SIZE, QueryNumberSchema } from './fields';
 import { FormulaSchema, StampSchema } from './formulas';
 
 /** Names the salon that a write was made for. If the caller has left that salon, it gets 409. */
@@ -61,6 +62,10 @@ export const getChanges = endpoint({
   path: '/secured/api/changes',
   summary: "Page the salon's changed and deleted records. An unknown cursor gets 409",
   access: ROLES,
-  query: v.object({ since: v.optional(text(200)), salon: v.optional(UuidSchema) }),
+  query: v.object({
+    since: v.optional(text(200)),
+    salon: v.optional(UuidSchema),
+    pageSize: v.optional(v.pipe(QueryNumberSchema, v.minValue(1), v.maxValue(MAX_PAGE_SIZE))),
+  }),
   reply: ChangePageSchema,
 });

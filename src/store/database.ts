@@ -37,7 +37,9 @@ export class Database extends Dexie {
    * background, so a failure gets one more try on a new connection.
    */
   async write<Result>(work: () => Promise<Result>): Promise<Result> {
-    const attempt = (): Promise<Result> => this.transaction('rw', this.tables, work);
+    // Only for an async function does Dexie keep the transaction across awaits of other promises.
+    const scope = async (): Promise<Result> => await work();
+    const attempt = (): Promise<Result> => this.transaction('rw', this.tables, scope);
     try {
       return await attempt();
     } catch {

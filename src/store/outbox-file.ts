@@ -92,5 +92,5 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
 export async function importOutbox(store: AccountStore, file: Blob): Promise<ImportResult> {
   const contents = await readContents(file, store.uid);
   if (typeof contents === 'string') return { problem: contents };
-  return { added: await store.write(async () => await addMissing(store, contents)) };
+  return { added: await store.write(() => addMissing(store, contents)) };
 }

@@ -81,6 +81,6 @@ export async function pull(context: SyncContext): Promise<void> {
   for (let place = await readPlace(context); place; place = await readPlace(context)) {
     const asked = place;
     const page = await fetchPage(context, asked);
-    if (await context.store.write(async () => await storePage(context, asked, page))) return;
+    if (await context.store.write(() => storePage(context, asked, page))) return;
   }
 }

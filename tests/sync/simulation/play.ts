@@ -84,6 +84,8 @@ async function take(world: World, step: Step): Promise<unknown> {
     case 'move':
       if (!ledger.wasRestored) return move(world, step.user);
       return excusingRestore(world, () => move(world, step.user));
+    case 'shortenPages':
+      return world.network.setPageSize(step.size);
     case 'release':
       return world.network.release(step.pick);
     case 'logOut':
@@ -117,6 +119,7 @@ async function take(world: World, step: Step): Promise<unknown> {
 /** Each user syncs on every tablet that she has used, until all have heard the last change. */
 async function heal({ network, tablets, server }: World) {
   while (network.heldCount > 0) await network.release(0);
+  network.setPageSize(undefined);
   const seats = tablets.flatMap((tablet) => [...tablet.users].map((user) => ({ tablet, user })));
   const countChanges = async () =>
     (

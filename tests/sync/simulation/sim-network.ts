@@ -58,6 +58,7 @@ const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 export function createSimNetwork(server: SimServer, inspect: (packet: Packet) => void) {
   const held: (() => Promise<void>)[] = [];
   let current: Run | undefined;
+  let pageSize: number | undefined;
 
   const deliver = (packet: Packet) => exchange(server.running.url, packet);
 
@@ -89,7 +90,9 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
   async function simFetch(input: RequestInfo | URL) {
     const sent = input as Request;
     const run = current;
-    const { pathname, search } = new URL(sent.url);
+    const url = new URL(sent.url);
+    if (pageSize) url.searchParams.set('pageSize', String(pageSize));
+    const { pathname, search } = url;
     const body = (await sent.text()) || undefined;
     const packet = {
       method: sent.method,
@@ -120,6 +123,9 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
       await run.untilQuiet();
       current = undefined;
     },
+
+    /** Makes a short feed take several pages, so that faults fall between them. */
+    setPageSize: (size: number | undefined) => void (pageSize = size),
 
     get heldCount() {
       return held.length;

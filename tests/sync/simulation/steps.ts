@@ -37,6 +37,7 @@ const anyStep = fc.oneof(
   step('erase', 2, { tablet, user, pick, faults: fc.option(faults) }),
   step('mix', 3, { tablet, user, pick, faults: fc.option(faults) }),
   step('move', 5, { user: fc.nat(USERS - 1) }),
+  step('shortenPages', 2, { size: fc.constantFrom(2, 4) }),
   step('release', 10, { pick }),
   step('logOut', 3, { tablet, user }),
   step('restartTablet', 3, { tablet }),
