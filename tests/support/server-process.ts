@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-const BUILT_SERVER = 'dist/server/main.js';
+export const BUILT_SERVER = 'dist/server/main.js';
 
 /** The built `mixtura` command, serving on a free port. Resolves once it prints its address. */
 export async function startServerProcess(env: Record<string, string>, main = BUILT_SERVER) {

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
+import { deleteAdmin, createAdmin } from '@/contract/admins';
+import { getChanges } from '@/contract/changes';
+import { saveFormula } from '@/contract/formulas';
+import { keyedSave } from '../support/formulas';
+import { createHttpClient } from '../support/http-client';
+import { createInstallation, ON_POSTGRES, signInAsAdmin } from './support/installation';
+
+const comparable = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).sort();
+
+async function expectSameRows(dataDir: string, connectionString: string) {
+  const sqlite = new Database(join(dataDir, 'mixtura.sqlite'));
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const postgres = new pg.Client({ connectionString, types });
+  await postgres.connect();
+  onTestFinished(() => postgres.end().then(() => void sqlite.close()));
+  const tables = await postgres.query(
+    "select tablename from pg_tables where schemaname = 'public' and tablename !~ '^kysely'",
+  );
+  expect(tables.rows).toContainEqual({ tablename: 'formulas' });
+  for (const { tablename } of tables.rows) {
+    const all = `select * from ${tablename}`;
+    const moved = (await postgres.query(all)).rows;
+    expect(comparable(moved), tablename).toEqual(comparable(sqlite.prepare(all).all()));
+  }
+}
+
+test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice nothing', async () => {
+  const [old, next] = [await createInstallation(''), await createInstallation()];
+  const move = () => old.mixtura(['move-to-postgres'], { DATABASE_URL: next.env.DATABASE_URL });
+  await expect(move()).rejects.toThrow('DATA_DIR holds no database');
+
+  const server = await old.start();
+  const before = await signInAsAdmin(server.url);
+  const request = keyedSave();
+  const formula = await before.call(saveFormula, request);
+  const { cursor } = await before.call(getChanges);
+  const locale = { language: 'en', country: 'GB' };
+  const body = { email: 'ola@example.com', preferredLocale: locale, fallbackLocale: locale };
+  const deleted = await before.call(createAdmin, { body });
+  await before.call(deleteAdmin, { query: { id: deleted.id } });
+  await expect(move()).rejects.toThrow('Stop the server first');
+
+  await server.stop();
+  await move();
+  await expectSameRows(old.dataDir, next.env.DATABASE_URL);
+  await expect(move()).rejects.toThrow('holds an installation already');
+
+  const after = createHttpClient((await next.start()).url, before.token);
+  expect(await after.call(saveFormula, request)).toEqual(formula);
+  expect((await after.call(getChanges, { query: { since: cursor } })).changes).toEqual([]);
+  expect((await after.call(saveFormula, keyedSave())).id).toBe(formula.id + 1);
+  expect((await after.call(createAdmin, { body })).id).toBe(deleted.id + 1);
+});
