@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -137,7 +138,17 @@ describe.skipIf(ON_POSTGRES)('with SQLite', () => {
   });
 });
 
-test.runIf(ON_POSTGRES)('with PostgreSQL, backup points to pg_dump', async () => {
-  const { mixtura, dataDir } = await createInstallation();
-  await expect(mixtura(['backup', join(dataDir, 'copy')])).rejects.toThrow('pg_dump');
+test.runIf(ON_POSTGRES)('with PostgreSQL, pg_dump and pg_restore do the work', async () => {
+  const [old, next] = [await createInstallation(), await createInstallation()];
+  const dump = join(old.dataDir, 'mixtura.dump');
+  await expect(old.mixtura(['backup', dump])).rejects.toThrow('pg_dump');
+  const before = await signInAsAdmin((await old.start()).url);
+  const first = await before.call(saveFormula, keyedSave());
+
+  execFileSync('pg_dump', ['--format=custom', `--file=${dump}`, old.env.DATABASE_URL]);
+  const target = `--dbname=${next.env.DATABASE_URL}`;
+  execFileSync('pg_restore', ['--no-owner', '--single-transaction', target, dump]);
+  const after = await signInAsAdmin((await next.start()).url);
+  const second = await after.call(saveFormula, keyedSave());
+  expect(await readOwnFormulas(after)).toEqual([first, second]);
 });

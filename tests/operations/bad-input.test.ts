@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { isFileBody, MAX_JSON_BYTES, type Endpoint } from '@/contract/endpoint';
 import { ErrorBodySchema } from '@/contract/errors';
 import { IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
+import { register } from '@/contract/registration';
 import type { Role } from '@/domain/roles';
 import { ROUTES } from '../../server/http/registry';
 import { formulaBody } from '../support/formulas';
@@ -33,6 +34,10 @@ async function signIn(role: Role) {
     translationLanguages: ['de_DE'],
   };
   const user = await server.signIn(role, { passwordHash: await cheapHash, ...duties });
+  // All work in the salon that holds the first formulas.
+  await server.services.write(null, (tx) =>
+    tx.updateTable('accounts').set({ salonId: 1 }).where('id', '=', user.id).execute(),
+  );
   callers.set(role, user);
   return user;
 }
@@ -42,7 +47,19 @@ beforeAll(async () => {
   await server.addAccount('LOCAL_ADMIN', { managedRegionIds: [1] });
   await server.addAccount('ADMIN');
   await server.addRegion('North');
-  await (await signIn('APP_USER')).call(saveFormula, { body: formulaBody({ uuid: KNOWN_UUID }) });
+  const consultant = await signIn('APP_USER');
+  const locale = { language: 'en', country: 'GB' };
+  for (const name of ['ada', 'bea', 'cleo']) {
+    await consultant.call(saveFormula, { body: formulaBody({ uuid: KNOWN_UUID }) });
+    const details = { name, surname: name, phoneNo: '1', companyName: name, customerId: name };
+    const locales = { preferredLocale: locale, fallbackLocale: locale };
+    const body = { email: `${name}@example.com`, regionId: 1, ...details, ...locales };
+    await server.visitor.call(register, { body });
+  }
+  await server.runJobs();
+  await server.services.write(null, (tx) =>
+    tx.updateTable('candidates').set({ emailConfirmed: 1 }).execute(),
+  );
 });
 
 /** The reply is one that the contract allows, or a refusal that blames the request. */
@@ -80,9 +97,16 @@ async function bodiesOf({ body, path }: Endpoint) {
 }
 
 const withoutQuery = fc.constant(undefined);
-const keys = fc.option(fc.oneof(fc.uuid(), fc.constantFrom('same', 'k'.repeat(201))), { freq: 2 });
+const keys = fc.oneof(
+  { arbitrary: fc.option(fc.uuid(), { freq: 2 }), weight: 9 },
+  fc.constantFrom('same', 'k'.repeat(201)),
+);
+/** Deletes come last, so that the others find something to work on. */
+const ENDPOINTS = ROUTES.map(({ endpoint }) => endpoint).sort(
+  (one, other) => Number(one.method === 'DELETE') - Number(other.method === 'DELETE'),
+);
 
-describe.each(ROUTES.map(({ endpoint }) => [endpoint.method, endpoint.path, endpoint] as const))(
+describe.each(ENDPOINTS.map((endpoint) => [endpoint.method, endpoint.path, endpoint] as const))(
   '%s %s',
   (method, _path, endpoint) => {
     const { access, query, body: declared } = endpoint;
@@ -98,14 +122,15 @@ describe.each(ROUTES.map(({ endpoint }) => [endpoint.method, endpoint.path, endp
         { runs: fileRuns ?? (query ? 8 : 1), body, query: goodQuery },
         ...(query ? [{ runs: fileRuns ?? 8, body, query: mutated(goodQuery, oddChanges) }] : []),
       ];
-      for (const { runs, ...parts } of kinds) {
+      for (const [index, { runs, ...parts }] of kinds.entries()) {
         const requests = fc.record({ ...parts, role: fc.constantFrom(...roles), key: keys });
         const property = fc.asyncProperty(requests, async ({ role, key, ...request }) => {
           const headers = key === null ? {} : { [IDEMPOTENCY_HEADER]: key };
           await expectSoundReply(endpoint, role, { ...request, headers } as TestRequest);
         });
         // Requests change the data, so a failure could not be shrunk.
-        const options = { seed: SEED, numRuns: runs * SCALE, endOnFailure: true };
+        const seed = SEED * 10_000 + ENDPOINTS.indexOf(endpoint) * 10 + index;
+        const options = { seed, numRuns: runs * SCALE, endOnFailure: true };
         await fc.assert(property, { ...options, includeErrorInReport: true });
       }
     });

@@ -17,7 +17,7 @@ async function expectSameRows(dataDir: string, connectionString: string) {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const postgres = new pg.Client({ connectionString, types });
   await postgres.connect();
-  onTestFinished(() => postgres.end().then(() => void sqlite.close()));
+  onTestFinished(() => postgres.end());
   const tables = await postgres.query(
     "select tablename from pg_tables where schemaname = 'public' and tablename !~ '^kysely'",
   );
@@ -27,6 +27,7 @@ async function expectSameRows(dataDir: string, connectionString: string) {
     const moved = (await postgres.query(all)).rows;
     expect(comparable(moved), tablename).toEqual(comparable(sqlite.prepare(all).all()));
   }
+  sqlite.close();
 }
 
 test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice nothing', async () => {

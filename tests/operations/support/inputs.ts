@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
+import { named } from '../../support/catalogue-entries';
+import { PASSWORD } from '../../support/server';
 
 const EN = { language: 'en', country: 'GB' };
 const DE = { language: 'de', country: 'DE' };
@@ -7,9 +9,9 @@ export const KNOWN_UUID = '0b6f7c1e-5d0a-4a53-9a55-0c3f1f6f2a10';
 
 /** Values that name what the test's installation holds, so that a request gets past the look-ups. */
 const PLAUSIBLE = [
-  ...[0, 1, 2, 3, 4, 5].flatMap((number) => [number, String(number)]),
+  ...[0, 1, 1, 2, 3].flatMap((number) => [number, String(number)]),
   ...['en_GB', 'de_DE', 'en', 'GB', 'ola@example.com', 'new@example.com', 'ERROR_STALE', 'true'],
-  ...['rosehip and calendula', 'https://example.com/', '2026-03-02', '2026-03-02T09:15:00.000Z'],
+  ...['https://example.com/', '2026-03-02', '2026-03-02T09:15:00.000Z'],
   ...[KNOWN_UUID, '7c9e6679-7425-40de-944b-e07fc1f90ae7', EN, DE, true, false],
 ];
 
@@ -22,6 +24,25 @@ const AWKWARD = [
 ];
 
 const anyOf = (values: unknown[]) => fc.constantFrom(...values);
+
+/** By a field's name: what chance would seldom get right. */
+const USUAL: Record<string, fc.Arbitrary<unknown>> = {
+  email: fc.uuid().map((name) => `${name}@example.com`),
+  username: anyOf(['ola@example.com']),
+  password: anyOf([PASSWORD]),
+  passwordRepeated: anyOf([PASSWORD]),
+  currentPassword: anyOf([PASSWORD]),
+  names: fc.uuid().map(named),
+  regionId: anyOf([1]),
+  version: anyOf([0, 1]),
+  baseVersion: anyOf([0, 1]),
+};
+
+function fieldOf(name: string, schema: Shape) {
+  const usual = USUAL[name];
+  const fits = usual && v.is(schema, fc.sample(usual, { seed: 0, numRuns: 1 })[0]);
+  return fits ? fc.oneof({ arbitrary: usual, weight: 5 }, wellFormed(schema)) : wellFormed(schema);
+}
 
 /** The parts of a valibot schema that tell its shape. */
 type Shape = v.GenericSchema & {
@@ -40,7 +61,7 @@ function shapedLike(schema: Shape): fc.Arbitrary<unknown> | undefined {
   if (options) return type === 'picklist' ? anyOf(options) : fc.oneof(...options.map(wellFormed));
   if (type === 'literal') return anyOf([schema.literal]);
   if (!entries) return undefined;
-  const fields = Object.entries(entries).map(([name, entry]) => [name, wellFormed(entry)]);
+  const fields = Object.entries(entries).map(([name, entry]) => [name, fieldOf(name, entry)]);
   return fc.record(Object.fromEntries(fields));
 }
 
@@ -48,12 +69,12 @@ function shapedLike(schema: Shape): fc.Arbitrary<unknown> | undefined {
 export function wellFormed(schema: Shape): fc.Arbitrary<unknown> {
   const passing = (values: unknown[]) => values.filter((value) => v.is(schema, value));
   if (schema.entries?.language && schema.entries.country && v.is(schema, EN)) {
-    return anyOf(passing([EN, DE, EN, DE, ...AWKWARD]));
+    return anyOf(passing([EN, DE, EN, DE, EN, { language: 'cs', country: 'CZ' }]));
   }
   const shaped = shapedLike(schema);
   if (shaped) return shaped;
   const choices = [
-    { values: passing(PLAUSIBLE), weight: 6 },
+    { values: passing(PLAUSIBLE), weight: 12 },
     { values: passing(AWKWARD), weight: 1 },
   ].filter(({ values }) => values.length > 0);
   if (choices.length === 0) return fc.string();
