@@ -2,19 +2,18 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { addressOf } from './server-address.js';
+import sqlite from 'better-sqlite3/package.json' with { type: 'json' };
+import manifest from '../package.json' with { type: 'json' };
+import { addressOf, signInAt } from './running-server.js';
 
 const SQLITE = resolve('node_modules/better-sqlite3');
 const ADMIN = { username: 'admin@example.com', password: 'rosehip and calendula' };
 
-/** @param {string} folder */
-const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-const { name, version } = manifestIn('.');
 const scratch = mkdtempSync(join(tmpdir(), 'mixtura-package-'));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -28,7 +27,7 @@ const run = async (program, args, cwd) => {
 async function offerCompiledSqlite() {
   const { platform, arch, versions } = process;
   const target = `node-v${versions.modules}-${platform}-${arch}`;
-  const archive = join(scratch, `better-sqlite3-v${manifestIn(SQLITE).version}-${target}.tar.gz`);
+  const archive = join(scratch, `better-sqlite3-v${sqlite.version}-${target}.tar.gz`);
   await run('tar', ['-czf', archive, 'build/Release/better_sqlite3.node'], SQLITE);
   process.env.npm_config_better_sqlite3_local_prebuilds = scratch;
   console.log("better-sqlite3 is not compiled again: the installs reuse this checkout's binary.");
@@ -36,39 +35,32 @@ async function offerCompiledSqlite() {
 
 /** @param {string} url */
 async function checkServed(url) {
-  /** @type {(path: string, request?: RequestInit) => Promise<Response>} */
-  const ask = async (path, request) => {
-    const reply = await fetch(url + path, request);
-    assert.equal(reply.status, 200, path);
-    return reply;
-  };
-  const shell = await (await ask('/')).text();
+  const { send, json } = await signInAt(url, ADMIN);
+  const shell = await (await send('/')).text();
   const script = /src="(\/assets\/[^"]+\.js)"/.exec(shell)?.[1] ?? assert.fail('No script');
-  for (const path of [script, '/service-worker.js', '/manifest.webmanifest']) await ask(path);
+  for (const path of [script, '/service-worker.js', '/manifest.webmanifest']) await send(path);
 
   // What follows needs the parts that load late: the PDF's fonts and the workbook's worker.
-  const login = { method: 'POST', body: JSON.stringify(ADMIN) };
-  const { token } = await (await ask('/public/api/authorization/login', login)).json();
-  const headers = { Authorization: `Bearer ${token}` };
-  /** @type {(path: string, body?: BodyInit) => Promise<Response>} */
-  const call = (path, body) =>
-    ask(`/secured/api${path}`, { method: body ? 'POST' : 'GET', headers, body });
-  const { id } = await (await call('/skincareprogram', '{}')).json();
-  const pdf = await (await call('/skincareprogram/pdf/generate', JSON.stringify({ id }))).json();
-  await call(`/skincareprogram/pdf/download?mixtureId=${id}&pdfId=${pdf.id}`);
-  const workbook = await (await call('/admin/catalogue/export?locale=en_GB')).blob();
-  await call('/admin/catalogue/import?locale=en_GB&dryRun=true', workbook);
+  const formulas = '/secured/api/skincareprogram';
+  /** @type {{ id: number }} */
+  const { id } = await json(formulas, {});
+  /** @type {{ id: number }} */
+  const pdf = await json(`${formulas}/pdf/generate`, { id });
+  await send(`${formulas}/pdf/download?mixtureId=${id}&pdfId=${pdf.id}`);
+  const catalogue = '/secured/api/admin/catalogue';
+  const workbook = await (await send(`${catalogue}/export?locale=en_GB`)).blob();
+  await send(`${catalogue}/import?locale=en_GB&dryRun=true`, workbook);
 }
 
 /** @param {string} kind @param {string} source */
 async function checkInstall(kind, source) {
   const folder = join(scratch, kind);
   mkdirSync(folder);
-  const manifest = { allowScripts: { 'better-sqlite3': true } };
-  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  const project = { allowScripts: { 'better-sqlite3': true } };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(project));
   await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], folder);
   const mixtura = join(folder, 'node_modules/.bin/mixtura');
-  assert.equal((await run(mixtura, ['--version'], folder)).trim(), version);
+  assert.equal((await run(mixtura, ['--version'], folder)).trim(), manifest.version);
   assert.match(await run(mixtura, ['--help'], folder), /mixtura restore FILE/);
 
   const admin = { ADMIN_EMAIL: ADMIN.username, ADMIN_PASSWORD: ADMIN.password };
@@ -87,7 +79,7 @@ async function checkInstall(kind, source) {
 
 async function checkTarball() {
   await run('npm', ['pack', '--pack-destination', scratch]);
-  await checkInstall('tarball', join(scratch, `${name}-${version}.tgz`));
+  await checkInstall('tarball', join(scratch, `${manifest.name}-${manifest.version}.tgz`));
 }
 
 async function checkGit() {

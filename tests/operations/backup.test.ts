@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { saveFormula } from '@/contract/formulas';
 import { createDraftEditor } from '@/store/draft-editor';
 import { draftFromFormula, newDraft } from '@/store/drafts';
@@ -32,7 +32,8 @@ async function openTablet(origin: string) {
     /** Saves a new formula, or an edit of the one with this uuid, and syncs. */
     async save(washComment: string, uuid?: string) {
       const draft = uuid ? await draftFromFormula(store, uuid, now()) : newDraft(now());
-      const editor = createDraftEditor(store, draft!, now);
+      assert(draft);
+      const editor = createDraftEditor(store, draft, now);
       editor.edit((content) => ({ ...content, washComment }));
       await editor.save({ asNew: false });
       await sync();
@@ -60,8 +61,9 @@ describe.skipIf(ON_POSTGRES)('with SQLite', () => {
     const saved: string[] = [];
     const backup = join(dataDir, 'backup.sqlite');
     const saveNext = (tablet: (typeof tablets)[number]) => () => {
-      saved.push(`Formula ${saved.length}`);
-      return tablet.save(saved.at(-1)!);
+      const comment = `Formula ${saved.length}`;
+      saved.push(comment);
+      return tablet.save(comment);
     };
     await underLoad(tablets.map(saveNext), () => mixtura(['backup', backup]));
     for (const _ of [1, 2, 3]) await saveNext(tablets[0])();
@@ -97,7 +99,7 @@ describe.skipIf(ON_POSTGRES)('with SQLite', () => {
     const output = await underLoad(writers, () => mixtura(['restore', backup]));
     expect(await readOwnFormulas(admin)).not.toContainEqual(later);
 
-    await mixtura(['restore', /replaced is in (.+)/.exec(output)![1]]);
+    await mixtura(['restore', /replaced is in (.+)/.exec(output)?.[1] ?? '']);
     expect(await readOwnFormulas(admin)).toContainEqual(later);
   });
 

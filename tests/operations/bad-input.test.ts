@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { isFileBody, MAX_JSON_BYTES, type Endpoint } from '@/contract/endpoint';
 import { ErrorBodySchema } from '@/contract/errors';
 import { IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
-import { register } from '@/contract/registration';
+import { registerCandidate } from '@/contract/registration';
 import type { Role } from '@/domain/roles';
 import { ROUTES } from '../../server/http/registry';
 import { formulaBody } from '../support/formulas';
@@ -54,7 +54,8 @@ beforeAll(async () => {
     const details = { name, surname: name, phoneNo: '1', companyName: name, customerId: name };
     const locales = { preferredLocale: locale, fallbackLocale: locale };
     const body = { email: `${name}@example.com`, regionId: 1, ...details, ...locales };
-    await server.visitor.call(register, { body });
+    const consent = { termsConfirmed: true, privacyPolicyConfirmed: true };
+    await server.visitor.call(registerCandidate, { body: { ...body, ...consent } });
   }
   await server.runJobs();
   await server.services.write(null, (tx) =>

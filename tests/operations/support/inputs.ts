@@ -9,19 +9,19 @@ export const KNOWN_UUID = '0b6f7c1e-5d0a-4a53-9a55-0c3f1f6f2a10';
 
 /** Values that name what the test's installation holds, so that a request gets past the look-ups. */
 const PLAUSIBLE = [
-  ...[0, 1, 1, 2, 3].flatMap((number) => [number, String(number)]),
-  ...['en_GB', 'de_DE', 'en', 'GB', 'ola@example.com', 'new@example.com', 'ERROR_STALE', 'true'],
-  ...['https://example.com/', '2026-03-02', '2026-03-02T09:15:00.000Z'],
-  ...[KNOWN_UUID, '7c9e6679-7425-40de-944b-e07fc1f90ae7', EN, DE, true, false],
-];
+  [0, 1, 1, 2, 3, '0', '1', '1', '2', '3'],
+  ['en_GB', 'de_DE', 'en', 'GB', 'ola@example.com', 'new@example.com', 'ERROR_STALE', 'true'],
+  ['https://example.com/', '2026-03-02', '2026-03-02T09:15:00.000Z'],
+  [KNOWN_UUID, '7c9e6679-7425-40de-944b-e07fc1f90ae7', EN, DE, true, false],
+].flat();
 
 const AWKWARD = [
-  ...[-1, 0.1, 1.5, 1000, 2 ** 31 - 1, 2 ** 31, 2 ** 53, 1e308, '2147483647', '9999999999'],
-  ...['', ' ', '\0', 'a\0b', '\uD800', '\r\n', '%_!\\', `'";--`, '{', '{a, plural,', '(['],
-  ...['__proto__', 'constructor', 'toString', 'İß\u202E😀', 'xx_XX', 'data:image/png;base64,AA'],
-  ...['a '.repeat(100), 'x'.repeat(5000), '0000-01-01T00:00:00Z', '9999-12-31T23:59:59-23:59'],
-  ...[null, [], {}, [[]], [null], { id: 1 }, { language: 'xx', country: 'XX' }],
-];
+  [-1, 0.1, 1.5, 1000, 2 ** 31 - 1, 2 ** 31, 2 ** 53, 1e308, '2147483647', '9999999999'],
+  ['', ' ', '\0', 'a\0b', '\uD800', '\r\n', '%_!\\', `'";--`, '{', '{a, plural,', '(['],
+  ['__proto__', 'constructor', 'toString', 'İß\u202E😀', 'xx_XX', 'data:image/png;base64,AA'],
+  ['a '.repeat(100), 'x'.repeat(5000), '0000-01-01T00:00:00Z', '9999-12-31T23:59:59-23:59'],
+  [null, [], {}, [[]], [null], { id: 1 }, { language: 'xx', country: 'XX' }],
+].flat();
 
 const anyOf = (values: unknown[]) => fc.constantFrom(...values);
 
@@ -47,12 +47,14 @@ function fieldOf(name: string, schema: Shape) {
 /** The parts of a valibot schema that tell its shape. */
 type Shape = v.GenericSchema & {
   entries?: Record<string, Shape>;
-  options?: any[];
+  options?: Shape[];
   literal?: unknown;
 } & Partial<Record<'wrapped' | 'item' | 'key' | 'value', Shape>>;
 
 function shapedLike(schema: Shape): fc.Arbitrary<unknown> | undefined {
   const { type, entries, options, wrapped, item, key, value } = schema;
+  // Such a text's checks stand outside its wrapper.
+  if (wrapped?.type === 'string' && 'pipe' in schema) return undefined;
   if (wrapped)
     return fc.option(wellFormed(wrapped), { nil: type === 'nullable' ? null : undefined, freq: 3 });
   if (item) return fc.array(wellFormed(item), { maxLength: 3 });
@@ -91,17 +93,16 @@ function pathsIn(value: unknown): string[][] {
   ]);
 }
 
-function replaced(value: any, [name, ...rest]: string[], change: (old: unknown) => unknown): any {
-  if (name === undefined) return change(value);
+type Change = (old: unknown) => unknown;
+
+function replaced(value: unknown, [name, ...rest]: string[], change: Change): unknown {
+  if (name === undefined || !isNode(value)) return change(value);
   const copy = Array.isArray(value) ? [...value] : { ...value };
-  return Object.assign(copy, { [name]: replaced(value[name], rest, change) });
+  return Object.assign(copy, { [name]: replaced(Reflect.get(value, name), rest, change) });
 }
 
 /** One part of the input is changed, wherever it lies. */
-export function mutated(
-  input: fc.Arbitrary<unknown>,
-  changes: fc.Arbitrary<(old: unknown) => unknown>,
-) {
+export function mutated(input: fc.Arbitrary<unknown>, changes: fc.Arbitrary<Change>) {
   return fc.tuple(input, fc.nat(), changes).map(([value, place, change]) => {
     const paths = pathsIn(value);
     return replaced(value, paths[place % paths.length] ?? [], change);

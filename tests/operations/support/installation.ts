@@ -18,13 +18,13 @@ export async function createInstallation(postgresUrl?: string) {
 
   return {
     ...database,
-    async start(settings: Record<string, string> = {}) {
+    start: async (settings: Record<string, string> = {}) => {
       const server = await startServerProcess({ ...env, ...settings });
       onTestFinished(() => server.stop('SIGKILL'));
       return server;
     },
     /** Resolves with what the command prints, and rejects with its complaint. */
-    async mixtura(args: string[], settings: Record<string, string> = {}) {
+    mixtura: async (args: string[], settings: Record<string, string> = {}) => {
       const options = { env: { ...env, ...settings } };
       const run = promisify(execFile)(process.execPath, [BUILT_SERVER, ...args], options);
       return (await run).stdout;
