@@ -21,9 +21,9 @@ const MAX_HEALING_ROUNDS = 5;
  */
 async function excusingRestore(world: World, destroy: () => Promise<void>) {
   const { ledger } = world;
+  if (!ledger.wasRestored) return destroy();
   checkNothingIsLost(ledger, await survey(world));
   await destroy();
-  if (!ledger.wasRestored) return;
   const held = marksHeld(await survey(world), { inMirrors: !ledger.wasShared });
   for (const mark of ledger.owed) if (!held.has(mark)) ledger.owed.delete(mark);
 }
@@ -82,7 +82,6 @@ async function take(world: World, step: Step): Promise<unknown> {
     case 'sync':
       return sync(world, step);
     case 'move':
-      if (!ledger.wasRestored) return move(world, step.user);
       return excusingRestore(world, () => move(world, step.user));
     case 'shortenPages':
       return world.network.setPageSize(step.size);
@@ -107,10 +106,8 @@ async function take(world: World, step: Step): Promise<unknown> {
       return server.backUp();
     case 'restore':
       if (!ledger.hasBackup) return undefined;
-      return excusingRestore(world, () => {
-        ledger.wasRestored = true;
-        return server.restore();
-      });
+      ledger.wasRestored = true;
+      return excusingRestore(world, () => server.restore());
     default:
       return work(world, step);
   }
