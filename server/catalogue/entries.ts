@@ -24,6 +24,9 @@ export interface EntryDraft extends EntryTexts {
   searchLinks: ByLocale;
 }
 
+/** What a file needs to find a record: an entry, a caution or a substance. */
+export type NamedRecord = Pick<EntryRecord, 'id' | 'enabled' | 'names'>;
+
 export interface EntryRecord extends EntryDraft {
   id: number;
   version: number;

@@ -1,8 +1,15 @@
 import { sql } from 'kysely';
-import { entryTextKey, type EntryTable } from '@/contract/public-texts';
+import {
+  entryTextKey,
+  type EntryTable,
+  type KeyPart,
+  type TermTable,
+} from '@/contract/public-texts';
+import type { TextType } from '@/contract/text-types';
 import type { LocaleKey } from '@/domain/locale';
 import { inBatches } from '../db/sql';
 import type { Db, Row, Tx } from '../db/tables';
+import { readLanguages } from '../texts/languages';
 
 export type TextPart = 'name' | 'description';
 export type ByLocale = Record<LocaleKey, string>;
@@ -19,8 +26,8 @@ export const TEXT_TYPES = {
 } as const;
 
 interface TextSelection {
-  table: EntryTable;
-  part: TextPart;
+  table: EntryTable | TermTable;
+  part: KeyPart;
   /** Without it, every entry's. */
   id?: number;
 }
@@ -72,6 +79,42 @@ async function storeTexts(
   await tx.deleteFrom('translations').where('key', 'in', emptied).where('value', '=', '').execute();
 }
 
+interface KeyedTexts {
+  key: string;
+  type: TextType;
+  texts: ByLocale;
+}
+
+async function writeKeyedTexts(tx: Tx, parts: readonly KeyedTexts[]): Promise<void> {
+  for (const keys of inBatches(parts.map(({ key, type }) => ({ key, type })))) {
+    await tx
+      .insertInto('translationKeys')
+      .values(keys)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const values = parts.flatMap(({ key, texts }) =>
+    Object.entries(texts).map(([locale, value]) => ({ key, locale, value })),
+  );
+  for (const batch of inBatches(values)) await storeTexts(tx, batch);
+}
+
+/** A system language that is left out loses its text. */
+export async function replaceTexts(tx: Tx, parts: readonly KeyedTexts[]): Promise<void> {
+  const blank = Object.fromEntries((await readLanguages(tx)).map((locale) => [locale, '']));
+  await writeKeyedTexts(
+    tx,
+    parts.map((part) => ({ ...part, texts: { ...blank, ...part.texts } })),
+  );
+}
+
+export async function removeTexts(tx: Tx, keys: readonly string[]): Promise<void> {
+  for (const batch of inBatches(keys)) {
+    await tx.deleteFrom('translations').where('key', 'in', batch).execute();
+    await tx.deleteFrom('translationKeys').where('key', 'in', batch).execute();
+  }
+}
+
 /** An empty text is removed, and a language that is left out keeps its own. */
 export async function writeTexts(
   tx: Tx,
@@ -86,15 +129,5 @@ export async function writeTexts(
       texts: descriptions,
     },
   ]);
-  for (const keys of inBatches(parts.map(({ key, type }) => ({ key, type })))) {
-    await tx
-      .insertInto('translationKeys')
-      .values(keys)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  const values = parts.flatMap(({ key, texts }) =>
-    Object.entries(texts).map(([locale, value]) => ({ key, locale, value })),
-  );
-  for (const batch of inBatches(values)) await storeTexts(tx, batch);
+  await writeKeyedTexts(tx, parts);
 }

@@ -13,6 +13,8 @@ import { bumpCatalogueVersion, bumpTextsVersion } from '../db/versions';
 import { refuse } from '../http/api-error';
 import { route } from '../http/route';
 import { readRegionsByProduct } from '../offer/offer';
+import { replaceConflicts } from '../safety/conflicts';
+import { toSafetyDraft } from '../safety/posted-data';
 import { readEntryIds } from './entries';
 import { readProducts, writeProducts } from './products';
 import { readScoreMaps, replaceScores } from './scores';
@@ -31,6 +33,9 @@ async function presentProducts(db: Db, id?: number): Promise<AdminProduct[]> {
     ...categoryAndUsageOf(product.kind),
     baseProductSuggestions: product.jarSizes,
     productToIndicatorEvaluation: scoresOf(product.id),
+    safety: product.safety,
+    usage: product.usage,
+    precautions: product.precautions,
     availableRegions: offeredIn(product.id),
     disallowedRegions: bannedIn(product.id),
     // An administrator has no region, so every enabled product is in her offer.
@@ -43,13 +48,16 @@ const presentProduct = async (db: Db, id: number): Promise<AdminProduct> =>
 
 async function storeProduct(tx: Tx, posted: PostedProduct): Promise<number> {
   const stored = await storedFor(posted, (id) => readProducts(tx, id));
+  const safetyDraft = await toSafetyDraft(tx, posted, stored);
   const [id = 0] = await writeProducts(tx, [
     {
       ...(await toEntryDraft(tx, posted, stored)),
+      ...safetyDraft,
       kind: kindOf(posted),
       jarSizes: posted.baseProductSuggestions ?? stored?.jarSizes ?? [],
     },
   ]);
+  await replaceConflicts(tx, id, safetyDraft.safety.conflictIds);
   const scores = posted.productToIndicatorEvaluation;
   if (scores) await replaceScores(tx, { table, id, scores });
   return id;

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import { JarSizeSchema, type JarSize, type ProductKind } from '@/domain/catalogue';
 import type { Db, Tx } from '../db/tables';
+import {
+  safetyColumns,
+  safetyReader,
+  writePrecautions,
+  type ProductSafety,
+} from '../safety/product-data';
 import { entryReader, writeEntries, type EntryDraft, type EntryRecord } from './entries';
 
-interface ProductFields {
+interface ProductFields extends ProductSafety {
   kind: ProductKind;
   /** Only a base has any. */
   jarSizes: JarSize[];
@@ -18,20 +24,29 @@ export async function readProducts(db: Db, id?: number): Promise<ProductRecord[]
   const all = db.selectFrom('products').selectAll().orderBy('id');
   const rows = await (id === undefined ? all : all.where('id', '=', id)).execute();
   const toEntry = await entryReader(db, { table: 'product', id });
+  const safetyOf = await safetyReader(db, id);
   return rows.map((row) => ({
     ...toEntry(row),
+    ...safetyOf(row),
     kind: row.kind,
     jarSizes: v.parse(JarSizesSchema, JSON.parse(row.jarSizes)),
   }));
 }
 
-export function writeProducts(tx: Tx, drafts: readonly ProductDraft[]): Promise<number[]> {
-  return writeEntries(tx, {
+/** Conflicts may name products that have no id yet, so `replaceConflicts` writes them afterwards. */
+export async function writeProducts(tx: Tx, drafts: readonly ProductDraft[]): Promise<number[]> {
+  const ids = await writeEntries(tx, {
     table: 'product',
     drafts,
-    ownColumns: ({ kind, jarSizes }) => ({
-      kind,
-      jarSizes: JSON.stringify(kind === 'BASE' ? jarSizes : []),
+    ownColumns: (draft) => ({
+      kind: draft.kind,
+      jarSizes: JSON.stringify(draft.kind === 'BASE' ? draft.jarSizes : []),
+      ...safetyColumns(draft),
     }),
   });
+  await writePrecautions(
+    tx,
+    drafts.map(({ precautions }, index) => ({ id: ids[index] ?? 0, precautions })),
+  );
+  return ids;
 }

@@ -34,13 +34,20 @@ export async function entryPresenter(
 }
 
 /** The stored entry that a post updates, if it has an id. Refuses an unknown or a stale one. */
-export async function storedFor<Entry extends EntryRecord>(
-  { id, version }: PostedEntry,
+export async function storedFor<Entry extends { version: number }>(
+  { id, version }: Pick<PostedEntry, 'id' | 'version'>,
   read: (id: number) => Promise<Entry[]>,
 ): Promise<Entry | undefined> {
   if (!id) return undefined;
   const stored = (await read(id))[0] ?? refuse('NOT_FOUND');
   return (version ?? stored.version) === stored.version ? stored : refuse('STALE');
+}
+
+/** Refuses a text in a language that the system does not have. */
+export async function requireTextLanguages(db: Db, texts: ByLocale, field: string): Promise<void> {
+  const languages = await readLanguages(db);
+  const param = Object.keys(texts).find((key) => texts[key] && !languages.includes(key));
+  if (param) refuse('INVALID', 'ERROR_UNKNOWN_LANGUAGE', { field, param });
 }
 
 export async function toEntryDraft(
@@ -50,17 +57,16 @@ export async function toEntryDraft(
 ): Promise<EntryDraft> {
   const languages = await readLanguages(db);
   // A posted list is complete: a language that it leaves out loses its text.
-  const complete = (texts: PostedTexts, field: string): ByLocale => {
+  const complete = async (texts: PostedTexts, field: string): Promise<ByLocale> => {
     const values = Object.fromEntries(texts.map((text) => [toLocaleKey(text.locale), text.value]));
-    const param = Object.keys(values).find((key) => values[key] && !languages.includes(key));
-    if (param) refuse('INVALID', 'ERROR_UNKNOWN_LANGUAGE', { field, param });
+    await requireTextLanguages(db, values, field);
     return Object.fromEntries(languages.map((locale) => [locale, values[locale] ?? '']));
   };
   return {
     id: stored?.id,
     enabled: posted.enabled ?? stored?.enabled ?? false,
-    names: complete(posted.names, 'names'),
-    descriptions: posted.descriptions ? complete(posted.descriptions, 'descriptions') : {},
+    names: await complete(posted.names, 'names'),
+    descriptions: posted.descriptions ? await complete(posted.descriptions, 'descriptions') : {},
     searchLinks: posted.searchLinks ?? stored?.searchLinks ?? {},
   };
 }

@@ -1,13 +1,16 @@
-import type { EntryDraft, EntryRecord } from '../catalogue/entries';
+import type { TermTable } from '@/contract/public-texts';
+import type { EntryDraft, EntryRecord, NamedRecord } from '../catalogue/entries';
 import type { ByLocale } from '../catalogue/entry-texts';
 import { writeIndicators } from '../catalogue/indicators';
-import { writeProducts } from '../catalogue/products';
+import { writeProducts, type ProductDraft, type ProductRecord } from '../catalogue/products';
 import { writeScores } from '../catalogue/scores';
 import { inBatches } from '../db/sql';
 import type { Tx } from '../db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '../db/versions';
 import { changeListed } from '../offer/offer';
 import { paced } from '../pace';
+import { replaceConflicts } from '../safety/conflicts';
+import { writeTerm, type TermRecord } from '../safety/terms';
 import { isEdited, type OfferEdit, type Plan, type Planned, type PlannedEntries } from './plan';
 import { OFFER_LISTS, OFFER_TABLES } from './snapshot';
 
@@ -28,7 +31,7 @@ const toDraft = <Entry extends EntryRecord>({ record, stored }: Planned<Entry>):
   descriptions: { ...emptied(stored?.descriptions), ...record.descriptions },
 });
 
-const toWrite = <Entry extends EntryRecord>(entries: PlannedEntries<Entry>): Planned<Entry>[] =>
+const toWrite = <Entry extends NamedRecord>(entries: PlannedEntries<Entry>): Planned<Entry>[] =>
   [...entries.values()].filter((planned) => !planned.stored || isEdited(planned));
 
 async function writeEntries<Entry extends EntryRecord>(
@@ -41,6 +44,39 @@ async function writeEntries<Entry extends EntryRecord>(
     batch.forEach(({ record }, index) => storedIds.set(record.id, ids[index]));
   }
   return (id) => storedIds.get(id) ?? id;
+}
+
+async function writeTerms(
+  tx: Tx,
+  table: TermTable,
+  terms: Planned<TermRecord>[],
+): Promise<StoredId> {
+  const storedIds = new Map<number, number>();
+  for await (const { record, stored } of paced(terms)) {
+    storedIds.set(record.id, await writeTerm(tx, table, { ...record, id: stored?.id }));
+  }
+  return (id) => storedIds.get(id) ?? id;
+}
+
+function withStoredTerms(draft: ProductDraft, termId: Record<TermTable, StoredId>): ProductDraft {
+  const cautionIds = draft.safety.cautionIds.map(termId.caution);
+  const strengths = draft.safety.strengths.map((row) => ({
+    ...row,
+    substanceId: termId.substance(row.substanceId),
+  }));
+  return { ...draft, safety: { ...draft.safety, cautionIds, strengths } };
+}
+
+async function writeConflicts(
+  tx: Tx,
+  products: Planned<ProductRecord>[],
+  productId: StoredId,
+): Promise<void> {
+  for await (const { record, stored } of paced(products)) {
+    const { conflictIds } = record.safety;
+    if (conflictIds.join() === (stored?.safety.conflictIds ?? []).join()) continue;
+    await replaceConflicts(tx, productId(record.id), conflictIds.map(productId));
+  }
 }
 
 async function writeOffers(tx: Tx, offers: OfferEdit[], productId: StoredId): Promise<void> {
@@ -60,7 +96,18 @@ async function writeOffers(tx: Tx, offers: OfferEdit[], productId: StoredId): Pr
 
 export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
   const [products, indicators] = [toWrite(plan.products), toWrite(plan.indicators)];
-  const productId = await writeEntries(products, (drafts) => writeProducts(tx, drafts));
+  const [cautions, substances] = [toWrite(plan.terms.caution), toWrite(plan.terms.substance)];
+  const termId = {
+    caution: await writeTerms(tx, 'caution', cautions),
+    substance: await writeTerms(tx, 'substance', substances),
+  };
+  const productId = await writeEntries(products, (drafts) =>
+    writeProducts(
+      tx,
+      drafts.map((draft) => withStoredTerms(draft, termId)),
+    ),
+  );
+  await writeConflicts(tx, products, productId);
   const indicatorId = await writeEntries(indicators, (drafts) => writeIndicators(tx, drafts));
   for await (const batch of paced(inBatches(plan.scores))) {
     const scores = batch.map((edit) => ({
@@ -73,5 +120,6 @@ export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
   await writeOffers(tx, plan.offers, productId);
 
   await bumpCatalogueVersion(tx, now);
-  if (products.length + indicators.length > 0) await bumpTextsVersion(tx, now);
+  const named = [products, indicators, cautions, substances];
+  if (named.some(({ length }) => length > 0)) await bumpTextsVersion(tx, now);
 }

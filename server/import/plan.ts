@@ -1,18 +1,22 @@
+import type { TermTable } from '@/contract/public-texts';
 import type { ScoreEdit } from '@/contract/scores';
 import type { LocaleKey } from '@/domain/locale';
-import type { EntryRecord } from '../catalogue/entries';
+import type { SafetyData } from '@/domain/safety-data';
+import type { EntryRecord, NamedRecord } from '../catalogue/entries';
 import type { IndicatorRecord } from '../catalogue/indicators';
 import type { ProductRecord } from '../catalogue/products';
+import { NOT_FILLED_IN } from '../safety/product-data';
+import type { TermRecord } from '../safety/terms';
 import type { Findings } from './findings';
 import type { Named } from './names';
 import { nameIn, type OfferList, type Snapshot } from './snapshot';
 
 /** An entry as the import leaves it. A new one has nothing stored, and a negative id until it has. */
-export interface Planned<Entry extends EntryRecord> {
+export interface Planned<Entry extends NamedRecord> {
   record: Entry;
   stored?: Entry;
 }
-export type PlannedEntries<Entry extends EntryRecord> = Map<number, Planned<Entry>>;
+export type PlannedEntries<Entry extends NamedRecord> = Map<number, Planned<Entry>>;
 
 export interface OfferEdit {
   list: OfferList;
@@ -25,6 +29,7 @@ export interface OfferEdit {
 export interface Plan {
   products: PlannedEntries<ProductRecord>;
   indicators: PlannedEntries<IndicatorRecord>;
+  terms: Record<TermTable, PlannedEntries<TermRecord>>;
   scores: ScoreEdit[];
   offers: OfferEdit[];
 }
@@ -46,21 +51,27 @@ const NEW_ENTRY: EntryRecord = {
   descriptions: {},
   searchLinks: {},
 };
-export const NEW_PRODUCT: ProductRecord = { ...NEW_ENTRY, kind: 'ACTIVE', jarSizes: [] };
+export const NEW_PRODUCT: ProductRecord = {
+  ...NEW_ENTRY,
+  ...NOT_FILLED_IN,
+  kind: 'ACTIVE',
+  jarSizes: [],
+};
 export const NEW_INDICATOR: IndicatorRecord = { ...NEW_ENTRY, category: 'CONDITION' };
 
-export function unchangedPlan({ products, indicators }: Snapshot): Plan {
-  const unchanged = <Entry extends EntryRecord>(records: readonly Entry[]): PlannedEntries<Entry> =>
+export function unchangedPlan({ products, indicators, terms }: Snapshot): Plan {
+  const unchanged = <Entry extends NamedRecord>(records: readonly Entry[]): PlannedEntries<Entry> =>
     new Map(records.map((record) => [record.id, { record, stored: record }]));
   return {
     products: unchanged(products),
     indicators: unchanged(indicators),
+    terms: { caution: unchanged(terms.caution), substance: unchanged(terms.substance) },
     scores: [],
     offers: [],
   };
 }
 
-export function addEntry<Entry extends EntryRecord>(
+export function addEntry<Entry extends NamedRecord>(
   entries: PlannedEntries<Entry>,
   fields: Entry,
 ): Planned<Entry> {
@@ -70,10 +81,18 @@ export function addEntry<Entry extends EntryRecord>(
 }
 
 /** A record is replaced, never changed in place, so identity tells an edit. */
-export const isEdited = <Entry extends EntryRecord>({ record, stored }: Planned<Entry>): boolean =>
+export const isEdited = <Entry extends NamedRecord>({ record, stored }: Planned<Entry>): boolean =>
   stored !== undefined && record !== stored;
 
-export const namedIn = (entry: EntryRecord, locale: LocaleKey): Named => ({
+/** `edit` returns the very same data where it changes nothing. */
+export function editSafety(plan: Plan, id: number, edit: (safety: SafetyData) => SafetyData): void {
+  const planned = plan.products.get(id);
+  if (!planned) return;
+  const safety = edit(planned.record.safety);
+  if (safety !== planned.record.safety) planned.record = { ...planned.record, safety };
+}
+
+export const namedIn = (entry: NamedRecord, locale: LocaleKey): Named => ({
   id: entry.id,
   names: [nameIn(entry, locale)],
   enabled: entry.enabled,

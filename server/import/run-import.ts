@@ -24,6 +24,7 @@ const changesNothing = ({ changes }: ImportReport): boolean => changes.length ==
 
 const describe = (report: ImportReport): string =>
   `new products: ${report.createdProducts}, new indicators: ${report.createdIndicators}, ` +
+  `new cautions and substances: ${report.createdTerms}, ` +
   `fields: ${report.changedFields}, scores: ${report.changedScores}, offer: ${report.changedOffers}`;
 
 /** The preview and the import are one plan. The import makes it inside its own transaction. */

@@ -3,7 +3,7 @@ import { EntryNameSchema } from '@/contract/entries';
 import { faultOf } from '@/contract/faults';
 import type { ProductKind } from '@/domain/catalogue';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
-import type { EntryRecord } from '../catalogue/entries';
+import type { EntryRecord, NamedRecord } from '../catalogue/entries';
 import type { Grid, Row, Sheet } from './files/grid';
 import { refuseFile, type Findings, type Place } from './findings';
 import { indexNames, labelsOf, nameKey, PRODUCT_HEADING, tidyName } from './names';
@@ -25,7 +25,7 @@ import { KINDS } from './words';
 export const SCORES_SHEET = 'Scores';
 
 /** The entries in the order of their names, each with what a file calls it. */
-export function labelled(entries: readonly EntryRecord[], locale: LocaleKey): [number, string][] {
+export function labelled(entries: readonly NamedRecord[], locale: LocaleKey): [number, string][] {
   return [...labelsOf(sortedByName(entries, locale).map((entry) => namedIn(entry, locale)))];
 }
 

@@ -1,10 +1,12 @@
+import type { TermTable } from '@/contract/public-texts';
 import { FINAL_FALLBACK, type LocaleKey } from '@/domain/locale';
 import { createFormats } from '@/i18n/formats';
-import type { EntryRecord } from '../catalogue/entries';
+import type { NamedRecord } from '../catalogue/entries';
 import { readIndicators, type IndicatorRecord } from '../catalogue/indicators';
 import { readProducts, type ProductRecord } from '../catalogue/products';
 import type { Db } from '../db/tables';
 import { readListed } from '../offer/offer';
+import { readTerms, type TermRecord } from '../safety/terms';
 import { readScoreMatrix, type ScoreMatrix } from '../scores/score-matrix';
 import { readLanguages } from '../texts/languages';
 
@@ -20,6 +22,7 @@ export interface Snapshot {
   locales: readonly LocaleKey[];
   products: readonly ProductRecord[];
   indicators: readonly IndicatorRecord[];
+  terms: Record<TermTable, readonly TermRecord[]>;
   scores: ScoreMatrix;
   regions: readonly Region[];
 }
@@ -49,15 +52,16 @@ export async function readSnapshot(db: Db): Promise<Snapshot> {
       products.map(({ id }) => id),
     ),
     indicators: await readIndicators(db),
+    terms: { caution: await readTerms(db, 'caution'), substance: await readTerms(db, 'substance') },
     regions: await readRegions(db),
     locales: await readLanguages(db),
   };
 }
 
-export const nameIn = ({ names }: EntryRecord, locale: LocaleKey): string =>
+export const nameIn = ({ names }: NamedRecord, locale: LocaleKey): string =>
   names[locale] ?? names[FINAL_FALLBACK] ?? '';
 
-export function sortedByName<Entry extends EntryRecord>(
+export function sortedByName<Entry extends NamedRecord>(
   entries: readonly Entry[],
   locale: LocaleKey,
 ): Entry[] {

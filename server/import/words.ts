@@ -1,4 +1,5 @@
 import { INDICATOR_CATEGORIES, PRODUCT_KINDS } from '@/domain/catalogue';
+import { LAYERS, TIMES_OF_USE } from '@/domain/usage-data';
 import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
 import { nameKey } from './names';
 
@@ -28,6 +29,8 @@ function codesOf<Code extends string>(codes: readonly Code[], keyPrefix: string)
 
 export const KINDS = codesOf(PRODUCT_KINDS, 'KIND_');
 export const CATEGORIES = codesOf(INDICATOR_CATEGORIES, 'CATEGORY_');
+export const TIME_WORDS = codesOf(TIMES_OF_USE, 'USAGE_TIME_');
+export const LAYER_WORDS = codesOf(LAYERS, 'USAGE_LAYER_');
 
 export const YES_OR_NO = wordsOf([
   [

@@ -7,14 +7,12 @@ import {
   type OfferRegion,
   type OfferSave,
 } from '@/contract/offer';
-import { createFormats } from '@/i18n/formats';
-import { regionIdsOf } from '../accounts/regions-of';
 import type { Caller } from '../auth/caller';
 import { readEntryIds, requireEntries } from '../catalogue/entries';
-import type { Db } from '../db/tables';
 import { bumpCatalogueVersion } from '../db/versions';
 import { refuse } from '../http/api-error';
 import { route } from '../http/route';
+import { readManagedRegions } from '../regions/reach';
 import type { Services } from '../services';
 import { changeListed, readListed, type ListChange, type OfferTable } from './offer';
 
@@ -29,18 +27,9 @@ interface Context {
   caller: Caller;
 }
 
-async function regionsInReach(db: Db, caller: Caller): Promise<OfferRegion[]> {
-  const { compare } = createFormats(caller.preferredLocale);
-  const regions = await db.selectFrom('regions').select(['id', 'name']).execute();
-  const managed = await regionIdsOf(db, caller);
-  return regions
-    .filter(({ id }) => caller.role === 'ADMIN' || managed.includes(id))
-    .sort((one, other) => compare(one.name, other.name));
-}
-
 function readOffer(table: OfferTable, { services, caller }: Context): Promise<Offer> {
   return services.snapshot(async (db) => {
-    const regions = await regionsInReach(db, caller);
+    const regions = (await readManagedRegions(db, caller)).map(({ id, name }) => ({ id, name }));
     const regionProductMap: Offer['regionProductMap'] = {};
     for (const { id } of regions) regionProductMap[id] = await readListed(db, table, id);
     return { productsId: await readEntryIds(db, 'product'), regionProductMap, regions };
@@ -75,7 +64,7 @@ async function saveOffer(
   const audit = { username: caller.email, type: AUDIT_TYPES[table], message: describeChange };
   await services.write<ListChange & OfferRegion>(audit, async (tx) => {
     const region =
-      (await regionsInReach(tx, caller)).find(({ id }) => id === body.regionId) ??
+      (await readManagedRegions(tx, caller)).find(({ id }) => id === body.regionId) ??
       refuse(caller.role === 'ADMIN' ? 'NOT_FOUND' : 'FORBIDDEN');
     const change = changeOf(body, await readListed(tx, table, region.id));
     await requireEntries(tx, 'product', change.add);

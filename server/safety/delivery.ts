@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import { entryTextKey, type TermTable } from '@/contract/public-texts';
 import type { Product } from '@/domain/catalogue';
-import { SafetyDataSchema, type Caution, type Substance } from '@/domain/safety-data';
-import { fromPpm } from '@/domain/share';
-import { UsageDataSchema } from '@/domain/usage-data';
+import { FINAL_FALLBACK } from '@/domain/locale';
+import type { Caution, Substance } from '@/domain/safety-data';
 import type { Db, Row } from '../db/tables';
-import { readConflicts } from './conflicts';
+import { safetyReader } from './product-data';
+import { readTerms, type TermRecord } from './terms';
 
 interface SafetyDelivery {
   cautions: Caution[];
@@ -13,38 +12,27 @@ interface SafetyDelivery {
   dataOf: (row: Row<'products'>) => Pick<Product, 'safety' | 'usage'>;
 }
 
-const toTerm = (table: TermTable, { id, retired }: Row<'cautions'>): Caution => ({
+const toTerm = (table: TermTable, { id, enabled }: TermRecord): Caution => ({
   id,
   nameKey: entryTextKey(table, id, 'name'),
-  retired: retired === 1,
+  retired: !enabled,
 });
 
-async function readPrecautionKeys(db: Db): Promise<Set<string>> {
-  const keys = db.selectFrom('translationKeys').select('key');
-  const rows = await keys.where('key', 'like', 'product.%.precautions').execute();
-  return new Set(rows.map(({ key }) => key));
-}
-
-/** The safety and usage data as devices get them. */
+/** The safety and usage data as devices get them: with keys in place of texts. */
 export async function readSafetyDelivery(db: Db): Promise<SafetyDelivery> {
-  const cautions = await db.selectFrom('cautions').selectAll().orderBy('id').execute();
-  const substances = await db.selectFrom('substances').selectAll().orderBy('id').execute();
-  const conflictsOf = await readConflicts(db);
-  const precautionKeys = await readPrecautionKeys(db);
+  const read = await safetyReader(db);
   return {
-    cautions: cautions.map((row) => toTerm('caution', row)),
-    substances: substances.map((row) => ({
-      ...toTerm('substance', row),
-      limitPercent: fromPpm(row.limitPpm),
+    cautions: (await readTerms(db, 'caution')).map((term) => toTerm('caution', term)),
+    substances: (await readTerms(db, 'substance')).map((term) => ({
+      ...toTerm('substance', term),
+      limitPercent: term.limitPercent ?? 0,
     })),
-    dataOf: ({ id, safety, usage }) => {
-      const key = entryTextKey('product', id, 'precautions');
+    dataOf(row) {
+      const { safety, usage, precautions } = read(row);
+      const key = entryTextKey('product', row.id, 'precautions');
       return {
-        safety: { ...v.parse(SafetyDataSchema, JSON.parse(safety)), conflictIds: conflictsOf(id) },
-        usage: {
-          ...v.parse(UsageDataSchema, JSON.parse(usage)),
-          precautionsKey: precautionKeys.has(key) ? key : null,
-        },
+        safety,
+        usage: { ...usage, precautionsKey: precautions[FINAL_FALLBACK] ? key : null },
       };
     },
   };

@@ -5,6 +5,7 @@ import { ADMINS } from '@/domain/roles';
 import { CountSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import { ErrorBodySchema } from './errors';
+import { TERM_TABLES } from './public-texts';
 
 export const MAX_FILE_MEGABYTES = 10;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
@@ -22,7 +23,7 @@ export type FileFormat = keyof typeof MEDIA_TYPES;
 export const scoreTableFileName = (format: FileFormat): string => `evaluation_table.${format}`;
 export const WORKBOOK_FILE_NAME = 'catalogue.xlsx';
 
-const TableSchema = v.picklist(['product', 'indicator']);
+const TableSchema = v.picklist(['product', 'indicator', ...TERM_TABLES]);
 
 const ChangeSchema = v.variant('type', [
   v.object({
@@ -60,8 +61,10 @@ export type ImportChange = v.InferOutput<typeof ChangeSchema>;
 const ImportReportSchema = v.object({
   createdProducts: CountSchema,
   createdIndicators: CountSchema,
+  /** Cautions and limited substances. */
+  createdTerms: CountSchema,
   changedScores: CountSchema,
-  /** Fields of existing products and indicators. */
+  /** Fields of existing entries, cautions and substances. */
   changedFields: CountSchema,
   changedOffers: CountSchema,
   changes: v.array(ChangeSchema),

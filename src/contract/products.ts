@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { JarSizeSchema } from '@/domain/catalogue';
 import { ADMINS } from '@/domain/roles';
+import { SafetyDataSchema } from '@/domain/safety-data';
 import { CountSchema, IdSchema } from '@/domain/values';
 import { endpoint } from './endpoint';
 import {
@@ -13,6 +14,7 @@ import {
 import { IdQuerySchema } from './fields';
 import { OfferRegionSchema } from './offer';
 import { PRODUCT_CATEGORIES, PRODUCT_USAGES } from './product-kind';
+import { postedSafetyFields, StoredUsageSchema, TextsByLocaleSchema } from './safety';
 
 export const MAX_JAR_SIZES = 20;
 
@@ -23,6 +25,9 @@ const AdminProductSchema = v.object({
   baseProductSuggestions: v.array(JarSizeSchema),
   /** By indicator id, without the zeros. */
   productToIndicatorEvaluation: v.record(v.string(), v.number()),
+  safety: SafetyDataSchema,
+  usage: StoredUsageSchema,
+  precautions: TextsByLocaleSchema,
   availableRegions: v.array(OfferRegionSchema),
   disallowedRegions: v.array(OfferRegionSchema),
   isInOffer: v.boolean(),
@@ -33,6 +38,7 @@ export type AdminProduct = v.InferOutput<typeof AdminProductSchema>;
 const PostedProductSchema = v.pipe(
   v.object({
     ...postedEntryFields,
+    ...postedSafetyFields,
     productCategory: v.picklist(PRODUCT_CATEGORIES),
     /** Any category but MODULAR makes it READY_PRODUCT. */
     productUsage: v.picklist(PRODUCT_USAGES),
@@ -91,7 +97,8 @@ export const getProduct = endpoint({
 export const saveProduct = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create or update a product, with its texts and scores. A stale version gets 409',
+  summary:
+    'Create or update a product, with its texts, scores and safety data. A stale version gets 409',
   access: ADMINS,
   body: PostedProductSchema,
   reply: AdminProductSchema,

@@ -24,11 +24,12 @@ export const getTranslationVersion = endpoint({
 
 export type EntryTable = 'product' | 'indicator';
 
-export type TermTable = 'caution' | 'substance';
-export type TextPart = 'name' | 'description' | 'precautions';
+export const TERM_TABLES = ['caution', 'substance'] as const;
+export type TermTable = (typeof TERM_TABLES)[number];
+export type KeyPart = 'name' | 'description' | 'precautions';
 
 /** The key of a text in the catalogue, such as `product.12.name`. */
-export const entryTextKey = (table: EntryTable | TermTable, id: number, part: TextPart): string =>
+export const entryTextKey = (table: EntryTable | TermTable, id: number, part: KeyPart): string =>
   `${table}.${id}.${part}`;
 
 /** These texts are plain, while all others are ICU messages. */

@@ -17,6 +17,10 @@ export function parseNumber(typed: string): number | undefined {
   return sign === '' || sign === '+' || size === 0 ? size : -size;
 }
 
+/** The same, with or without a percent sign after it. */
+export const parsePercent = (typed: string): number | undefined =>
+  parseNumber(typed.trim().replace(/%$/, ''));
+
 export function parseScore(typed: string): number | undefined {
   const score = parseNumber(typed);
   return Number.isInteger(score) && Math.abs(score ?? 0) <= MAX_SCORE ? score : undefined;

@@ -28,7 +28,10 @@ export type Substance = v.InferOutput<typeof SubstanceSchema>;
 const StrengthsSchema = v.pipe(
   v.array(v.object({ substanceId: IdSchema, percent: PercentSchema })),
   v.maxLength(MAX_SAFETY_ENTRIES, 'ERROR_TOO_MANY'),
-  v.check((rows) => new Set(rows.map((row) => row.substanceId)).size === rows.length),
+  v.check(
+    (rows) => new Set(rows.map((row) => row.substanceId)).size === rows.length,
+    'ERROR_SUBSTANCE_TWICE',
+  ),
 );
 
 export const SafetyDataSchema = v.object({

@@ -12,5 +12,8 @@ export const PercentSchema = v.pipe(
   v.number(),
   v.minValue(0),
   v.maxValue(100),
-  v.check((percent) => Math.abs(percent * PPM_PER_PERCENT - toPpm(percent)) < 1e-6),
+  v.check(
+    (percent) => Math.abs(percent * PPM_PER_PERCENT - toPpm(percent)) < 1e-6,
+    'ERROR_PERCENT_STEP',
+  ),
 );

@@ -22,6 +22,7 @@ import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contr
 import { saveProduct } from '@/contract/products';
 import { deleteRegion, saveRegion } from '@/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/contract/registration';
+import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/contract/safety';
 import { joinSalon, leaveSalon } from '@/contract/salons';
 import { editScores } from '@/contract/scores';
 import { updatePdfData, updateUser } from '@/contract/self-service';
@@ -177,6 +178,22 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
     'SAVE_INDICATOR',
     (actor) =>
       actor.call(saveIndicator, { body: { ...newEntry(), skinIndicatorCategory: 'DAMAGE' } }),
+  ],
+  [
+    'SAVE_CAUTION DELETE_CAUTION',
+    async (actor) => {
+      const body = { names: { en_GB: 'Asthma', de_DE: 'Asthma' } };
+      const { id } = await actor.call(saveCaution, { body });
+      await actor.call(deleteCaution, { query: { id } });
+    },
+  ],
+  [
+    'SAVE_SUBSTANCE DELETE_SUBSTANCE',
+    async (actor) => {
+      const body = { names: { en_GB: 'Menthol', de_DE: 'Menthol' }, limitPercent: 1 };
+      const { id } = await actor.call(saveSubstance, { body });
+      await actor.call(deleteSubstance, { query: { id } });
+    },
   ],
   [
     'SAVE_SCORES',

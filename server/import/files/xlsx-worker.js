@@ -9,6 +9,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 
 const FILLED_CELL = /<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g;
 const ERROR_CELL = /(<(?:\w+:)?c\s(?:[^<>]*\s)?t=["'])e(?=["'])/g;
+const VALUED_CELL =
+  /(<(?:\w+:)?c\s[^<>]*)(?<!\/)>(\s*(?:<(?:\w+:)?f\b[^<>]*>(?:[^<]*<\/(?:\w+:)?f>)?\s*)?<(?:\w+:)?v>)([^<]+)/g;
+const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
 
 /** @param {string} letters */
 const columnNumber = (letters) =>
@@ -33,6 +36,41 @@ function toText(value) {
   return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
 }
 
+/** @param {string} tag
+ * @param {string} name */
+const attributeOf = (tag, name) => new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(tag)?.[2];
+
+/** The indexes of the cell styles that show a number as a percentage.
+ * @param {string} xml */
+function percentStylesOf(xml) {
+  const custom = (xml.match(/<(?:\w+:)?numFmt\s[^<>]*/g) ?? [])
+    .filter((tag) =>
+      attributeOf(tag, 'formatCode')
+        ?.replace(/&quot;.*?&quot;|\\./g, '')
+        .includes('%'),
+    )
+    .map((tag) => attributeOf(tag, 'numFmtId'));
+  const formats = new Set([...BUILT_IN_PERCENT_FORMATS, ...custom]);
+  const styles = xml.split('cellXfs')[1]?.match(/<(?:\w+:)?xf\b[^<>]*/g) ?? [];
+  return new Set(
+    styles.flatMap((tag, index) => (formats.has(attributeOf(tag, 'numFmtId')) ? [index] : [])),
+  );
+}
+
+/** A typed 2% is stored as 0.02, which would pass for a strength a hundred times too low.
+ * @param {string} xml
+ * @param {Set<number>} styles */
+function spellPercentages(xml, styles) {
+  if (styles.size === 0) return xml;
+  /** @type {(cell: string, tag: string, between: string, value: string) => string} */
+  const spell = (cell, tag, between, value) => {
+    const isNumber = (attributeOf(tag, 't') ?? 'n') === 'n';
+    if (!isNumber || !styles.has(Number(attributeOf(tag, 's') ?? 0))) return cell;
+    return `${tag.replace(/\st=["']n["']/, '')} t="str">${between}${toText(Number(value) * 100)}%`;
+  };
+  return xml.replace(VALUED_CELL, spell);
+}
+
 /** @param {ReadJob} job
  * @returns {Promise<ReadOutcome>} */
 async function read({ bytes, limits }) {
@@ -46,13 +84,15 @@ async function read({ bytes, limits }) {
   if (unzipped > limits.bytes) return { exceeded: 'bytes' };
 
   const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+  const percentStyles = percentStylesOf(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
   for (const [name, part] of Object.entries(parts)) {
     const xml = strFromU8(part);
     const reach = reachOf(xml);
     if (reach.rows > limits.rows) return { exceeded: 'rows' };
     if (reach.columns > limits.columns) return { exceeded: 'columns' };
+    if (reach.rows === 0) continue;
     // The reader would pass #N/A off as an empty cell. As text, it is reported.
-    if (reach.rows > 0) parts[name] = strToU8(xml.replace(ERROR_CELL, '$1str'));
+    parts[name] = strToU8(spellPercentages(xml.replace(ERROR_CELL, '$1str'), percentStyles));
   }
 
   const { default: readXlsxFile } = await import('read-excel-file/universal');

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import type { Fault } from '@/contract/errors';
 import { faultOf } from '@/contract/faults';
-import { parseNumber } from '@/domain/cells';
+import { parseNumber, parsePercent } from '@/domain/cells';
+import type { LocaleKey } from '@/domain/locale';
+import { PercentSchema } from '@/domain/share';
+import type { ByLocale } from '../../catalogue/entry-texts';
 import type { CellValue } from '../files/grid';
 import type { Words } from '../words';
 
@@ -50,14 +53,27 @@ export const asText =
   (text) =>
     checked(schema, clears(text) ? '' : text);
 
+const badNumber = (text: string): { fault: Fault } => ({
+  fault: { translationKey: 'IMPORT_BAD_NUMBER', param: text.slice(0, 40) },
+});
+
 export const asNumber =
   (schema: v.GenericSchema<number>): Parse<number> =>
   (text) => {
     // "1,000" and "1.000" are each a thousand in one country, and one in the next.
     const number = /^[1-9]\d{0,2}[.,]\d{3}$/.test(text) ? undefined : parseNumber(text);
-    if (number !== undefined) return checked(schema, number);
-    return { fault: { translationKey: 'IMPORT_BAD_NUMBER', param: text.slice(0, 40) } };
+    return number === undefined ? badNumber(text) : checked(schema, number);
   };
+
+export const asPercent: Parse<number> = (text) => {
+  const percent = parsePercent(text);
+  return percent === undefined ? badNumber(text) : checked(PercentSchema, percent);
+};
+
+export const orNone =
+  <Value>(parse: Parse<Value>): Parse<Value | null> =>
+  (text) =>
+    clears(text) ? { value: null } : parse(text);
 
 export const asOneOf =
   <Value>(words: Words<Value>): Parse<Value> =>
@@ -66,3 +82,19 @@ export const asOneOf =
     if (value !== undefined) return { value };
     return { fault: { translationKey: 'IMPORT_BAD_CHOICE', param: words.listed } };
   };
+
+export function textColumn<Field extends string, Item extends Record<Field, ByLocale>>(
+  { field, locale }: { field: Field; locale: LocaleKey },
+  heading: string,
+  schema: v.GenericSchema<string>,
+): Column<Item> {
+  return column({
+    heading,
+    parse: asText(schema),
+    show: (record: Item) => record[field][locale] ?? null,
+    set(record, value) {
+      const { [locale]: _replaced, ...others }: ByLocale = record[field];
+      return { [field]: value ? { ...others, [locale]: value } : others } as Partial<Item>;
+    },
+  });
+}

@@ -7,12 +7,14 @@ import {
   type ProductKind,
 } from '@/domain/catalogue';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
-import type { EntryRecord } from '../../catalogue/entries';
+import type { EntryRecord, NamedRecord } from '../../catalogue/entries';
 import type { IndicatorRecord } from '../../catalogue/indicators';
 import type { ProductRecord } from '../../catalogue/products';
+import type { TermRecord } from '../../safety/terms';
 import { KIND_HEADING } from '../names';
 import { CATEGORIES, KINDS, YES_OR_NO, yesOrNo } from '../words';
-import { asNumber, asOneOf, asText, column, type Column } from './column';
+import { asNumber, asOneOf, asPercent, column, textColumn, type Column } from './column';
+import { safetyColumns } from './safety-columns';
 
 // The workbook's columns. A new field of a product or an indicator needs one definition here.
 
@@ -21,31 +23,10 @@ export const nameHeading = (locale: LocaleKey): string => `Name ${locale}`;
 
 const RequiredNameSchema = v.pipe(EntryNameSchema, v.nonEmpty());
 
-type TextsField = 'names' | 'descriptions' | 'searchLinks';
-
-function textColumn<Entry extends EntryRecord>(
-  { field, locale }: { field: TextsField; locale: LocaleKey },
-  heading: string,
-  schema: v.GenericSchema<string>,
-): Column<Entry> {
-  return column({
-    heading,
-    parse: asText(schema),
-    show: (record: Entry) => record[field][locale] ?? null,
-    set(record, value) {
-      const { [locale]: _replaced, ...others } = record[field];
-      return { [field]: value ? { ...others, [locale]: value } : others } as Partial<Entry>;
-    },
-  });
-}
-
-function entryColumns<Entry extends EntryRecord>(
-  locales: readonly LocaleKey[],
-  own: Column<Entry>[],
-): Column<Entry>[] {
+function namedColumns<Entry extends NamedRecord>(locales: readonly LocaleKey[]): Column<Entry>[] {
   return [
     ...locales.map((locale) =>
-      textColumn<Entry>(
+      textColumn<'names', Entry>(
         { field: 'names', locale },
         nameHeading(locale),
         REQUIRED_LOCALES.includes(locale) ? RequiredNameSchema : EntryNameSchema,
@@ -57,22 +38,35 @@ function entryColumns<Entry extends EntryRecord>(
       show: ({ enabled }: Entry) => yesOrNo(enabled),
       set: (_, enabled) => ({ enabled }) as Partial<Entry>,
     }),
+  ];
+}
+
+function entryColumns<Entry extends EntryRecord>(
+  locales: readonly LocaleKey[],
+  own: Column<Entry>[],
+): Column<Entry>[] {
+  return [
+    ...namedColumns<Entry>(locales),
     ...own,
     ...locales.map((locale) =>
-      textColumn<Entry>(
+      textColumn<'descriptions', Entry>(
         { field: 'descriptions', locale },
         `Description ${locale}`,
         EntryDescriptionSchema,
       ),
     ),
     ...locales.map((locale) =>
-      textColumn<Entry>({ field: 'searchLinks', locale }, `Link ${locale}`, SearchLinkSchema),
+      textColumn<'searchLinks', Entry>(
+        { field: 'searchLinks', locale },
+        `Link ${locale}`,
+        SearchLinkSchema,
+      ),
     ),
   ];
 }
 
-export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRecord>[] =>
-  entryColumns<ProductRecord>(locales, [
+export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRecord>[] => [
+  ...entryColumns<ProductRecord>(locales, [
     column({
       heading: KIND_HEADING,
       isRequired: true,
@@ -80,7 +74,9 @@ export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRec
       show: ({ kind }) => kind,
       set: (_, kind: ProductKind) => ({ kind }),
     }),
-  ]);
+  ]),
+  ...safetyColumns(locales),
+];
 
 export const indicatorColumns = (locales: readonly LocaleKey[]): Column<IndicatorRecord>[] =>
   entryColumns<IndicatorRecord>(locales, [
@@ -91,6 +87,19 @@ export const indicatorColumns = (locales: readonly LocaleKey[]): Column<Indicato
       set: (_, category: IndicatorCategory) => ({ category }),
     }),
   ]);
+
+export const cautionColumns = namedColumns<TermRecord>;
+
+export const substanceColumns = (locales: readonly LocaleKey[]): Column<TermRecord>[] => [
+  ...namedColumns<TermRecord>(locales),
+  column({
+    heading: 'Limit %',
+    isRequired: true,
+    parse: asPercent,
+    show: ({ limitPercent }: TermRecord) => limitPercent ?? null,
+    set: (_, limitPercent) => ({ limitPercent }),
+  }),
+];
 
 const jarColumn = (heading: string, field: keyof JarSize): Column<JarSize> =>
   column({

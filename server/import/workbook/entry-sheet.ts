@@ -1,6 +1,6 @@
 import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
 import type { MessageKey } from '@/i18n/keys';
-import type { EntryRecord } from '../../catalogue/entries';
+import type { NamedRecord } from '../../catalogue/entries';
 import type { Grid, Row, Sheet } from '../files/grid';
 import { refuseFile } from '../findings';
 import { indexNames } from '../names';
@@ -13,8 +13,8 @@ import { clears, type Column } from './column';
 import { ID_HEADING, nameHeading } from './columns';
 import { fillRecord, headingKey, locateColumns, type RecordSheet } from './fill-record';
 
-/** The sheet of the products, or that of the indicators. */
-export interface EntrySheet<Entry extends EntryRecord> {
+/** The sheet of the products, the indicators, the cautions or the substances. */
+export interface EntrySheet<Entry extends NamedRecord> {
   name: string;
   columnsIn: (locales: readonly LocaleKey[]) => Column<Entry>[];
   blank: Entry;
@@ -26,7 +26,7 @@ const localesOf = (all: readonly LocaleKey[], locale: LocaleKey): LocaleKey[] =>
   ...new Set([locale, ...REQUIRED_LOCALES, ...all]),
 ];
 
-export async function writeEntrySheet<Entry extends EntryRecord>(
+export async function writeEntrySheet<Entry extends NamedRecord>(
   { name, columnsIn }: EntrySheet<Entry>,
   records: readonly Entry[],
   { locales, locale }: { locales: readonly LocaleKey[]; locale: LocaleKey },
@@ -40,7 +40,7 @@ export async function writeEntrySheet<Entry extends EntryRecord>(
 }
 
 /** Matches a row by the first name that it gives, in that name's language, or else creates it. */
-function nameMatcher<Entry extends EntryRecord>(
+function nameMatcher<Entry extends NamedRecord>(
   entries: PlannedEntries<Entry>,
   { blank, locales }: { blank: Entry; locales: readonly LocaleKey[] },
   { table, located, findings }: RecordSheet<Entry>,
@@ -71,7 +71,7 @@ function nameMatcher<Entry extends EntryRecord>(
 
 const isIdHeading = (text: string): boolean => headingKey(text) === headingKey(ID_HEADING);
 
-export async function planEntrySheet<Entry extends EntryRecord>(
+export async function planEntrySheet<Entry extends NamedRecord>(
   grid: Grid,
   { sheet, entries }: { sheet: EntrySheet<Entry>; entries: PlannedEntries<Entry> },
   planning: Planning,

@@ -1,7 +1,8 @@
 import { MAX_FILE_INDICATORS, MAX_FILE_PRODUCTS } from '@/contract/catalogue-files';
+import { TERM_TABLES } from '@/contract/public-texts';
 import type { LocaleKey } from '@/domain/locale';
 import type { MessageKey } from '@/i18n/keys';
-import type { EntryRecord } from '../../catalogue/entries';
+import type { NamedRecord } from '../../catalogue/entries';
 import type { IndicatorRecord } from '../../catalogue/indicators';
 import type { ProductRecord } from '../../catalogue/products';
 import type { Grid, Sheet } from '../files/grid';
@@ -15,10 +16,18 @@ import { SCORES_SHEET, scoreSheet } from '../score-table';
 import { nameIn, OFFER_LISTS, type Snapshot } from '../snapshot';
 import { readTable } from '../table';
 import { indicatorColumns, productColumns } from './columns';
+import { CONFLICT_SHEET, conflictSheet, planConflictSheet } from './conflict-sheet';
 import { planEntrySheet, writeEntrySheet, type EntrySheet } from './entry-sheet';
 import { headingKey } from './fill-record';
 import { JAR_SHEET, jarSheet, planJarSheet } from './jar-sheet';
 import { OFFER_SHEETS, offerSheet, planOfferSheet } from './offer-sheet';
+import {
+  checkSafetyPlan,
+  CROSS_SHEETS,
+  crossSheet,
+  planCrossSheet,
+  TERM_SHEETS,
+} from './term-sheets';
 
 const PRODUCTS: EntrySheet<ProductRecord> = {
   name: 'Products',
@@ -34,12 +43,19 @@ const INDICATORS: EntrySheet<IndicatorRecord> = {
   limit: { rows: MAX_FILE_INDICATORS, fault: 'IMPORT_TOO_MANY_INDICATORS' },
 };
 
+const UNKNOWN_TERM = {
+  caution: 'IMPORT_UNKNOWN_CAUTION',
+  substance: 'IMPORT_UNKNOWN_SUBSTANCE',
+} as const;
+
 const SHEET_NAMES = [
   PRODUCTS.name,
   INDICATORS.name,
   JAR_SHEET,
   SCORES_SHEET,
   ...Object.values(OFFER_SHEETS),
+  ...TERM_TABLES.flatMap((table) => [TERM_SHEETS[table].name, CROSS_SHEETS[table].name]),
+  CONFLICT_SHEET,
 ];
 
 export async function workbookSheets(snapshot: Snapshot, locale: LocaleKey): Promise<Sheet[]> {
@@ -51,6 +67,11 @@ export async function workbookSheets(snapshot: Snapshot, locale: LocaleKey): Pro
     await scoreSheet(snapshot, locale),
     await offerSheet(snapshot, { list: 'available', locale }),
     await offerSheet(snapshot, { list: 'disallowed', locale }),
+    await writeEntrySheet(TERM_SHEETS.caution, snapshot.terms.caution, languages),
+    await crossSheet(snapshot, { table: 'caution', locale }),
+    await writeEntrySheet(TERM_SHEETS.substance, snapshot.terms.substance, languages),
+    await crossSheet(snapshot, { table: 'substance', locale }),
+    conflictSheet(snapshot, locale),
   ];
 }
 
@@ -70,7 +91,7 @@ function recogniseSheets(grids: readonly Grid[], findings: Findings): Map<string
  * The later sheets name an entry in the file's language, or else in any. A name that this workbook
  * changes still counts, so that a product is renamed in one cell.
  */
-async function resolverOf<Entry extends EntryRecord>(
+async function resolverOf<Entry extends NamedRecord>(
   entries: PlannedEntries<Entry>,
   ifUnknown: MessageKey,
   { locale, findings }: Planning,
@@ -117,4 +138,15 @@ export async function planWorkbook(grids: readonly Grid[], planning: Planning): 
       planOfferSheet(grid, { list, productId }, planning),
     );
   }
+
+  for (const table of TERM_TABLES) {
+    const [sheet, entries] = [TERM_SHEETS[table], plan.terms[table]];
+    await ifPresent(sheet.name, (grid) => planEntrySheet(grid, { sheet, entries }, planning));
+    const termId = await resolverOf(entries, UNKNOWN_TERM[table], planning);
+    await ifPresent(CROSS_SHEETS[table].name, (grid) =>
+      planCrossSheet(grid, { table, productId, termId }, planning),
+    );
+  }
+  await ifPresent(CONFLICT_SHEET, (grid) => planConflictSheet(grid, productId, planning));
+  checkSafetyPlan(planning, PRODUCTS.name);
 }

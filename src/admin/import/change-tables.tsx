@@ -6,6 +6,13 @@ import { PagedTable } from './paged-table';
 
 const Excerpt = chakra('span', { base: { lineClamp: 3 } });
 
+const TABLE_KEYS = {
+  product: 'IMPORT_PRODUCT',
+  indicator: 'IMPORT_INDICATOR',
+  caution: 'TERM_CAUTION',
+  substance: 'TERM_SUBSTANCE',
+} as const;
+
 const OFFER_KEYS = {
   available: ['IMPORT_OFFER_WITHDRAWN', 'IMPORT_OFFER_ADDED'],
   disallowed: ['IMPORT_BAN_LIFTED', 'IMPORT_BAN_ADDED'],
@@ -23,12 +30,12 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
       <PagedTable
         title={t('IMPORT_NEW_ENTRIES')}
         rows={ofType('created')}
-        total={report.createdProducts + report.createdIndicators}
+        total={report.createdProducts + report.createdIndicators + report.createdTerms}
         columns={[
           { header: t('IMPORT_NAME'), cell: ({ name }) => name },
           {
             header: t('SCORES_KIND'),
-            cell: ({ kind }) => t(kind ? `KIND_${kind}` : 'IMPORT_INDICATOR'),
+            cell: ({ kind, table }) => t(kind ? `KIND_${kind}` : TABLE_KEYS[table]),
             width: '30%',
           },
         ]}

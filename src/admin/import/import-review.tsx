@@ -16,6 +16,7 @@ function summaryOf(report: ImportReport, { t, format }: Language): string {
   const counts = [
     ['IMPORT_COUNT_PRODUCTS', report.createdProducts],
     ['IMPORT_COUNT_INDICATORS', report.createdIndicators],
+    ['IMPORT_COUNT_TERMS', report.createdTerms],
     ['IMPORT_COUNT_FIELDS', report.changedFields],
     ['IMPORT_COUNT_SCORES', report.changedScores],
     ['IMPORT_COUNT_OFFERS', report.changedOffers],

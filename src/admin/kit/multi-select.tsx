@@ -8,6 +8,7 @@ import { SearchBox } from '@/ui/search-box';
 
 /** Fewer options than this are taken in at a glance. */
 const FILTER_FROM = 7;
+const MAX_OFFERED = 60;
 const CHIP = { rounded: 'full', px: '3', fontSize: 'sm' };
 
 interface MultiSelectProps<Value> {
@@ -98,7 +99,7 @@ export function MultiSelect<Value extends string | number>(
               {t('NOTHING_FOUND')}
             </chakra.span>
           )}
-          {offered.map(({ value: each, name }) => (
+          {offered.slice(0, MAX_OFFERED).map(({ value: each, name }) => (
             <Button
               key={each}
               icon={Plus}
@@ -109,6 +110,11 @@ export function MultiSelect<Value extends string | number>(
               {name}
             </Button>
           ))}
+          {offered.length > MAX_OFFERED && (
+            <chakra.span px="2" alignSelf="center" color="fg.muted">
+              {t('ADMIN_AND_MORE', { count: offered.length - MAX_OFFERED })}
+            </chakra.span>
+          )}
         </Flex>
       </Flex>
       {error && (

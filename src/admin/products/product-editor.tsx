@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type { Outline } from '@/contract/entries';
 import { getProduct, saveProduct, type AdminProduct } from '@/contract/products';
+import { getSafetyTerms, type SafetyTerms } from '@/contract/safety';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
 import { describeEntry } from '../entries/describe-entry';
@@ -9,8 +10,12 @@ import { EditorPage } from '../entries/editor-page';
 import { EntryForm } from '../entries/entry-form';
 import { useEditorTarget, useOpenedValues, type EditorTarget } from '../entries/use-editor-target';
 import { useReturnToList } from '../entries/use-return-to-list';
+import { Loaded } from '../kit/loaded';
 import { useEditor } from '../kit/use-editor';
 import { useRead, useWrite } from '../kit/use-endpoint';
+import { describeSafety } from '../safety/describe-safety';
+import { SafetyFields } from '../safety/safety-fields';
+import { UsageFields } from '../safety/usage-fields';
 import { JarFields } from './jar-fields';
 import { KindFields } from './kind-fields';
 import { productSchema, toProductValues } from './product-values';
@@ -19,14 +24,15 @@ interface ProductFormProps {
   target: EditorTarget;
   product: AdminProduct | undefined;
   outline: Outline;
+  terms: SafetyTerms;
 }
 
-function ProductForm({ target, product, outline }: ProductFormProps): ReactNode {
+function ProductForm({ target, product, outline, terms }: ProductFormProps): ReactNode {
   const language = useLanguage();
-  const { t, format } = language;
+  const { t } = language;
   const { api } = useAccount();
-  const { locales, indicators } = outline;
-  const opened = useOpenedValues(target, toProductValues(product, { locales, format }));
+  const { locales, indicators, products } = outline;
+  const opened = useOpenedValues(target, toProductValues(product, { locales, language }));
   const save = useWrite(saveProduct, { refetch: false });
   const leave = useReturnToList('/admin/products');
 
@@ -39,7 +45,7 @@ function ProductForm({ target, product, outline }: ProductFormProps): ReactNode 
     },
     async reload() {
       const stored = await api.call(getProduct, { query: { id: target.id } });
-      return toProductValues(stored, { locales, format });
+      return toProductValues(stored, { locales, language });
     },
     describe: (values) => [
       ...describeEntry(values, language, indicators),
@@ -47,6 +53,7 @@ function ProductForm({ target, product, outline }: ProductFormProps): ReactNode 
         label: t('PRODUCT_JARS'),
         value: values.jarSizes.map((jar) => t('PRODUCT_JAR_SUMMARY', jar)).join('\n'),
       },
+      ...describeSafety(values, { language, terms, products }),
     ],
   });
   const kind = useController({ control: editor.methods.control, name: 'kind' }).field;
@@ -60,6 +67,13 @@ function ProductForm({ target, product, outline }: ProductFormProps): ReactNode 
       kindFields={<KindFields kind={kind.value} onChange={kind.onChange} />}
     >
       {kind.value === 'BASE' && <JarFields form={editor} />}
+      <SafetyFields
+        form={editor}
+        kind={kind.value}
+        terms={terms}
+        others={products.filter(({ id }) => id !== opened.id)}
+      />
+      <UsageFields form={editor} kind={kind.value} locales={locales} />
     </EntryForm>
   );
 }
@@ -68,10 +82,15 @@ export function ProductEditor(): ReactNode {
   const { t } = useLanguage();
   const target = useEditorTarget();
   const stored = useRead(getProduct, { query: { id: target.id }, enabled: target.mode !== 'new' });
+  const safetyTerms = useRead(getSafetyTerms);
   const titles = { new: t('PRODUCT_NEW'), edit: t('PRODUCT_EDIT'), clone: t('PRODUCT_CLONE') };
   return (
     <EditorPage target={target} stored={stored} titles={titles}>
-      {(product, outline) => <ProductForm target={target} product={product} outline={outline} />}
+      {(product, outline) => (
+        <Loaded query={safetyTerms}>
+          {(terms) => <ProductForm {...{ target, product, outline, terms }} />}
+        </Loaded>
+      )}
     </EditorPage>
   );
 }

@@ -7,6 +7,7 @@ import { DetailPart, EntryDetail } from '../entries/entry-detail';
 import { EntryList } from '../entries/entry-list';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
+import { SafetyDetail } from '../safety/safety-detail';
 import { toJarValues } from './product-values';
 
 function ProductDetail({ id }: { id: number }): ReactNode {
@@ -31,6 +32,7 @@ function ProductDetail({ id }: { id: number }): ReactNode {
               ))}
             </DetailPart>
           )}
+          <SafetyDetail product={product} />
         </EntryDetail>
       )}
     </Loaded>

@@ -4,12 +4,19 @@ import type { AdminProduct, PostedProduct } from '@/contract/products';
 import { JarSizeSchema, PRODUCT_KINDS, type JarSize, type ProductKind } from '@/domain/catalogue';
 import { parseNumber } from '@/domain/cells';
 import type { LocaleKey } from '@/domain/locale';
+import type { Language } from '@/i18n/context';
 import type { Formats } from '@/i18n/formats';
 import { entryValueFields, toEntryValues, type EntryValues } from '../entries/entry-values';
+import {
+  safetyValueFields,
+  toSafetyValues,
+  withoutHiddenNumbers,
+  type SafetyValues,
+} from '../safety/safety-values';
 
 export type JarValues = Record<keyof JarSize, string>;
 
-export interface ProductValues extends EntryValues {
+export interface ProductValues extends EntryValues, SafetyValues {
   kind: ProductKind;
   jarSizes: JarValues[];
 }
@@ -23,12 +30,13 @@ export const toJarValues = (jar: JarSize, { volume }: Formats): JarValues => ({
 
 export function toProductValues(
   product: AdminProduct | undefined,
-  { locales, format }: { locales: readonly LocaleKey[]; format: Formats },
+  { locales, language }: { locales: readonly LocaleKey[]; language: Language },
 ): ProductValues {
   return {
     ...toEntryValues(product, locales),
     kind: product ? kindOf(product) : 'ACTIVE',
-    jarSizes: product?.baseProductSuggestions.map((jar) => toJarValues(jar, format)) ?? [],
+    jarSizes: product?.baseProductSuggestions.map((jar) => toJarValues(jar, language.format)) ?? [],
+    ...toSafetyValues(product, { locales, shownIn: language.locale }),
   };
 }
 
@@ -55,8 +63,10 @@ export function productSchema(opened: EntryValues): v.GenericSchema<ProductValue
     v.custom<ProductValues>(() => true),
     // Only a base shows its jars, and a hidden field must not hold up the save.
     v.transform((values) => (values.kind === 'BASE' ? values : { ...values, jarSizes: [] })),
+    v.transform(withoutHiddenNumbers<ProductValues>),
     v.object({
       ...entryValueFields(opened),
+      ...safetyValueFields,
       kind: v.picklist(PRODUCT_KINDS),
       jarSizes: v.array(JarValuesSchema),
     }),

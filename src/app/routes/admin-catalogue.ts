@@ -45,6 +45,12 @@ export const adminCatalogueRoutes = [
   }),
   createRoute({
     getParentRoute,
+    path: '/admin/safety',
+    staticData: { roles: ADMINS, menu: { label: 'TERMS_TITLE', order: 2.5 } },
+    component: lazyRouteComponent(() => import('@/admin/safety/terms-page'), 'TermsPage'),
+  }),
+  createRoute({
+    getParentRoute,
     path: '/admin/available',
     staticData: { roles: ADMINS, menu: { label: 'OFFER_AVAILABLE_MATRIX', order: 4 } },
     component: lazyRouteComponent(() => import('@/admin/offer/offer-matrix'), 'AvailableMatrix'),

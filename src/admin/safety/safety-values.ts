@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import type { AdminProduct } from '@/contract/products';
+import { PrecautionsSchema, StoredUsageSchema, type StoredUsage } from '@/contract/safety';
+import type { ProductKind } from '@/domain/catalogue';
+import { parseNumber } from '@/domain/cells';
+import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
+import { SafetyDataSchema } from '@/domain/safety-data';
+import { emptyOr, toTyped, TypedPercentSchema } from './typed-numbers';
+
+/** A product's safety and usage data, as it is typed. */
+export interface SafetyValues {
+  safety: {
+    assessed: boolean;
+    cautionIds: number[];
+    maxSharePercent: string;
+    conflictIds: number[];
+    /** By `strengthKey`. */
+    strengths: Record<string, string>;
+  };
+  usage: Omit<StoredUsage, 'daysAfterMixing'> & { daysAfterMixing: string };
+  precautions: Record<string, string>;
+}
+
+/** The form would take a bare number for an index into a list. */
+export const strengthKey = (substanceId: number): string => `s${substanceId}`;
+export const substanceIdOf = (key: string): number => Number(key.slice(1));
+
+export const isMixed = (kind: ProductKind): boolean => kind === 'BASE' || kind === 'ACTIVE';
+
+export const requiredFirst = (locales: readonly LocaleKey[]): LocaleKey[] => [
+  ...new Set([...REQUIRED_LOCALES, ...locales]),
+];
+
+export function toSafetyValues(
+  product: AdminProduct | undefined,
+  { locales, shownIn }: { locales: readonly LocaleKey[]; shownIn: LocaleKey },
+): SafetyValues {
+  const safety = product?.safety ?? v.parse(SafetyDataSchema, {});
+  const usage = product?.usage ?? v.parse(StoredUsageSchema, {});
+  const strengths = safety.strengths.map(
+    ({ substanceId, percent }) => [strengthKey(substanceId), toTyped(percent, shownIn)] as const,
+  );
+  const blank = Object.fromEntries(locales.map((locale) => [locale, '']));
+  return {
+    safety: {
+      ...safety,
+      maxSharePercent: toTyped(safety.maxSharePercent, shownIn),
+      strengths: Object.fromEntries(strengths),
+    },
+    usage: { ...usage, daysAfterMixing: toTyped(usage.daysAfterMixing, shownIn) },
+    precautions: { ...blank, ...product?.precautions },
+  };
+}
+
+/** A number that this kind of product does not show must not hold up the save. */
+export function withoutHiddenNumbers<Values extends SafetyValues & { kind: ProductKind }>(
+  values: Values,
+): Values {
+  const { kind, safety, usage } = values;
+  return {
+    ...values,
+    safety: kind === 'ACTIVE' ? safety : { ...safety, maxSharePercent: '' },
+    usage: isMixed(kind) ? usage : { ...usage, daysAfterMixing: '' },
+  };
+}
+
+const TypedStrengthsSchema = v.pipe(
+  v.record(v.string(), emptyOr(TypedPercentSchema)),
+  v.transform((strengths) =>
+    Object.entries(strengths).flatMap(([key, percent]) =>
+      percent ? [{ substanceId: substanceIdOf(key), percent }] : [],
+    ),
+  ),
+);
+
+const { inci, daysAfterMixing, timeOfUse, layer } = StoredUsageSchema.entries;
+
+const TypedDaysSchema = v.pipe(
+  v.string(),
+  // "1,000" may mean a thousand.
+  v.regex(/^[^.,]*$/, 'ERROR_NOT_WHOLE'),
+  v.transform((typed) => parseNumber(typed) ?? Number.NaN),
+  daysAfterMixing.wrapped,
+);
+
+export const safetyValueFields = {
+  safety: v.object({
+    assessed: v.boolean(),
+    cautionIds: SafetyDataSchema.entries.cautionIds.wrapped,
+    maxSharePercent: emptyOr(TypedPercentSchema),
+    conflictIds: SafetyDataSchema.entries.conflictIds.wrapped,
+    strengths: TypedStrengthsSchema,
+  }),
+  usage: v.object({
+    inci: inci.wrapped,
+    daysAfterMixing: emptyOr(TypedDaysSchema),
+    timeOfUse: timeOfUse.wrapped,
+    layer: layer.wrapped,
+  }),
+  precautions: PrecautionsSchema,
+};

@@ -1,0 +1,68 @@
+import { Grid } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { PostedProduct } from '@/contract/products';
+import type { ProductKind } from '@/domain/catalogue';
+import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/domain/locale';
+import { LAYERS, TIMES_OF_USE } from '@/domain/usage-data';
+import { useLanguage } from '@/i18n/context';
+import { localeName } from '@/i18n/locale-names';
+import type { SchemaForm } from '@/ui/form/use-schema-form';
+import { SelectField } from '@/ui/select-field';
+import { TextArea } from '@/ui/text-area';
+import { TextField } from '@/ui/text-field';
+import { Section } from '../kit/section';
+import type { ProductValues } from '../products/product-values';
+import { isMixed, requiredFirst } from './safety-values';
+
+interface UsageFieldsProps {
+  form: SchemaForm<ProductValues, PostedProduct>;
+  kind: ProductKind;
+  locales: readonly LocaleKey[];
+}
+
+export function UsageFields({ form: { field }, kind, locales }: UsageFieldsProps): ReactNode {
+  const { t, locale: shownIn } = useLanguage();
+  return (
+    <Section title={t('USAGE_TITLE')} hint={t('USAGE_HINT')}>
+      <Grid templateColumns="repeat(auto-fill, minmax(min(15rem, 100%), 1fr))" gap="4">
+        <SelectField label={t('USAGE_TIME')} {...field('usage.timeOfUse')}>
+          {TIMES_OF_USE.map((time) => (
+            <option key={time} value={time}>
+              {t(`USAGE_TIME_${time}`)}
+            </option>
+          ))}
+        </SelectField>
+        {kind === 'CARE' && (
+          <SelectField label={t('USAGE_LAYER')} {...field('usage.layer')}>
+            {LAYERS.map((layer) => (
+              <option key={layer} value={layer}>
+                {t(`USAGE_LAYER_${layer}`)}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        {isMixed(kind) && (
+          <TextField
+            label={t('USAGE_DAYS')}
+            hint={t('USAGE_DAYS_HINT')}
+            inputMode="numeric"
+            autoComplete="off"
+            {...field('usage.daysAfterMixing')}
+          />
+        )}
+      </Grid>
+      <TextArea label={t('USAGE_INCI')} rows={2} spellCheck={false} {...field('usage.inci')} />
+      <Grid templateColumns={{ lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">
+        {requiredFirst(locales).map((locale) => (
+          <TextArea
+            key={locale}
+            label={t('USAGE_PRECAUTIONS_IN', { language: localeName(locale, shownIn) })}
+            lang={toLanguageTag(locale)}
+            rows={5}
+            {...field(`precautions.${locale}`, { deps: `precautions.${FINAL_FALLBACK}` })}
+          />
+        ))}
+      </Grid>
+    </Section>
+  );
+}
