@@ -1,14 +1,20 @@
 import { Sparkles } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
+import { passFocusOn } from '../frame/pass-focus-on';
 import { useProposer } from './proposer';
 
 export function ProposeButton({ jarVolume }: { jarVolume?: number }): ReactNode {
   const { t } = useLanguage();
   const { outcome, canPropose, propose } = useProposer();
+  const press = (event: MouseEvent<HTMLElement>): void => {
+    // A first proposal takes this button away.
+    if (!outcome) passFocusOn(event.currentTarget);
+    propose(jarVolume);
+  };
   return (
-    <Button icon={Sparkles} px="3" disabled={!canPropose} onClick={() => propose(jarVolume)}>
+    <Button icon={Sparkles} px="3" disabled={!canPropose} onClick={press}>
       {t(outcome ? 'PROPOSAL_AGAIN' : 'PROPOSAL_PROPOSE')}
     </Button>
   );
