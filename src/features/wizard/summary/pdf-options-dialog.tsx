@@ -17,7 +17,7 @@ const SWITCHES: [keyof PdfOptions, MessageKey][] = [
 
 interface PdfOptionsDialogProps {
   initial: PdfOptions;
-  preview?: (options: PdfOptions) => ReactNode;
+  preview: (options: PdfOptions) => ReactNode;
   onGenerate: (options: PdfOptions) => void;
   onClose: () => void;
 }
@@ -56,7 +56,7 @@ export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
             />
           ))}
         </Box>
-        {preview?.(options)}
+        {preview(options)}
       </Grid>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import type { Draft } from '@/store/rows';
 import { Button } from '@/ui/button';
 import { notify } from '@/ui/notify';
 import { PdfButton, usePdfDelivery } from '@/ui/pdf-button';
+import { PdfPreview } from '@/ui/pdf-preview';
 import { useWizard } from '../wizard-context';
 import { OverwriteDialog } from './overwrite-dialog';
 import { PdfOptionsDialog } from './pdf-options-dialog';
@@ -81,6 +82,9 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
       {question?.about === 'pdf' && (
         <PdfOptionsDialog
           initial={draft.content.pdfOptions ?? DEFAULT_PDF_OPTIONS}
+          preview={(options) => (
+            <PdfPreview uuid={draft.uuid} formula={draft.content} saved={saved} options={options} />
+          )}
           onGenerate={generate}
           onClose={close}
         />
