@@ -1,7 +1,7 @@
 // Installs and builds what is missing or stale. It runs before any package is there.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** @typedef {{ command: string, inputs: string[], record: string }} Step */
@@ -77,7 +77,9 @@ async function ensureBrowser() {
 if (process.argv.includes('--prepare')) {
   prepare();
 } else {
-  runIfStale(INSTALL);
+  // `npm ci` would empty a folder that another checkout lends to this one.
+  const isLent = lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLent) runIfStale(INSTALL);
   if (!process.argv.includes('--no-build')) runIfStale(BUILD);
   if (process.argv.includes('--browser')) await ensureBrowser();
 }
