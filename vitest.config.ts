@@ -4,7 +4,9 @@ import { sourceAlias } from './vite.shared.ts';
 export default defineConfig({
   resolve: { alias: sourceAlias },
   test: {
-    include: ['{src,server,tests}/**/*.test.ts'],
+    include: process.env.RECORD_RELEASE
+      ? ['tests/upgrade/record.ts']
+      : ['{src,server,tests}/**/*.test.ts'],
     // Generous, because these guard against a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,
