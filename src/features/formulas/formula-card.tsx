@@ -1,6 +1,6 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { Pencil, Trash2 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { referenceOf } from '@/domain/reference';
 import { useLanguage } from '@/i18n/context';
 import type { SavedClient } from '@/store/clients';
@@ -18,17 +18,23 @@ import { StateBadge } from '@/ui/state-badge';
 interface FormulaCardProps {
   formula: SavedFormula;
   client: SavedClient | undefined;
-  onDelete: () => void;
+  onDelete: (formula: SavedFormula) => void;
 }
 
-export function FormulaCard({ formula, client, onDelete }: FormulaCardProps): ReactNode {
+export const FormulaCard = memo(function FormulaCard({
+  formula,
+  client,
+  onDelete,
+}: FormulaCardProps): ReactNode {
   const { t, format, describeFault } = useLanguage();
   const headingId = useId();
   const { id, uuid, refusal } = formula;
   const reference = referenceOf(uuid);
-  const dates = t('FORMULA_DATES', {
-    created: format.dateTime(formula.createdDate),
-    modified: format.dateTime(formula.modifiedDate),
+  const created = format.dateTime(formula.createdDate);
+  const modified = format.dateTime(formula.modifiedDate);
+  const dates = t(created === modified ? 'FORMULA_CREATED' : 'FORMULA_DATES', {
+    created,
+    modified,
   });
   return (
     <Card as="article" aria-labelledby={headingId} display="grid" gap="4">
@@ -56,7 +62,7 @@ export function FormulaCard({ formula, client, onDelete }: FormulaCardProps): Re
           <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} icon={Pencil}>
             {t('FORMULA_OPEN')}
           </ButtonLink>
-          <IconButton icon={Trash2} label={t('ACTION_DELETE')} onClick={onDelete} />
+          <IconButton icon={Trash2} label={t('ACTION_DELETE')} onClick={() => onDelete(formula)} />
         </Flex>
       </Flex>
       {refusal && (
@@ -67,4 +73,4 @@ export function FormulaCard({ formula, client, onDelete }: FormulaCardProps): Re
       <FormulaPreview formula={formula} />
     </Card>
   );
-}
+});

@@ -39,14 +39,19 @@ export function FormulaList({ formulas, clients }: FormulaListProps): ReactNode 
 
   return (
     <>
-      <SearchBox label={t('FORMULAS_SEARCH')} value={typed} onChange={setTyped} maxW="prose" />
+      <SearchBox
+        label={t('FORMULAS_SEARCH')}
+        value={typed}
+        onChange={setTyped}
+        maxW={{ lg: 'prose' }}
+      />
       {found.length === 0 && <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />}
       {found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((formula) => (
         <FormulaCard
           key={formula.uuid}
           formula={formula}
           client={byUuid.get(formula.clientUuid)}
-          onDelete={() => setDoomed(formula)}
+          onDelete={setDoomed}
         />
       ))}
       <Pager page={page} totalPages={totalPages} onChange={turnTo} />

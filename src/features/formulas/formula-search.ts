@@ -14,31 +14,47 @@ interface Naming {
 
 type Search = (query: string) => readonly SavedFormula[];
 
+/** No other word can be part of a number or a reference, which is costly to work out. */
+const CODE_LIKE = /^[0-9a-hjkmnp-tv-z-]{1,10}$/;
+
+function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+function codesOf({ id, uuid }: SavedFormula): string {
+  const reference = referenceOf(uuid).toLowerCase();
+  return `${id ?? ''} ${reference} ${reference.replace('-', '')}`;
+}
+
 /** Finds formulas by number, reference, client and product name. The exact number comes first. */
 export function createFormulaSearch(
   formulas: readonly SavedFormula[],
   { catalogue: { products }, clients, nameOf }: Naming,
 ): Search {
-  const foldedNames = new Map<number, string>();
-  function foldedName(id: number): string {
-    const name = foldedNames.get(id) ?? foldForSearch(nameOf(products.get(id)));
-    foldedNames.set(id, name);
-    return name;
+  const productName = remembering((id: number) => foldForSearch(nameOf(products.get(id))));
+  const clientName = remembering((uuid: string | null) =>
+    foldForSearch(clients.get(uuid)?.name ?? ''),
+  );
+  const codes = remembering(codesOf);
+
+  function holding(word: string): (formula: SavedFormula) => boolean {
+    const isProduct = remembering((id: number) => productName(id).includes(word));
+    const mayBeCode = CODE_LIKE.test(word);
+    return (formula) =>
+      clientName(formula.clientUuid).includes(word) ||
+      productIdsOf(formula).some(isProduct) ||
+      (mayBeCode && codes(formula).includes(word));
   }
 
-  function textOf(formula: SavedFormula): string {
-    const reference = referenceOf(formula.uuid).toLowerCase();
-    const names = productIdsOf(formula).map(foldedName);
-    const client = foldForSearch(clients.get(formula.clientUuid)?.name ?? '');
-    return [formula.id ?? '', reference, reference.replace('-', ''), client, ...names].join('\n');
-  }
-
-  let texts: string[] | undefined;
   return (query) => {
-    const words = searchWords(query);
-    if (words.length === 0) return formulas;
-    const all = (texts ??= formulas.map(textOf));
-    const found = formulas.filter((_, index) => words.every((word) => all[index]?.includes(word)));
+    const tests = searchWords(query).map(holding);
+    if (tests.length === 0) return formulas;
+    const found = formulas.filter((formula) => tests.every((test) => test(formula)));
     const exact = found.find(({ id }) => id === Number(query));
     return exact ? [exact, ...found.filter((formula) => formula !== exact)] : found;
   };

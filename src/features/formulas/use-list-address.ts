@@ -1,5 +1,5 @@
 import { getRouteApi } from '@tanstack/react-router';
-import { useEffect, useRef, useState } from 'react';
+import { useDeferredValue, useEffect, useRef, useState } from 'react';
 import { foldForSearch, searchWords } from '@/domain/search';
 import type { SavedClient } from '@/store/clients';
 import { useDebounced } from '@/ui/use-debounced';
@@ -9,7 +9,7 @@ const route = getRouteApi('/signed-in/catalogue/user/my-mixtures');
 interface ListAddress {
   typed: string;
   setTyped: (typed: string) => void;
-  /** What was typed, once the typing has paused. */
+  /** What was typed, as fast as the list can follow. */
   query: string;
   askedPage: number;
   turnTo: (page: number) => void;
@@ -26,22 +26,26 @@ export function useListAddress(clients: SavedClient[]): ListAddress {
   const navigate = route.useNavigate();
   const { search = '', page } = route.useSearch();
   const [typed, setTyped] = useState(search);
-  const query = useDebounced(typed);
+  const query = useDeferredValue(typed);
+  const settled = useDebounced(typed);
 
-  const lastQuery = useRef(query);
+  // The search that the page in the address belongs to. Any other starts on its first page.
+  const [paged, setPaged] = useState(search);
+  const recorded = useRef(search);
+
   useEffect(() => {
-    if (query === lastQuery.current) return;
-    lastQuery.current = query;
-    const fromFirstPage = { search: forAddress(query, clients) };
+    if (settled !== typed || settled === recorded.current) return;
+    recorded.current = settled;
+    const fromFirstPage = { search: forAddress(settled, clients) };
     void navigate({ search: fromFirstPage, replace: true, resetScroll: false });
-  }, [navigate, query, clients]);
+  }, [navigate, settled, typed, clients]);
 
-  return {
-    typed,
-    setTyped,
-    query,
-    askedPage: Math.trunc(Number(page)) || 0,
-    turnTo: (next) =>
-      void navigate({ search: { search: forAddress(query, clients), page: String(next) } }),
-  };
+  function turnTo(next: number): void {
+    recorded.current = query;
+    setPaged(query);
+    void navigate({ search: { search: forAddress(query, clients), page: String(next) } });
+  }
+
+  const askedPage = query === paged ? Math.trunc(Number(page)) || 0 : 0;
+  return { typed, setTyped, query, askedPage, turnTo };
 }
