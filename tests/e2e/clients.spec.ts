@@ -54,7 +54,8 @@ test('a client is created, edited and found offline', async ({ app, page, server
   await clients.search('nobody');
   await expect(page.getByText('Nothing matches your search')).toBeVisible();
   await clients.search('PRZYKLAD zan');
-  await expect(clients.rows).toHaveText([/Żaneta Przykładowa.*Breastfeeding/]);
+  // The list keeps her cautions from whoever else is watching the screen.
+  await expect(clients.rows).toHaveText([/Żaneta Przykładowa\s*Waiting[\w ]*$/]);
 
   network.restore();
   await app.resume();
@@ -105,7 +106,6 @@ test('her visits are compared and exported offline', async ({ app, page, server,
     'Added Ceramide complex 4.0 ml (8%)',
     'Changed Panthenol 40% 1.0 ml (2.2%) → 2.0 ml (4%)',
   ]);
-  await expect(page.getByRole('region', { name: 'Latest batches' })).toContainText('250504-');
 
   await clients.button('Compare visits').click();
   const dialog = page.getByRole('dialog');
@@ -123,6 +123,15 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   expect(file.formulas).toHaveLength(3);
   expect(file.batches).toHaveLength(1);
   expect(Object.values(file.names.cautions)).toEqual(['Pregnancy']);
+
+  await page.getByRole('link', { name: /^Batch 250504-/ }).click();
+  await expect(page.getByRole('heading', { name: /^Batch 250504-/ })).toBeVisible();
+  await page.goBack();
+  await clients.visits.last().getByRole('link', { name: 'Repeat this formula' }).click();
+  const wizard = new WizardPage(page);
+  await wizard.expectStage('Summary');
+  await expect(wizard.section('Personal cream')).toContainText('Panthenol 40%');
+  await expect(wizard.section('Client')).toContainText(NAME);
 });
 
 test('erasure leaves no trace of her on the server or on either device', async ({
@@ -158,6 +167,7 @@ test('erasure leaves no trace of her on the server or on either device', async (
   await app.signIn(consultant);
   const clients = new ClientsPage(page);
   await app.goTo('Clients');
+  await expect(clients.rows.last()).toContainText('Last visit 2 March 2025');
   await clients.openClient(NAME);
   expect(await tracesOnServer(server, trace)).toEqual(['clients']);
   expect(await tracesOnDevice(page, trace)).toEqual(['clients']);

@@ -1,47 +1,51 @@
-import { Box, Flex } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { noonOf } from '@/domain/day';
 import { sumVolumes } from '@/domain/volume';
 import { useLanguage } from '@/i18n/context';
 import type { SavedBatch } from '@/store/batches';
-import { Card } from '@/ui/card';
+import { BoundedList } from '@/ui/bounded-list';
+import { ROWS } from '@/ui/client/rows';
+import { RowLink } from './row-link';
 import { Section } from './section';
 
-const LATEST_SHOWN = 3;
+const BATCHES_AT_A_TIME = 5;
 
 function BatchLine({ batch }: { batch: SavedBatch }): ReactNode {
   const { t, format } = useLanguage();
-  const { mixedOn, useBy, components } = batch;
+  const { uuid, number, mixedOn, useBy, components } = batch;
   const facts = [
-    t('CLIENT_BATCH_MIXED', { date: format.date(`${mixedOn}T12:00`) }),
+    t('CLIENT_BATCH_MIXED', { date: format.date(noonOf(mixedOn)) }),
     t('VOLUME_ML', { volume: format.volume(sumVolumes(components)) }),
-    ...(useBy ? [t('CLIENT_BATCH_USE_BY', { date: format.date(`${useBy}T12:00`) })] : []),
+    ...(useBy ? [t('CLIENT_BATCH_USE_BY', { date: format.date(noonOf(useBy)) })] : []),
   ];
   return (
-    <Flex as="li" wrap="wrap" align="baseline" justify="space-between" columnGap="4">
-      <Box fontFamily="mono">{batch.number}</Box>
-      <Box fontSize="sm" color="fg.muted">
-        {facts.join(' · ')}
-      </Box>
-    </Flex>
+    <li>
+      <RowLink to="/batch" search={{ uuid }}>
+        <Box flex="1" minW={0}>
+          <Box fontWeight="medium" color="accent">
+            {t('PDF_BATCH_NUMBERED', { number })}
+          </Box>
+          <Box fontSize="sm" color="fg.muted">
+            {facts.join(' · ')}
+          </Box>
+        </Box>
+        <ChevronRight size={20} />
+      </RowLink>
+    </li>
   );
 }
 
-interface BatchesProps {
-  clientUuid: string;
-  batches: SavedBatch[];
-}
-
-/** The latest jars that were mixed for her. */
-export function Batches({ batches }: BatchesProps): ReactNode {
+/** The jars that were mixed for her, the latest first. */
+export function Batches({ batches }: { batches: SavedBatch[] }): ReactNode {
   const { t } = useLanguage();
   if (batches.length === 0) return null;
   return (
-    <Section title={t('CLIENT_BATCHES')}>
-      <Card as="ul" display="grid" gap="3">
-        {batches.slice(0, LATEST_SHOWN).map((batch) => (
-          <BatchLine key={batch.uuid} batch={batch} />
-        ))}
-      </Card>
+    <Section title={t('MIXING_BATCHES')}>
+      <BoundedList items={batches} step={BATCHES_AT_A_TIME} css={ROWS}>
+        {(batch) => <BatchLine key={batch.uuid} batch={batch} />}
+      </BoundedList>
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { Box, Grid, chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { noonOf } from '@/domain/day';
 import { useLanguage } from '@/i18n/context';
 import { localeName } from '@/i18n/locale-names';
 import { useCatalogue } from '@/state/catalogue';
@@ -60,7 +61,7 @@ export function ClientDetails({ client }: { client: SavedClient }): ReactNode {
           <Detail label={t('CLIENT_LANGUAGE')}>{language && localeName(language, locale)}</Detail>
           <Detail label={t('CLIENT_CONSENT')}>
             {consentDate ? (
-              format.date(`${consentDate}T12:00`)
+              format.date(noonOf(consentDate))
             ) : (
               <WarningNote>{t('CLIENT_CONSENT_REQUIRED')}</WarningNote>
             )}

@@ -46,7 +46,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
         <ClientDetails client={client} />
         <Flex gridArea="history" direction="column" gap="8">
           <Visits formulas={records.formulas} />
-          <Batches clientUuid={uuid} batches={records.batches} />
+          <Batches batches={records.batches} />
         </Flex>
         <HerData client={client} records={records} />
       </Grid>

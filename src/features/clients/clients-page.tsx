@@ -1,21 +1,31 @@
 import { Flex, chakra } from '@chakra-ui/react';
-import { createLink, useNavigate } from '@tanstack/react-router';
+import { useNavigate } from '@tanstack/react-router';
 import { ChevronRight, UserRoundPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
 import { ClientDialog } from '@/ui/client/client-dialog';
-import { clientRowStyle } from '@/ui/client/client-row';
 import { ClientSearch } from '@/ui/client/client-search';
 import { ClientSummary } from '@/ui/client/client-summary';
 import { Page } from '@/ui/page';
 import { StateBadge } from '@/ui/state-badge';
+import { RowLink } from './row-link';
+import { useLastVisits } from './use-records';
 
-const RowLink = createLink(chakra('a', { base: clientRowStyle }));
+function LastVisit({ time }: { time: string | undefined }): ReactNode {
+  const { t, format } = useLanguage();
+  if (!time) return null;
+  return (
+    <chakra.span mt="-1" fontSize="sm" color="fg.muted">
+      {t('CLIENT_LAST_VISIT', { date: format.date(time) })}
+    </chakra.span>
+  );
+}
 
 export function ClientsPage(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
+  const lastVisits = useLastVisits();
   // Not in the address: erasure cannot reach a name in the browser's history.
   const [query, setQuery] = useState('');
   const [isCreating, setCreating] = useState(false);
@@ -31,7 +41,9 @@ export function ClientsPage(): ReactNode {
           {(client) => (
             <RowLink to="/clients/$uuid" params={{ uuid: client.uuid }}>
               <Flex flex="1" wrap="wrap" align="center" justify="flex-end" gap="2" minW={0}>
-                <ClientSummary client={client} />
+                <ClientSummary client={client}>
+                  <LastVisit time={lastVisits?.get(client.uuid)} />
+                </ClientSummary>
                 {client.state !== 'synced' && <StateBadge state={client.state} />}
               </Flex>
               <ChevronRight size={20} />

@@ -12,6 +12,9 @@ export interface ClientRecords {
   draftCount: number;
 }
 
+const latestFirst = (one: SavedFormula, other: SavedFormula): number =>
+  Date.parse(other.createdDate) - Date.parse(one.createdDate);
+
 async function readRecords(store: AccountStore, uuid: string): Promise<ClientRecords> {
   const isHers = ({ clientUuid }: { clientUuid: string | null }): boolean => clientUuid === uuid;
   const [formulas, batches, drafts] = await Promise.all([
@@ -20,9 +23,7 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
     listUnsavedDrafts(store),
   ]);
   return {
-    formulas: formulas
-      .filter(isHers)
-      .toSorted((one, other) => Date.parse(other.createdDate) - Date.parse(one.createdDate)),
+    formulas: formulas.filter(isHers).toSorted(latestFirst),
     batches: batches.filter(isHers),
     draftCount: drafts.filter(({ content }) => isHers(content)).length,
   };
@@ -32,4 +33,13 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
 export function useRecords(uuid: string): ClientRecords | undefined {
   const { store } = useAccount();
   return useLiveQuery(() => readRecords(store, uuid), [store, uuid]);
+}
+
+/** When each client's latest formula was made, by her uuid. */
+export function useLastVisits(): ReadonlyMap<string | null, string> | undefined {
+  const { store } = useAccount();
+  return useLiveQuery(async () => {
+    const earliestFirst = (await listFormulas(store)).toSorted(latestFirst).toReversed();
+    return new Map(earliestFirst.map(({ clientUuid, createdDate }) => [clientUuid, createdDate]));
+  }, [store]);
 }

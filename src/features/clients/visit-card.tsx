@@ -57,14 +57,6 @@ export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
         {conditions.length > 0 && <chakra.p color="fg.muted">{format.list(conditions)}</chakra.p>}
       </div>
       <FormulaPreview formula={formula} />
-      {previous && (
-        <Box px="4" py="3" bg="bg" rounded="md">
-          <chakra.h4 mb="2" fontWeight="medium">
-            {t('VISIT_CHANGES_SINCE', { date: format.date(previous.createdDate) })}
-          </chakra.h4>
-          <ChangeList before={previous} after={formula} />
-        </Box>
-      )}
       <Flex wrap="wrap" gap="2">
         <ButtonLink to="/formula" search={{ repeat: uuid }} icon={Repeat}>
           {t('VISIT_REPEAT')}
@@ -75,6 +67,14 @@ export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
         </ButtonLink>
         {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}
       </Flex>
+      {previous && (
+        <Box px="4" py="3" bg="bg" rounded="md">
+          <chakra.h4 mb="2" fontWeight="medium">
+            {t('VISIT_CHANGES_SINCE', { date: format.date(previous.createdDate) })}
+          </chakra.h4>
+          <ChangeList before={previous} after={formula} />
+        </Box>
+      )}
     </Card>
   );
 }

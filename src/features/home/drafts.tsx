@@ -11,6 +11,7 @@ import { useCatalogue } from '@/state/catalogue';
 import { discardDraft, listUnsavedDrafts } from '@/store/drafts';
 import type { Draft } from '@/store/rows';
 import { Badge } from '@/ui/badge';
+import { BoundedList } from '@/ui/bounded-list';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
 import { useClient } from '@/ui/client/use-clients';
@@ -19,6 +20,9 @@ import { IconButton } from '@/ui/icon-button';
 import { notify } from '@/ui/notify';
 import { WithCatalogue } from '@/ui/with-catalogue';
 import { Section } from './section';
+
+const DRAFTS_AT_A_TIME = 5;
+const LINES = { display: 'flex', flexDirection: 'column', gap: '2' };
 
 /** Her conditions tell a consultation from another, or else its products. */
 function DraftName({ draft: { content, uuid } }: { draft: Draft }): ReactNode {
@@ -73,11 +77,9 @@ export function Drafts(): ReactNode {
   };
   return (
     <Section title={t('HOME_DRAFTS')}>
-      <Flex as="ul" direction="column" gap="2">
-        {drafts.map((draft) => (
-          <DraftLine key={draft.id} draft={draft} onDiscard={() => setDoomed(draft)} />
-        ))}
-      </Flex>
+      <BoundedList items={drafts} step={DRAFTS_AT_A_TIME} css={LINES}>
+        {(draft) => <DraftLine key={draft.id} draft={draft} onDiscard={() => setDoomed(draft)} />}
+      </BoundedList>
       {doomed && (
         <ConfirmDialog
           danger

@@ -25,7 +25,11 @@ export function CautionChoices({ value, onChange }: CautionChoicesProps): ReactN
     return <chakra.p color="fg.muted">{t('CLIENT_CAUTIONS_UNLISTED')}</chakra.p>;
   }
   return (
-    <Grid templateColumns="repeat(auto-fill, minmax(min(13rem, 100%), 1fr))" columnGap="4">
+    <Grid
+      templateColumns="repeat(auto-fill, minmax(min(13rem, 100%), 1fr))"
+      columnGap="4"
+      alignItems="center"
+    >
       {choices.map(({ id, name }) => (
         <Checkbox key={id} label={name} checked={value.includes(id)} onChange={() => toggle(id)} />
       ))}

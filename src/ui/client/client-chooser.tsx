@@ -5,9 +5,9 @@ import { useLanguage } from '@/i18n/context';
 import { Button } from '../button';
 import { Dialog } from '../dialog';
 import { ClientDialog } from './client-dialog';
-import { clientRowStyle } from './client-row';
 import { ClientSearch } from './client-search';
 import { ClientSummary } from './client-summary';
+import { rowStyle } from './rows';
 
 interface ClientChooserProps {
   onChoose: (uuid: string) => void;
@@ -30,7 +30,7 @@ export function ClientChooser({ onChoose, onClose }: ClientChooserProps): ReactN
       <Flex direction="column" gap="4" minH="min(28rem, 50dvh)" maxH="min(28rem, 50dvh)">
         <ClientSearch query={query} onQuery={setQuery}>
           {(client) => (
-            <chakra.button type="button" css={clientRowStyle} onClick={() => onChoose(client.uuid)}>
+            <chakra.button type="button" css={rowStyle} onClick={() => onChoose(client.uuid)}>
               <ClientSummary client={client} />
             </chakra.button>
           )}

@@ -58,7 +58,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
   const title = t(seen ? 'CLIENT_EDIT' : 'CLIENT_NEW');
   return (
     <FormDialog form={form} title={title} width="prose" onClose={onClose}>
-      <ClientFields form={form} />
+      <ClientFields form={form} isNew={!seen} />
     </FormDialog>
   );
 }

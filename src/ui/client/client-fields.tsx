@@ -52,7 +52,7 @@ function LanguageField({ form }: { form: ClientForm }): ReactNode {
   );
 }
 
-export function ClientFields({ form }: { form: ClientForm }): ReactNode {
+export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean }): ReactNode {
   const { t } = useLanguage();
   const { control } = form.methods;
   const cautions = useController({ control, name: 'cautionIds' }).field;
@@ -62,7 +62,8 @@ export function ClientFields({ form }: { form: ClientForm }): ReactNode {
     <>
       <FieldGrid>
         <TextField
-          data-autofocus
+          // An edit is seldom of her name, and a tablet's keyboard would hide the cautions.
+          data-autofocus={isNew || undefined}
           required
           label={t('CLIENT_NAME')}
           autoComplete="off"

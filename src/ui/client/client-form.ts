@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { ClientDetailsSchema } from '@/domain/client';
+import { dayOf } from '@/domain/day';
 import { DaySchema } from '@/domain/values';
 import { now } from '@/state/device';
 import type { SchemaForm } from '../form/use-schema-form';
 
-/** The day on this device's calendar. */
-export function today(): string {
-  const time = new Date(now());
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+export const today = (): string => dayOf(now());
 
 /** A record may lack its consent, but nobody enters health data without one. */
 export const ClientFormSchema = v.object({

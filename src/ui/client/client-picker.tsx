@@ -6,6 +6,7 @@ import { Button } from '../button';
 import { Card } from '../card';
 import { IconButton } from '../icon-button';
 import { WarningNote } from '../warning-note';
+import { CautionBadges } from './caution-badges';
 import { ClientChooser } from './client-chooser';
 import { ClientDialog } from './client-dialog';
 import { ClientSummary } from './client-summary';
@@ -35,7 +36,9 @@ export function ClientPicker({ clientUuid, onChange }: ClientPickerProps): React
     <Card as="section" aria-label={t('CLIENT')} px="4" py="3">
       <Flex wrap="wrap" align="center" justify="flex-end" gap="3">
         {client ? (
-          <ClientSummary client={client} />
+          <ClientSummary client={client}>
+            <CautionBadges client={client} />
+          </ClientSummary>
         ) : (
           <Box flex="1 1 14rem" color="fg.muted">
             {clientUuid === null && t('CLIENT_NONE_CHOSEN')}

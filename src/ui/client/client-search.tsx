@@ -8,10 +8,10 @@ import { BoundedList } from '../bounded-list';
 import { EmptyState } from '../empty-state';
 import { SearchBox } from '../search-box';
 import { Spinner } from '../spinner';
+import { ROWS } from './rows';
 import { useClients } from './use-clients';
 
 const CLIENTS_AT_A_TIME = 20;
-const ROWS = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2' };
 
 interface ClientSearchProps {
   query: string;

@@ -1,13 +1,18 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ClientDetails } from '@/domain/client';
-import { CautionBadges } from './caution-badges';
 
 const initialsOf = (name: string): string =>
   (name.match(/(?<!\S)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
-/** A client in a list. Her contact tells namesakes apart. */
-export function ClientSummary({ client }: { client: ClientDetails }): ReactNode {
+interface ClientSummaryProps {
+  client: ClientDetails;
+  /** Under her name. A list shows no health data here, since another client may be watching. */
+  children?: ReactNode;
+}
+
+/** Her name, with her contact to tell namesakes apart. */
+export function ClientSummary({ client, children }: ClientSummaryProps): ReactNode {
   return (
     <Flex as="span" flex="1 1 14rem" align="center" gap="3" minW={0} textAlign="start">
       <chakra.span
@@ -34,7 +39,7 @@ export function ClientSummary({ client }: { client: ClientDetails }): ReactNode 
             </chakra.span>
           )}
         </Flex>
-        <CautionBadges client={client} />
+        {children}
       </Flex>
     </Flex>
   );

@@ -1,7 +1,9 @@
 import { defineStyle } from '@chakra-ui/react';
 
-/** The link or button around a `ClientSummary`. */
-export const clientRowStyle = defineStyle({
+export const ROWS = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '2' };
+
+/** A row that is one link or button. */
+export const rowStyle = defineStyle({
   display: 'flex',
   alignItems: 'center',
   gap: '3',
