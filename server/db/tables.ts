@@ -170,8 +170,14 @@ export interface Tables {
     changeSeq: number;
     createdAt: Time;
   };
-  /** Append-only: one row for each write to a salon's records. */
-  salonChanges: { salonId: number; seq: number; type: RecordType; uuid: string; stamp: string };
+  /** Append-only: one row for each write to a salon's records, and one for each who joins it. */
+  salonChanges: {
+    salonId: number;
+    seq: number;
+    type: RecordType | 'join';
+    uuid: string;
+    stamp: string;
+  };
   idempotencyKeys: {
     accountId: number;
     key: string;

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Account } from '../accounts/accounts';
+import { newStamp } from '../changes/salon-write';
 import { flag } from '../db/sql';
 import type { Db, Row, Tx } from '../db/tables';
 import { refuse } from '../http/api-error';
@@ -42,7 +44,9 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
     refuse('IN_USE', 'ERROR_IN_ANOTHER_SALON', { param: account.email });
   }
   const own = await lockSalon(tx, account.salonId);
-  const offset = (await lockSalon(tx, salonId, own.changeSeq)).changeSeq - own.changeSeq;
+  const places = own.changeSeq + 1;
+  const { changeSeq: lastSeq } = await lockSalon(tx, salonId, places);
+  const offset = lastSeq - places;
   const shifted = (column: string) => sql<number>`${sql.ref(column)} + ${offset}`;
   for (const table of RECORD_TABLES) {
     await tx
@@ -55,6 +59,12 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
     .updateTable('salonChanges')
     .set({ salonId, seq: shifted('seq') })
     .where('salonId', '=', own.id)
+    .execute();
+  // A cursor must rest on a new stamp: after a restore, the same move could put her old ones in the
+  // same places, behind a different history.
+  await tx
+    .insertInto('salonChanges')
+    .values({ salonId, seq: lastSeq, type: 'join', uuid: randomUUID(), stamp: newStamp() })
     .execute();
   await moveAccount(tx, account.id, { fromUid: own.uid, toId: salonId, brings: true });
   await tx.deleteFrom('salons').where('id', '=', own.id).execute();

@@ -123,6 +123,29 @@ test('when a restore undoes her move, what she wrote since is parked, and not he
   expect((await bea.onServer()).formulas).toEqual([]);
 });
 
+test('a move that is repeated after a restore does not hide what the restore lost', async () => {
+  const { anna, bea, users, moveBea } = await twoConsultants();
+  await save(bea.store, 'brought');
+  await bea.sync();
+  await server.backUp();
+  const writeAndMove = async (tablet: typeof anna, comment: string) => {
+    await save(tablet.store, comment);
+    await tablet.sync();
+    await moveBea();
+    await tablet.sync();
+  };
+  await writeAndMove(anna, 'lost');
+  await server.restore();
+  await writeAndMove(await tabletOf(users[0]), 'in its place');
+  await anna.sync();
+  expect(await shown(anna.store)).toEqual([
+    'brought: synced',
+    'in its place: synced',
+    'lost: synced',
+  ]);
+  expect((await anna.onServer()).formulas).toHaveLength(3);
+});
+
 test('after a restore a tablet sends again its clients, cautions and batches', async () => {
   const { anna } = await twoConsultants();
   await createClient(anna.store, { name: 'Ola', cautionIds: [1] }, now());
