@@ -1,12 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { exportWorkbook, importWorkbook } from '@/contract/catalogue-files';
-import { getProduct, getProducts } from '@/contract/products';
+import { getProduct, getProducts, saveProduct } from '@/contract/products';
 import { deleteCaution, getSafetyTerms, saveCaution } from '@/contract/safety';
 import { readVersions } from '../../server/db/versions';
 import type { CellValue } from '../../server/import/files/grid';
 import { writeXlsx } from '../../server/import/files/xlsx';
-import { serverForTests, type TestUser } from '../support/server';
+import { postedProduct } from '../support/catalogue-entries';
+import { serverForTests, startTestServer, type TestUser } from '../support/server';
 import { starterId } from '../support/starter-catalogue';
 
 const server = serverForTests();
@@ -148,6 +149,21 @@ test('an export with a deleted caution imports without a change', async () => {
   const { bytes } = await admin.send(exportWorkbook, { query: { locale: 'es_ES' } });
   const report = await admin.call(importWorkbook, { body: bytes, query: { locale: 'es_ES' } });
   expect(report).toMatchObject({ changes: [], notes: [] });
+});
+
+test('so does that of a catalogue without any caution or substance', async () => {
+  const bare = await startTestServer({ env: { SAMPLE_CATALOGUE: 'false' } });
+  try {
+    const owner = await bare.signIn('ADMIN');
+    await owner.call(saveProduct, { body: postedProduct('Oil') });
+    const { bytes } = await owner.send(exportWorkbook);
+    expect(await owner.call(importWorkbook, { body: bytes })).toMatchObject({
+      changes: [],
+      notes: [],
+    });
+  } finally {
+    await bare.close();
+  }
 });
 
 test('faults in the safety sheets are all named, and nothing changes', async () => {

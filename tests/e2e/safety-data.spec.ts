@@ -19,9 +19,16 @@ test('an administrator adds a caution, and sets it and a maximum share on a prod
   await expect(catalogue.dialog).toBeHidden();
   await expect(catalogue.names.filter({ hasText: 'Caffeine intolerance' })).toBeVisible();
 
+  await catalogue.button('Edit Kojic acid').click();
+  await page.getByLabel('Limit in the mix').fill('0,7');
+  await catalogue.button('Save').click();
+  await expect(page.getByRole('row', { name: 'Kojic acid' })).toContainText('0.7');
+
   await app.goTo('Products');
   await catalogue.search('green tea');
   await catalogue.link('Edit Green tea extract').click();
+  await expect(page.getByText('A mix may hold 0.7%.')).toBeVisible();
+  await expect(page.getByText('You have unsaved changes.')).toBeHidden();
   await catalogue.button('Add Caffeine intolerance').click();
   await page.getByLabel('Maximum share').fill('120');
   await catalogue.button('Save').click();

@@ -46,12 +46,12 @@ export const CROSS_SHEETS: Record<TermTable, CrossSheet> = {
   },
   substance: {
     name: 'Strengths',
-    show: ({ strengths }, id) => strengths.find((row) => row.substanceId === id)?.percent ?? null,
+    show: ({ strengths }, id) => strengths.find((row) => row.substanceId === id)?.percent || null,
     parse: orNone(asPercent),
     set: ({ strengths }, substanceId, percent) => ({
       strengths: [
         ...strengths.filter((row) => row.substanceId !== substanceId),
-        ...(typeof percent === 'number' ? [{ substanceId, percent }] : []),
+        ...(typeof percent === 'number' && percent > 0 ? [{ substanceId, percent }] : []),
       ],
     }),
   },

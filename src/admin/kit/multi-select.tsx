@@ -8,7 +8,8 @@ import { SearchBox } from '@/ui/search-box';
 
 /** Fewer options than this are taken in at a glance. */
 const FILTER_FROM = 7;
-const MAX_OFFERED = 60;
+/** The filter finds the rest. */
+const MAX_OFFERED = 16;
 const CHIP = { rounded: 'full', px: '3', fontSize: 'sm' };
 
 interface MultiSelectProps<Value> {
@@ -85,15 +86,7 @@ export function MultiSelect<Value extends string | number>(
             onKeyDown={takeFirst}
           />
         )}
-        <Flex
-          wrap="wrap"
-          gap="1.5"
-          maxH="36"
-          overflowY="auto"
-          m="-1"
-          p="1"
-          _empty={{ display: 'none' }}
-        >
+        <Flex wrap="wrap" gap="1.5" _empty={{ display: 'none' }}>
           {filter && offered.length === 0 && (
             <chakra.span px="2" color="fg.muted">
               {t('NOTHING_FOUND')}

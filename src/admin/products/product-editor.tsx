@@ -32,7 +32,7 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
   const { t } = language;
   const { api } = useAccount();
   const { locales, indicators, products } = outline;
-  const opened = useOpenedValues(target, toProductValues(product, { locales, language }));
+  const opened = useOpenedValues(target, toProductValues(product, { locales, terms, language }));
   const save = useWrite(saveProduct, { refetch: false });
   const leave = useReturnToList('/admin/products');
 
@@ -45,7 +45,7 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
     },
     async reload() {
       const stored = await api.call(getProduct, { query: { id: target.id } });
-      return toProductValues(stored, { locales, language });
+      return toProductValues(stored, { locales, terms, language });
     },
     describe: (values) => [
       ...describeEntry(values, language, indicators),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { categoryAndUsageOf, kindOf } from '@/contract/product-kind';
 import type { AdminProduct, PostedProduct } from '@/contract/products';
+import type { SafetyTerms } from '@/contract/safety';
 import { JarSizeSchema, PRODUCT_KINDS, type JarSize, type ProductKind } from '@/domain/catalogue';
 import { parseNumber } from '@/domain/cells';
 import type { LocaleKey } from '@/domain/locale';
@@ -30,13 +31,17 @@ export const toJarValues = (jar: JarSize, { volume }: Formats): JarValues => ({
 
 export function toProductValues(
   product: AdminProduct | undefined,
-  { locales, language }: { locales: readonly LocaleKey[]; language: Language },
+  {
+    locales,
+    terms,
+    language,
+  }: { locales: readonly LocaleKey[]; terms: SafetyTerms; language: Language },
 ): ProductValues {
   return {
     ...toEntryValues(product, locales),
     kind: product ? kindOf(product) : 'ACTIVE',
     jarSizes: product?.baseProductSuggestions.map((jar) => toJarValues(jar, language.format)) ?? [],
-    ...toSafetyValues(product, { locales, shownIn: language.locale }),
+    ...toSafetyValues(product, { locales, substances: terms.substance, shownIn: language.locale }),
   };
 }
 

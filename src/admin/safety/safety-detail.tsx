@@ -18,7 +18,7 @@ export function SafetyDetail({ product }: { product: AdminProduct }): ReactNode 
   const outline = useRead(getOutline, { query: useNaming() });
   const safetyTerms = useRead(getSafetyTerms);
   const values = {
-    ...toSafetyValues(product, { locales: [], shownIn: language.locale }),
+    ...toSafetyValues(product, { locales: [], substances: [], shownIn: language.locale }),
     kind: kindOf(product),
   };
   return (

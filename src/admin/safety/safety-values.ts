@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import type { AdminProduct } from '@/contract/products';
-import { PrecautionsSchema, StoredUsageSchema, type StoredUsage } from '@/contract/safety';
+import {
+  PrecautionsSchema,
+  StoredUsageSchema,
+  type AdminTerm,
+  type StoredUsage,
+} from '@/contract/safety';
 import type { ProductKind } from '@/domain/catalogue';
 import { parseNumber } from '@/domain/cells';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
@@ -31,24 +36,36 @@ export const requiredFirst = (locales: readonly LocaleKey[]): LocaleKey[] => [
   ...new Set([...REQUIRED_LOCALES, ...locales]),
 ];
 
+interface ValueOptions {
+  /** Each of these two gets a field, filled or not. */
+  locales: readonly LocaleKey[];
+  substances: readonly AdminTerm[];
+  shownIn: LocaleKey;
+}
+
+const blank = (keys: readonly string[]): Record<string, string> =>
+  Object.fromEntries(keys.map((key) => [key, '']));
+
 export function toSafetyValues(
   product: AdminProduct | undefined,
-  { locales, shownIn }: { locales: readonly LocaleKey[]; shownIn: LocaleKey },
+  { locales, substances, shownIn }: ValueOptions,
 ): SafetyValues {
   const safety = product?.safety ?? v.parse(SafetyDataSchema, {});
   const usage = product?.usage ?? v.parse(StoredUsageSchema, {});
   const strengths = safety.strengths.map(
     ({ substanceId, percent }) => [strengthKey(substanceId), toTyped(percent, shownIn)] as const,
   );
-  const blank = Object.fromEntries(locales.map((locale) => [locale, '']));
   return {
     safety: {
       ...safety,
       maxSharePercent: toTyped(safety.maxSharePercent, shownIn),
-      strengths: Object.fromEntries(strengths),
+      strengths: {
+        ...blank(substances.map(({ id }) => strengthKey(id))),
+        ...Object.fromEntries(strengths),
+      },
     },
     usage: { ...usage, daysAfterMixing: toTyped(usage.daysAfterMixing, shownIn) },
-    precautions: { ...blank, ...product?.precautions },
+    precautions: { ...blank(locales), ...product?.precautions },
   };
 }
 

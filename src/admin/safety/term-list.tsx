@@ -43,7 +43,7 @@ export function TermList({ table, terms, outline }: TermListProps): ReactNode {
     </Flex>
   );
   const limit: Column<Row> = {
-    header: t('TERMS_LIMIT'),
+    header: t('TERMS_LIMIT_SHORT'),
     cell: ({ limitPercent }) => toTyped(limitPercent, locale),
   };
   const columns: Column<Row>[] = [
