@@ -29,7 +29,7 @@ function draftFor(clientUuid: string, washComment: string) {
 
 /** Leaves her name in every kind of record that a consultant can write. */
 async function visit(store: AccountStore, uuid: string, name: string) {
-  const seen = (await listClients(store)).find((client) => client.uuid === uuid)!;
+  const [seen] = (await listClients(store)).filter((client) => client.uuid === uuid);
   await editClient(store, {
     seen,
     wanted: { ...seen, notes: `${seen.notes}\n${name} came` },

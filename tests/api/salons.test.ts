@@ -88,7 +88,9 @@ test('a save that races a move is in the salon that she was in, or is to be sent
     await moved;
   }
   expect(replies.filter(({ status }) => ![200, 409, 503].includes(status))).toEqual([]);
-  const accepted = replies.filter(({ status }) => status === 200).map(({ body }) => body.uuid);
+  const accepted = replies
+    .filter(({ status }) => status === 200)
+    .map(({ body }) => String(body.uuid));
   expect((await uuidsSeenBy(anna)).toSorted()).toEqual([...bea.uuids, ...accepted].toSorted());
   expect(await uuidsSeenBy(bea)).toEqual([]);
 });

@@ -22,7 +22,6 @@ test('an administrator forms a salon, adds to it, and takes a consultant out', a
   await confirm();
   await expect(dialog).toContainText('Choose at least two consultants.');
   await dialog.getByRole('checkbox', { name: bea.email }).check();
-  await page.screenshot({ path: '/tmp/scratch/records/a.png' }); // SHOT
   await confirm();
   await expect(members).toHaveCount(2);
 
@@ -31,7 +30,6 @@ test('an administrator forms a salon, adds to it, and takes a consultant out', a
   await dialog.getByRole('checkbox', { name: cleo.email }).check();
   await confirm();
   await expect(members).toHaveCount(3);
-  await page.screenshot({ path: '/tmp/scratch/records/b.png' }); // SHOT
 
   await page.getByRole('button', { name: `Take ${anna.email} out of the salon` }).click();
   await page.getByRole('button', { name: 'Take out', exact: true }).click();

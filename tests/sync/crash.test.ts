@@ -35,7 +35,7 @@ test(`every acknowledged save outlives ${KILLS} kills, and a resend doubles none
   const database = await createTestDatabase();
   const env = { ...database.env, ADMIN_EMAIL: ADMIN.username, ADMIN_PASSWORD: ADMIN.password };
   let server: ServerProcess = await startServerProcess(env);
-  onTestFinished(() => server.stop('SIGKILL').then(database.drop));
+  onTestFinished(() => server.stop('SIGKILL').then(() => database.drop()));
   const { token } = await createHttpClient(server.url).call(logIn, { body: ADMIN });
   const acknowledged: Formula[] = [];
   const unanswered: string[] = [];

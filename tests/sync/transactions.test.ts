@@ -2,7 +2,9 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { AccountStore } from '@/store/account-store';
 
-const nothingToDo = async () => void (await Promise.resolve());
+async function nothingToDo() {
+  await Promise.resolve();
+}
 
 test('a write stays one transaction across helpers that never touch the database', async () => {
   const store = new AccountStore('uid', { indexedDB: new IDBFactory(), IDBKeyRange });

@@ -60,7 +60,7 @@ export function clientWork({ store, ledger, now, owe }: Desk) {
       ledger.erased.add(client.uuid);
     },
 
-    async mix({ uuid: formulaUuid, clientUuid }: SavedFormula) {
+    mix: async ({ uuid: formulaUuid, clientUuid }: SavedFormula) => {
       const components = [{ productId: 1, role: 'BASE' as const, name: 'Base', volume: 44 }];
       const content = {
         formulaUuid,

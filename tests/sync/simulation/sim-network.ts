@@ -56,7 +56,7 @@ const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 
 /** One piece of work uses the network at a time, so that a history always plays out the same way. */
 export function createSimNetwork(server: SimServer, inspect: (packet: Packet) => void) {
-  const held: (() => Promise<void>)[] = [];
+  const held: (() => Promise<unknown>)[] = [];
   let current: Run | undefined;
   let pageSize: number | undefined;
 
@@ -78,7 +78,7 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
     const fault = run.faults.shift() ?? 'none';
     const portalReply = PORTAL_REPLIES[fault];
     if (portalReply) return portalReply();
-    if (fault === 'lateRequest') held.push(async () => void (await deliver(packet)));
+    if (fault === 'lateRequest') held.push(() => deliver(packet));
     if (fault === 'lateRequest' || fault === 'dropRequest') return lost();
     if (fault === 'holdRequest') await hold(run);
     if (fault === 'repeat') await deliver(packet);
