@@ -21,7 +21,10 @@ test.each(SHIPPED_LOCALES)('the longest names print whole, under 100 kB, in %s',
   for (const words of [
     client.name,
     ...productIdsOf(formula).map((id) => translator.nameOf(catalogue.products.get(id))),
-    ...formula.acknowledgements.map((warning) => describeWarning(warning, input)),
+    translator.t('PDF_AVOIDED', { product: '|' }).split('|').at(-1) ?? '',
+    ...formula.acknowledgements
+      .filter(({ kind }) => kind !== 'AVOIDED')
+      .map((warning) => describeWarning(warning, input)),
     translator.t('PDF_SEE_DOCTOR', { conditions: '|' }).split('|').at(0) ?? '',
     translator.t('PDF_REVIEW'),
   ]) {

@@ -40,12 +40,13 @@ export interface Label {
 function describeFacts({ batch, translator: { t, locale } }: LabelSource): Fact[] {
   const format = createFormats(locale);
   const volume = format.volume(sumVolumes(batch.components));
+  const reference = `${t('PDF_REFERENCE')} ${referenceOf(batch.formulaUuid)}`;
   return [
     { label: t('PDF_USE_BY'), value: batch.useBy ? format.date(noonOf(batch.useBy)) : BLANK },
     { label: t('PDF_MIXED_ON'), value: format.date(noonOf(batch.mixedOn)) },
     { label: t('PDF_BATCH'), value: batchNumberOf(batch) },
-    { label: t('PDF_REFERENCE'), value: referenceOf(batch.formulaUuid) },
-    { label: t('PDF_CONTENT'), value: t('VOLUME_ML', { volume }) },
+    // One line for both leaves one more for the precautions.
+    { label: t('PDF_CONTENT'), value: `${t('VOLUME_ML', { volume })} · ${reference}` },
   ];
 }
 
@@ -61,14 +62,14 @@ export function describeLabel(source: LabelSource): Label {
   const { batch, client, author } = source;
   const { t, locale } = source.translator;
   const salon = author && salonOf(author);
-  const salonLines = salon ? [salon.name, ...salon.address] : [];
+  const salonLines = salon ? [salon.name, salon.address.join(' · ')] : [];
   return {
     name: t('PDF_BATCH_NUMBERED', { number: batchNumberOf(batch) }),
     title: { name: t('PDF_CLIENT_NAME'), text: client?.name ?? t('PDF_CREAM') },
     facts: describeFacts(source),
     precautions: { name: t('PDF_PRECAUTIONS'), text: batch.precautions.join(' ') },
     ingredients: { name: t('PDF_INGREDIENTS'), text: listIngredients(source) },
-    salon: { name: t('PDF_SALON'), text: salonLines.filter(Boolean).join(' · ') },
+    salon: { name: t('PDF_SALON'), text: salonLines.filter(Boolean).join('\n') },
     pointTo: (parts) =>
       t('PDF_SEE_CARD', { parts: createFormats(locale).list(parts.map(({ name }) => name)) }),
     nameCard: (card, cards) => t('PDF_CARD', { card, cards }),

@@ -7,7 +7,12 @@ import type { SheetSource } from './sheet';
 export function describeNotes(source: SheetSource): string[] {
   const { formula, catalogue } = source;
   const { t, nameOf, locale } = source.translator;
-  const notes = formula.acknowledgements.map((warning) => describeWarning(warning, source));
+  const notes = formula.acknowledgements.map((warning) =>
+    // On screen this one speaks of the client. Her sheet speaks to her.
+    warning.kind === 'AVOIDED'
+      ? t('PDF_AVOIDED', { product: nameOf(catalogue.products.get(warning.productId)) })
+      : describeWarning(warning, source),
+  );
   const diseases = checkFormula(formula, catalogue).seeDoctorIds.map((id) =>
     nameOf(catalogue.indicators.get(id)),
   );

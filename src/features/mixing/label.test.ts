@@ -55,8 +55,8 @@ test('a short label says everything on one piece of a 62 mm roll', async () => {
   expect(await readPdfPageSize(pdf)).toEqual({ width: 62, height: 50 });
   expect(await readPdfPages(pdf)).toEqual([
     'Zofia Lis Use by 27 November 2026 Mixed on 28 September 2026 Batch 260928-Y06W-NZJX ' +
-      'Reference 1DQQ-R7JX Content 30.0 ml Precautions Keep it cool. Ingredients Lotion: Aqua ' +
-      'Linden Salon · 12 Linden Lane · Kraków',
+      'Content 30.0 ml · Reference 1DQQ-R7JX Precautions Keep it cool. Ingredients Lotion: Aqua ' +
+      'Linden Salon 12 Linden Lane · Kraków',
   ]);
 });
 
@@ -64,7 +64,7 @@ test('what is not known is said, or left to be written in', async () => {
   const changes = { components: [{ ...lotion, inci: '' }], precautions: [], useBy: null };
   const input = { ...labelInput('en_GB', 'ROLL', changes), client: undefined, author: undefined };
   expect(await readPdfPages(renderLabelPdf(input))).toEqual([
-    expect.stringMatching(/^Your personal cream Use by _+ .* ml Ingredients Lotion: ask us/),
+    expect.stringMatching(/^Your personal cream Use by _+ .*R7JX Ingredients Lotion: ask us/),
   ]);
 });
 

@@ -2,7 +2,7 @@ import type { jsPDF } from 'jspdf';
 import type { Label, LabelPart } from '../label-content';
 import type { Fact } from '../sheet';
 import type { Panel } from './label-theme';
-import { beside, gap, heightOf, keptWithNext, type Row } from './rows';
+import { beside, gap, heightOf, keptTogether, keptWithNext, type Row } from './rows';
 import { textRows, widthOf } from './text';
 import { inset, type Column } from './theme';
 
@@ -28,13 +28,19 @@ function factRows(doc: jsPDF, facts: readonly Fact[], panel: Panel): Row[] {
   });
 }
 
-/** A part under its name. */
+/** A part under its name. Each of its paragraphs stays on one card, if it can. */
 export function partRows(doc: jsPDF, { name, text }: LabelPart, panel: Panel): Row[] {
   const column = columnOf(panel);
+  const style = panel.type.text;
+  const paragraphs = text
+    .split('\n')
+    .map((paragraph) => keptTogether(textRows(doc, paragraph, { ...column, style })));
   return [
-    gap(panel.type.text.leading / 3),
+    gap(style.leading / 3),
     ...keptWithNext(textRows(doc, name, { ...column, style: panel.type.strong })),
-    ...textRows(doc, text, { ...column, style: panel.type.text }),
+    ...paragraphs.flatMap((rows, index) =>
+      index === 0 ? rows : [gap(style.leading / 5), ...rows],
+    ),
   ];
 }
 

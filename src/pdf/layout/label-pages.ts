@@ -37,7 +37,7 @@ export function drawLabel(doc: jsPDF, label: Label, paper: Paper): void {
   const cards = rest.length > 0 ? dealCards(doc, label, rest, paper.card) : [];
   cards.forEach((card, index) => {
     if (index > 0 || !paper.isCutByHand) doc.addPage();
-    draw(card, paper.card);
+    draw(card, { ...paper.card, height: heightOf(card) + 2 * paper.card.margin });
   });
   for (const rows of runOn) {
     doc.addPage();
