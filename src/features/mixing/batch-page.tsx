@@ -3,6 +3,7 @@ import { getRouteApi } from '@tanstack/react-router';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { unacknowledged } from '@/domain/safety/acknowledgements';
 import { useLanguage } from '@/i18n/context';
 import { salonOf } from '@/pdf/salon';
 import { useAccount, useProfile } from '@/state/account';
@@ -46,6 +47,20 @@ function LabelGaps({ batch }: { batch: SavedBatch }): ReactNode {
   );
 }
 
+function SheetGap({ formulaUuid }: { formulaUuid: string }): ReactNode {
+  const { t } = useLanguage();
+  const toFormula = (
+    <ButtonLink to="/formula" search={{ uuid: formulaUuid, stage: 'FORMULA' }}>
+      {t('MIXING_EDIT_FORMULA')}
+    </ButtonLink>
+  );
+  return (
+    <Alert tone="warning" action={toFormula}>
+      {t('MIXING_SHEET_LACKS_WARNINGS')}
+    </Alert>
+  );
+}
+
 export function BatchPage(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
@@ -70,6 +85,10 @@ export function BatchPage(): ReactNode {
       </Page>
     );
   }
+  // The sheet is the formula's, and must not go home without a warning from the bench.
+  const sheetLacksWarnings =
+    formula !== undefined &&
+    unacknowledged(batch.acknowledgements, formula.acknowledgements).length > 0;
   return (
     <Page
       title={t('PDF_BATCH_NUMBERED', { number: batch.number })}
@@ -81,10 +100,11 @@ export function BatchPage(): ReactNode {
         <BatchDetails batch={batch} client={client} />
       </Card>
       <LabelGaps batch={batch} />
+      {sheetLacksWarnings && <SheetGap formulaUuid={batch.formulaUuid} />}
       <Flex wrap="wrap" gap="2">
         <LabelButton batch={batch} paper="ROLL" variant="primary" />
         <LabelButton batch={batch} paper="A4" />
-        {formula && (
+        {formula && !sheetLacksWarnings && (
           <PdfButton uuid={formula.uuid} ms={{ sm: 'auto' }}>
             {t('MIXING_SHEET')}
           </PdfButton>

@@ -14,7 +14,11 @@ import type { Step } from './plan';
 const Row = chakra('li', {
   base: {
     display: 'grid',
-    gridTemplateColumns: { base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 12rem' },
+    gridTemplateColumns: {
+      base: 'minmax(0, 1fr)',
+      md: 'minmax(0, 1fr) 11rem',
+      lg: 'minmax(0, 1fr) 14rem',
+    },
     alignItems: 'center',
     bg: 'bg.surface',
     borderWidth: '1px',
