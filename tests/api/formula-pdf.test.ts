@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { getChanges } from '@/contract/changes';
+import { saveClient } from '@/contract/clients';
 import { downloadPdf, generatePdf, reportPdfEvent, saveFormula } from '@/contract/formulas';
+import { clientBody, fact } from '../support/clients';
 import { formulaBody, newKey } from '../support/formulas';
 import { readPdfText } from '../support/pdf';
 import { serverForTests } from '../support/server';
@@ -55,4 +57,17 @@ test("a device's PDF event is audited once", async () => {
   await user.call(reportPdfEvent, report);
   await user.call(reportPdfEvent, report);
   expect((await server.auditTrail(user.email)).slice(2)).toEqual(['DOWNLOAD_PDF']);
+});
+
+test.each([
+  ['de_DE', 'Ihre Pflegerezeptur'],
+  ['fi_FI', 'Twoja receptura pielęgnacyjna'],
+])("a client's sheet is in her language, %s, if the system has it", async (language, title) => {
+  const user = await server.signIn('APP_USER', { preferredLocale: 'pl_PL' });
+  const body = clientBody('Greta Weiß', fact('language', language));
+  const { uuid: clientUuid } = await user.call(saveClient, { body });
+  const { id } = await user.call(saveFormula, { body: formulaBody({ clientUuid }) });
+  const pdf = await user.call(generatePdf, { body: { id } });
+  const { bytes } = await user.send(downloadPdf, { query: { mixtureId: id, pdfId: pdf.id } });
+  expect(await readPdfText(bytes)).toContain(`${title} Greta Weiß`);
 });
