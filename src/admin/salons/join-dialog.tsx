@@ -65,7 +65,11 @@ function LonePicker({ chosen, onChange }: PickerProps): ReactNode {
 export function JoinDialog({ salon, onClose }: { salon?: Salon; onClose: () => void }): ReactNode {
   const { t, describeFault } = useLanguage();
   const [chosen, setChosen] = useState<Member[]>([]);
-  const { mutate, isPending, error } = useWrite(joinSalon);
+  const { mutate, reset, isPending, error } = useWrite(joinSalon);
+  function choose(members: Member[]): void {
+    setChosen(members);
+    if (error) reset();
+  }
   const present = salon?.members ?? [];
   const accountIds = [...present.slice(0, 1), ...chosen].map(({ id }) => id);
   const footer = (
@@ -88,8 +92,8 @@ export function JoinDialog({ salon, onClose }: { salon?: Salon; onClose: () => v
       onClose={onClose}
     >
       <p>{t('SALON_JOIN_TEXT')}</p>
-      <LonePicker chosen={chosen} onChange={setChosen} />
-      {chosen.length > 0 && (
+      <LonePicker chosen={chosen} onChange={choose} />
+      {accountIds.length > 1 && (
         <Alert>
           {t('SALON_WILL_SHARE', { names: [...present, ...chosen].map(memberLabel).join(', ') })}
         </Alert>
