@@ -38,7 +38,7 @@ export function FormulaPreview({ formula }: { formula: FormulaContent }): ReactN
   if (groups.length === 0) return <chakra.p color="fg.muted">{t('PREVIEW_EMPTY')}</chakra.p>;
   return (
     <Grid
-      templateColumns="repeat(auto-fill, minmax(max(12rem, 28%), 1fr))"
+      templateColumns="repeat(auto-fill, minmax(min(100%, max(16rem, 28%)), 1fr))"
       columnGap="8"
       rowGap="3"
     >
