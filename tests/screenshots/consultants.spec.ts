@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { ClientsPage } from '../e2e/pages/clients-page';
 import { WizardPage } from '../e2e/pages/wizard-page';
 import { expect, test } from '../e2e/support/fixtures';
@@ -8,10 +8,13 @@ import { recordsOf } from '../e2e/support/salon-records';
 const MAX_BYTES = 150_000;
 const CLIENT = 'Sample client';
 const BASE = 'Soothing barrier base';
+const ACTIVES = ['Centella extract', 'Panthenol 40%', 'Squalane'];
 
-async function capture(page: Page, name: string) {
+/** The screen from its top, or from just above a part of it. */
+async function capture(page: Page, name: string, from?: Locator) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
+  await from?.evaluate((part) => scrollTo(0, part.getBoundingClientRect().top - 36));
   const image = await page.screenshot({ animations: 'disabled' });
   expect(image.length, `bytes of ${name}.png`).toBeLessThan(MAX_BYTES);
   await writeFile(new URL(`../../docs/images/${name}.png`, import.meta.url), image);
@@ -41,11 +44,17 @@ test('the pictures of the consultants’ guide', async ({ app, page, server }) =
 
   await wizard.startNew();
   await wizard.choose('Dry skin', 'Redness');
+  await wizard.next('Suggestions');
+  await wizard.choose(BASE, ...ACTIVES);
+  await wizard.next('Cream');
+  for (const active of ACTIVES) await wizard.volume(active).fill('2');
+  await wizard.goTo('Suggestions');
+  await expect(wizard.jar).toContainText('The jar is full');
+  await capture(page, 'wizard');
+
   await wizard.button('Propose a formula').click();
   await wizard.expectStage('Summary');
-  await capture(page, 'proposal');
-  await wizard.goTo('Suggestions');
-  await capture(page, 'wizard');
+  await capture(page, 'proposal', wizard.section('Proposal'));
 
   await app.goTo('Clients');
   await new ClientsPage(page).openClient(CLIENT);
