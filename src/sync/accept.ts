@@ -33,23 +33,38 @@ async function mirrorReceipt(
   return true;
 }
 
-export async function accept(
-  store: AccountStore,
-  entry: RecordEntry,
-  receipt: Receipt,
-): Promise<void> {
-  await store.outbox.delete(entry.seq);
-  if (isFormulaEntry(entry)) {
+export interface Accepted {
+  entry: RecordEntry;
+  receipt: Receipt;
+}
+
+async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<void> {
+  const keys = accepted.map(({ entry }) => entry.key);
+  const withChildren = await Promise.all([
+    store.outbox.where('base.parentKey').anyOf(keys).keys(),
+    store.drafts.where('base.parentKey').anyOf(keys).keys(),
+  ]);
+  for (const { entry, receipt } of accepted) {
+    if (!isFormulaEntry(entry) || !withChildren.flat().includes(entry.key)) continue;
     await rebaseChildren(store, entry.key, {
       stamp: receipt.formula?.stamp ?? null,
       parentKey: null,
     });
   }
+}
+
+/** Moves entries from the outbox to the mirror. No two may be about the same record. */
+export async function accept(store: AccountStore, accepted: Accepted[]): Promise<void> {
+  await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));
+  await handOnStamps(store, accepted);
 
   const feed = await readFeedState(store);
   if (!feed) return;
-  const isNews = await mirrorReceipt(store, entry, receipt);
+  const news = await Promise.all(
+    accepted.map(({ entry, receipt }) => mirrorReceipt(store, entry, receipt)),
+  );
   // A repeated answer may name a write that the comparison has passed, and would take for lost.
-  if (isNews && feed.comparing && feed.cursor !== undefined) await startComparing(store, feed);
+  if (news.includes(true) && feed.comparing && feed.cursor !== undefined)
+    await startComparing(store, feed);
   else await advanceFeedState(store, feed);
 }

@@ -6,7 +6,7 @@ import { copyKeyOf } from '@/store/copy-key';
 import { purgeClient } from '@/store/erasure';
 import { isFormulaEntry, isRecordEntry, park, rebaseChildren, withdraw } from '@/store/outbox';
 import { NO_BASE, type FormulaEntry, type SaveEntry } from '@/store/rows';
-import { accept } from './accept';
+import { accept, type Accepted } from './accept';
 import type { Receipt } from './deliver';
 
 /** The server's final word on an outbox entry. */
@@ -61,7 +61,7 @@ export function settle(
     const entry = await store.outbox.get({ key });
     if (!entry || (await store.state.get('salon')) !== salon) return;
     if (!isRecordEntry(entry)) return store.outbox.delete(entry.seq);
-    if (verdict.kind === 'accepted') return accept(store, entry, verdict.receipt);
+    if (verdict.kind === 'accepted') return accept(store, [{ entry, receipt: verdict.receipt }]);
     if (verdict.kind === 'refused') return park(store, entry, verdict.fault);
     if (verdict.kind === 'erased')
       return purgeClient(store, { uuid: verdict.clientUuid, confirmed: 0 });
@@ -69,5 +69,19 @@ export function settle(
     return entry.action === 'save'
       ? turnIntoCopy(store, entry, now)
       : overruleDelete(store, entry, now);
+  });
+}
+
+/** The same for several acceptances, in one commit. */
+export function settleAccepted(
+  store: AccountStore,
+  salon: string,
+  accepted: Accepted[],
+): Promise<void> {
+  return store.write(async () => {
+    if ((await store.state.get('salon')) !== salon) return;
+    const stored = await store.outbox.bulkGet(accepted.map(({ entry }) => entry.seq));
+    const waiting = accepted.filter(({ entry }, index) => stored[index]?.key === entry.key);
+    if (waiting.length > 0) await accept(store, waiting);
   });
 }
