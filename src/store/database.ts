@@ -7,6 +7,9 @@ export type StorageOptions = Pick<DexieOptions, 'indexedDB' | 'IDBKeyRange'>;
 /** While a tab that runs an older release keeps a store from being upgraded. */
 export const isUpgradeBlocked = observable(false);
 
+// On a loopback address Dexie would otherwise record a stack trace for each query.
+Dexie.debug = false;
+
 export class Database extends Dexie {
   constructor(name: string, storage: StorageOptions) {
     super(name, {
