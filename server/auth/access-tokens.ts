@@ -10,6 +10,8 @@ export interface AccessTokens {
   loginIdOf: (token: string) => Promise<string | undefined>;
 }
 
+const MAX_KEPT_TOKENS = 5000;
+
 const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
 
 /** The key lives in the database, so that every server of an installation takes the same tokens. */
@@ -22,6 +24,17 @@ export async function loadAccessTokens({ db, settings, now }: Core): Promise<Acc
     false,
     ['sign', 'verify'],
   );
+
+  // A tablet sends the same token for a quarter of an hour, and its signature needs checking once.
+  const verified = new Map<string, Pick<TokenClaims, 'sid' | 'exp'>>();
+
+  async function verify(token: string): Promise<Pick<TokenClaims, 'sid' | 'exp'>> {
+    const options = { algorithms: ['HS256'], currentDate: now() };
+    const { sid, exp } = (await jwtVerify<TokenClaims>(token, key, options)).payload;
+    if (verified.size >= MAX_KEPT_TOKENS) verified.clear();
+    verified.set(token, { sid, exp });
+    return { sid, exp };
+  }
 
   return {
     issue(caller) {
@@ -42,12 +55,8 @@ export async function loadAccessTokens({ db, settings, now }: Core): Promise<Acc
     },
 
     async loginIdOf(token) {
-      try {
-        const options = { algorithms: ['HS256'], currentDate: now() };
-        return (await jwtVerify<TokenClaims>(token, key, options)).payload.sid;
-      } catch {
-        return undefined;
-      }
+      const claims = verified.get(token) ?? (await verify(token).catch(() => undefined));
+      return claims && toSeconds(now()) < claims.exp ? claims.sid : undefined;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { batched } from '../db/batched';
 import type { Db, Row } from '../db/tables';
 import type { Services } from '../services';
 
@@ -21,20 +22,34 @@ export interface Caller extends Pick<Row<'accounts'>, 'id' | (typeof ACCOUNT_COL
 
 type LoginName = { loginId: string } | { refreshTokenHash: string };
 
-export function callerOfLogin(db: Db, name: LoginName, now: Date): Promise<Caller | undefined> {
+function selectCallers(db: Db, now: Date) {
   return db
     .selectFrom('logins')
     .innerJoin('accounts', 'accounts.id', 'logins.accountId')
     .select(ACCOUNT_COLUMNS)
     .select(['accounts.id', 'logins.id as loginId', 'logins.createdAt as loggedInAt'])
-    .where((eb) =>
-      'loginId' in name
-        ? eb('logins.id', '=', name.loginId)
-        : eb('refreshTokenHash', '=', name.refreshTokenHash),
-    )
     .where('expiresAt', '>', now.toISOString())
-    .where('enabled', '=', 1)
-    .executeTakeFirst();
+    .where('enabled', '=', 1);
+}
+
+const readCallers = batched((db, asked: { loginId: string; now: Date }[]) => {
+  const latest = new Date(Math.max(...asked.map(({ now }) => now.getTime())));
+  const loginIds = asked.map(({ loginId }) => loginId);
+  return selectCallers(db, latest).where('logins.id', 'in', loginIds).execute();
+});
+
+export async function callerOfLogin(
+  db: Db,
+  name: LoginName,
+  now: Date,
+): Promise<Caller | undefined> {
+  if ('refreshTokenHash' in name) {
+    return selectCallers(db, now)
+      .where('refreshTokenHash', '=', name.refreshTokenHash)
+      .executeTakeFirst();
+  }
+  const callers = await readCallers(db, { ...name, now });
+  return callers.find(({ loginId }) => loginId === name.loginId);
 }
 
 /** The caller that an `Authorization` header names, if her token and her login both hold. */

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { batched } from '../db/batched';
+import type { Row } from '../db/tables';
 import type { Audit } from '../db/write';
 import { refuse } from '../http/api-error';
 import { underLock, type Call, type SalonWrite } from './salon-write';
@@ -16,6 +18,18 @@ interface Outcome<Receipt> {
   isRepeat: boolean;
 }
 
+const readKeys = batched((db, names: { accountId: number; key: string }[]) =>
+  db
+    .selectFrom('idempotencyKeys')
+    .select(['accountId', 'key', 'requestHash', 'receipt'])
+    .where((eb) => eb.or(names.map((name) => eb.and(name))))
+    .execute(),
+);
+
+const insertKeys = batched((db, rows: Row<'idempotencyKeys'>[]) =>
+  db.insertInto('idempotencyKeys').values(rows).execute(),
+);
+
 async function changeOnce<Receipt>(
   write: SalonWrite,
   key: string,
@@ -23,12 +37,8 @@ async function changeOnce<Receipt>(
 ): Promise<Outcome<Receipt>> {
   const { tx, caller, now } = write;
   const requestHash = createHash('sha256').update(audit.type).update(content).digest('base64url');
-  const first = await tx
-    .selectFrom('idempotencyKeys')
-    .select(['requestHash', 'receipt'])
-    .where('accountId', '=', caller.id)
-    .where('key', '=', key)
-    .executeTakeFirst();
+  const known = await readKeys(tx, { accountId: caller.id, key });
+  const first = known.find((row) => row.accountId === caller.id && row.key === key);
   if (first) {
     if (first.requestHash !== requestHash) refuse('KEY_REUSED');
     return { receipt: JSON.parse(first.receipt) as Receipt, isRepeat: true };
@@ -36,10 +46,7 @@ async function changeOnce<Receipt>(
 
   const receipt = await change(write);
   const row = { accountId: caller.id, key, requestHash, receipt: JSON.stringify(receipt) };
-  await tx
-    .insertInto('idempotencyKeys')
-    .values({ ...row, createdAt: now })
-    .execute();
+  await insertKeys(tx, { ...row, createdAt: now });
   return { receipt, isRepeat: false };
 }
 

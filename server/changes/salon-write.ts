@@ -4,7 +4,8 @@ import { IDEMPOTENCY_HEADER, MAX_IDEMPOTENCY_KEY_LENGTH } from '@/contract/formu
 import { text, UuidSchema } from '@/domain/values';
 import type { Caller } from '../auth/caller';
 import { randomSecret } from '../auth/secrets';
-import type { Tx } from '../db/tables';
+import { batched } from '../db/batched';
+import type { Row, Tx } from '../db/tables';
 import type { Audit } from '../db/write';
 import { refuse } from '../http/api-error';
 import { parseInput } from '../http/input';
@@ -46,14 +47,18 @@ function readHeaders(header: ReadHeader): { key?: string; madeFor?: string } {
   return { key: given[IDEMPOTENCY_HEADER], madeFor: given[SALON_HEADER] };
 }
 
-/** The row stays locked until the commit, so the numbers are in commit order, as no sequence is. */
-async function takeNextSeq(tx: Tx, { salonId }: Caller): Promise<number> {
-  const salon = await tx
+const advanceFeeds = batched((db, salonIds: number[]) =>
+  db
     .updateTable('salons')
     .set((eb) => ({ changeSeq: eb('changeSeq', '+', 1) }))
-    .where('id', '=', salonId)
-    .returning('changeSeq')
-    .executeTakeFirst();
+    .where('id', 'in', salonIds)
+    .returning(['id', 'changeSeq'])
+    .execute(),
+);
+
+/** The row stays locked until the commit, so the numbers are in commit order, as no sequence is. */
+async function takeNextSeq(tx: Tx, { salonId }: Caller): Promise<number> {
+  const salon = (await advanceFeeds(tx, salonId)).find(({ id }) => id === salonId);
   return salon?.changeSeq ?? refuse('UNAVAILABLE');
 }
 
@@ -64,7 +69,7 @@ export function underLock<Result>(
   change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
   const { key, madeFor } = readHeaders(header);
-  return services.writeConcurrently(audit, async (tx) => {
+  return services.writeUnderLock(caller.salonId)(audit, async (tx) => {
     const seq = await takeNextSeq(tx, caller);
     const salon = await readSalonOf(tx, caller.id);
     // She was moved while this request waited. Sent again, it takes the right lock.
@@ -75,7 +80,7 @@ export function underLock<Result>(
   });
 }
 
-/** For a write that changes several records, each of which needs its own place in the feed. */
+/** For a write that changes several records, one after another: each needs its own place in the feed. */
 export async function atNextPlace(write: SalonWrite): Promise<SalonWrite> {
   return { ...write, seq: await takeNextSeq(write.tx, write.caller) };
 }
@@ -92,13 +97,14 @@ export function changeSalon<Result>(
   });
 }
 
+const insertChanges = batched((db, rows: Row<'salonChanges'>[]) =>
+  db.insertInto('salonChanges').values(rows).execute(),
+);
+
 /** Puts a changed record in the feed. The record itself must store `seq` as its `changeSeq`. */
 export async function announceChange(
   { tx, caller, seq }: SalonWrite,
   record: { type: RecordType; uuid: string; stamp: string },
 ): Promise<void> {
-  await tx
-    .insertInto('salonChanges')
-    .values({ ...record, salonId: caller.salonId, seq })
-    .execute();
+  await insertChanges(tx, { ...record, salonId: caller.salonId, seq });
 }

@@ -18,8 +18,21 @@ const MAX_KEPT_STATEMENTS = 300;
 
 /** Takes the write lock up front, so that what a transaction has read still holds when it writes. */
 class ImmediateDriver extends SqliteDriver {
+  hasBegun = false;
+
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+    this.hasBegun = true;
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    this.hasBegun = false;
+    await super.commitTransaction(connection);
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    this.hasBegun = false;
+    await super.rollbackTransaction(connection);
   }
 }
 
@@ -50,9 +63,17 @@ function openWriter(file: string): Db {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
-  const config = { database: keepingStatements(database) };
+  const statements = keepingStatements(database);
+  const prepare: SqliteDatabase['prepare'] = (text) => {
+    // After an error such as a full disk, SQLite leaves the transaction by itself. What other
+    // changes in it still had to write would then commit, statement by statement.
+    if (driver.hasBegun && !database.inTransaction) throw new Error('The transaction was undone');
+    return statements.prepare(text);
+  };
+  const config = { database: { ...statements, prepare } };
+  const driver = new ImmediateDriver(config);
   const dialect = Object.assign(new SqliteDialect(config), {
-    createDriver: () => new ImmediateDriver(config),
+    createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
   });
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
@@ -81,13 +102,15 @@ export function connectToSqlite(file: string): Connection {
   const writer = openWriter(file);
   const reader = openReader(file);
   const snapshots = openReader(file);
+  const inGroupCommit = createGroupCommit(writer);
   return {
     engine: 'sqlite',
     reader,
     writer,
     snapshot: (read) => snapshots.transaction().execute(read),
     transactInTurn: (change) => writer.transaction().execute(change),
-    transactConcurrently: createGroupCommit(writer),
+    transactConcurrently: inGroupCommit,
+    transactTogether: inGroupCommit,
     // An open snapshot needs the old pages, so this waits its turn among those too.
     dropOldPages: () => snapshots.connection().execute(() => writer.connection().execute(emptyLog)),
     async close() {

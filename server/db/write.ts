@@ -1,6 +1,8 @@
 import type { AuditType } from '@/contract/audit-types';
+import { batched } from './batched';
 import type { Connection, Transact } from './connection';
-import type { Tx } from './tables';
+import { createSideBySide } from './side-by-side';
+import type { Row, Tx } from './tables';
 
 /** It must hold no password, no token and nothing about a client. */
 export interface Audit<Result> {
@@ -26,6 +28,8 @@ export interface Writers {
   write: Write;
   /** For frequent writes that are safe side by side: one statement, or under a row's lock. */
   writeConcurrently: Write;
+  /** The same for a change that first locks the row with this id. It may be run twice. */
+  writeUnderLock: (id: number) => Write;
 }
 
 export interface AuditEvent {
@@ -34,10 +38,14 @@ export interface AuditEvent {
   message?: string;
 }
 
+const insertEvents = batched((db, rows: Omit<Row<'auditEvents'>, 'id'>[][]) =>
+  db.insertInto('auditEvents').values(rows.flat()).execute(),
+);
+
 export async function recordEvents(tx: Tx, events: AuditEvent[], now: Date): Promise<void> {
   const createdAt = now.toISOString();
   const rows = events.map(({ message = '', ...event }) => ({ ...event, message, createdAt }));
-  await tx.insertInto('auditEvents').values(rows).execute();
+  await insertEvents(tx, rows);
 }
 
 function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
@@ -67,8 +75,13 @@ function withAudit(transact: Transact, now: () => Date): Write {
 }
 
 export function createWriters(connection: Connection, now: () => Date): Writers {
+  const sideBySide = createSideBySide({
+    alone: connection.transactConcurrently,
+    together: connection.transactTogether,
+  });
   return {
     write: withAudit(connection.transactInTurn, now),
     writeConcurrently: withAudit(connection.transactConcurrently, now),
+    writeUnderLock: (id) => withAudit(sideBySide(id), now),
   };
 }

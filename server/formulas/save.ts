@@ -3,6 +3,7 @@ import type { FormulaSave } from '@/contract/formulas';
 import { hasSameContent, type FormulaContent } from '@/domain/formula';
 import { announceChange, newStamp, type SalonWrite } from '../changes/salon-write';
 import { findClient } from '../clients/stored';
+import { batched } from '../db/batched';
 import type { Db } from '../db/tables';
 import { refuse } from '../http/api-error';
 import { requireKnownEntries } from './known-entries';
@@ -58,6 +59,10 @@ function timeOf({ key, now }: SalonWrite, claimed: string | null | undefined): s
   return new Date(Math.max(0, Math.min(Date.parse(claimed), Date.parse(now)))).toISOString();
 }
 
+const insertFormulas = batched((db, rows: Omit<FormulaRow, 'id'>[]) =>
+  db.insertInto('formulas').values(rows).returning(['id', 'uuid']).execute(),
+);
+
 async function create(write: SalonWrite, uuid: string, save: Save): Promise<FormulaHead> {
   const { sent } = save;
   const { tx, caller, seq } = write;
@@ -73,13 +78,10 @@ async function create(write: SalonWrite, uuid: string, save: Save): Promise<Form
     createdAt: timeOf(write, sent.createdDate ?? sent.modifiedDate),
     modifiedAt: timeOf(write, sent.modifiedDate),
   };
-  const { id } = await tx
-    .insertInto('formulas')
-    .values(row)
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const inserted = (await insertFormulas(tx, row)).find((each) => each.uuid === uuid);
+  if (!inserted) throw new Error('The database returned no number for a formula');
   await announceChange(write, { type: 'formula', uuid, stamp: row.stamp });
-  return headOf({ id, ...row });
+  return headOf({ ...row, id: inserted.id });
 }
 
 function overwrite(write: SalonWrite, row: FormulaRow, save: Save): Promise<FormulaHead> {

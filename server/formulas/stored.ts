@@ -3,6 +3,7 @@ import type { Formula } from '@/contract/formulas';
 import { contentOf, type FormulaContent } from '@/domain/formula';
 import { referenceOf } from '@/domain/reference';
 import { announceChange, newStamp, type SalonWrite } from '../changes/salon-write';
+import { batched } from '../db/batched';
 import type { Db, Row } from '../db/tables';
 import { refuse } from '../http/api-error';
 
@@ -37,9 +38,13 @@ export const storedContent = ({ content }: LiveRow): FormulaContent =>
 
 export const toFormula = (row: LiveRow): Formula => ({ ...headOf(row), ...storedContent(row) });
 
+const readByUuids = batched((db, uuids: string[]) =>
+  db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute(),
+);
+
 /** Whichever salon it belongs to, and even if it is deleted. */
-export function findByUuid(db: Db, uuid: string): Promise<FormulaRow | undefined> {
-  return db.selectFrom('formulas').selectAll().where('uuid', '=', uuid).executeTakeFirst();
+export async function findByUuid(db: Db, uuid: string): Promise<FormulaRow | undefined> {
+  return (await readByUuids(db, uuid)).find((row) => row.uuid === uuid);
 }
 
 export async function requireFormula(

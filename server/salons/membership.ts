@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Exit } from '@/contract/changes';
+import { batched } from '../db/batched';
 import type { Db, Row, Tx } from '../db/tables';
 import { refuse } from '../http/api-error';
 
@@ -13,15 +14,19 @@ export function createSalon(tx: Tx): Promise<SalonName> {
     .executeTakeFirstOrThrow();
 }
 
-/** Her salon at this moment. The one in `Caller` was read before the transaction began. */
-export async function readSalonOf(db: Db, accountId: number): Promise<SalonName> {
-  const salon = await db
+const readSalons = batched((db, accountIds: number[]) =>
+  db
     .selectFrom('accounts')
     .innerJoin('salons', 'salons.id', 'accounts.salonId')
-    .select(['salons.id', 'salons.uid'])
-    .where('accounts.id', '=', accountId)
-    .executeTakeFirst();
-  return salon ?? refuse('UNAUTHENTICATED');
+    .select(['accounts.id as accountId', 'salons.id', 'salons.uid'])
+    .where('accounts.id', 'in', accountIds)
+    .execute(),
+);
+
+/** Her salon at this moment. The one in `Caller` was read before the transaction began. */
+export async function readSalonOf(db: Db, accountId: number): Promise<SalonName> {
+  const salon = (await readSalons(db, accountId)).find((row) => row.accountId === accountId);
+  return salon ? { id: salon.id, uid: salon.uid } : refuse('UNAUTHENTICATED');
 }
 
 /** Undefined if the salon that a device names is hers, or is one whose records she brought along. */
