@@ -58,6 +58,7 @@ export function pwa(): PluginOption {
           vite: [{ name: 'alias', config: () => ({ resolve: { alias: sourceAlias } }) }],
         },
         globPatterns: ['index.html', 'icon.svg', 'assets/*', 'flags/{gb,pl,de,es}.svg'],
+        globIgnores: ['**/*.map'],
         manifestTransforms: [(entries) => ({ manifest: entries.filter(isForOffline) })],
       },
     }),

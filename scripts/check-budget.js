@@ -1,37 +1,7 @@
 // Fails when the built app outgrows what a cheap tablet should have to load.
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { measureBudgets } from '../build/budgets.js';
 
-const APP = 'dist/app';
-
-/** @param {string} file */
-const gzippedSize = (file) => gzipSync(readFileSync(`${APP}/${file}`)).length;
-
-/** @param {string[]} files */
-const totalSize = (files) => files.reduce((sum, file) => sum + gzippedSize(file), 0);
-
-/** @param {string} file @param {RegExp} pattern @returns {string[]} */
-const namedIn = (file, pattern) => readFileSync(`${APP}/${file}`, 'utf8').match(pattern) ?? [];
-
-const assets = readdirSync(`${APP}/assets`).map((name) => `assets/${name}`);
-const languages = assets.filter((file) => /\/[a-z]{2}_[A-Z]{2}-/.test(file));
-const largestLanguage = Math.max(...languages.map(gzippedSize));
-const atStart = [
-  ...namedIn('index.html', /assets\/[^"]+\.js/g),
-  ...assets.filter((file) => file.includes('workbox-window')),
-];
-const precached = namedIn('service-worker.js', /(?<="url":")[^"]+/g);
-if (precached.length === 0 || languages.length === 0) throw new Error(`${APP} is not a full build`);
-
-const budgets = [
-  {
-    name: 'JavaScript before the main page',
-    size: totalSize(atStart) + largestLanguage,
-    limit: 250_000,
-  },
-  { name: 'The precache', size: totalSize([...precached, 'service-worker.js']), limit: 1_000_000 },
-];
-for (const { name, size, limit } of budgets) {
+for (const { name, size, limit } of measureBudgets()) {
   console.log(`${name}: ${Math.round(size / 1000)} kB gzipped, of at most ${limit / 1000} kB`);
   if (size > limit) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { MAX_SCORE, type Catalogue, type Product } from '@/domain/catalogue';
 import { PRIORITIES, type Condition } from '@/domain/formula';
-import { starterCatalogue } from '../../tests/support/starter-catalogue';
+import { starterCatalogue } from '../../../tests/support/starter-catalogue';
 
 const indicatorIds = [...starterCatalogue.indicators.keys()];
 const originals = [...starterCatalogue.products.values()];

@@ -5,7 +5,7 @@ import { coverageOf, sum } from '@/domain/proposal/coverage';
 import { propose } from '@/domain/proposal/propose';
 import { rankProducts } from '@/domain/ranking';
 import { inConflict } from '@/domain/safety/mix';
-import { starterCatalogue as catalogue } from '../../tests/support/starter-catalogue';
+import { starterCatalogue as catalogue } from '../../../tests/support/starter-catalogue';
 import { consultations } from './consultations';
 
 const RUNS = 1000;

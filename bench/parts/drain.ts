@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import type { Page } from '@playwright/test';
+import { saveFormula } from '@/contract/formulas';
+import type { FormulaContent } from '@/domain/formula';
+import { NO_BASE, type SaveEntry } from '@/store/rows';
+import { keyedSave } from '../../tests/support/formulas';
+import { openTab, slowed } from '../support/browser';
+import type { Figure } from '../support/figures';
+import { interleave } from '../support/runs';
+import { filledServer, type User } from '../support/servers';
+import { timeUntil } from '../support/stopwatch';
+import { installApp } from '../support/tablets';
+
+const WAITING = 500;
+const RUNS = { warmUps: 0, rounds: 3 };
+const ALL_SYNCED = { selector: 'header output', text: 'All synced' };
+
+function toEntry(content: FormulaContent): Omit<SaveEntry, 'seq'> {
+  const now = new Date().toISOString();
+  const payload = { ...content, createdDate: now, modifiedDate: now };
+  const names = { key: randomUUID(), uuid: randomUUID() };
+  return {
+    type: 'formula',
+    action: 'save',
+    ...names,
+    base: NO_BASE,
+    payload,
+    queuedAt: now,
+    refusal: null,
+  };
+}
+
+/** Runs in the page. Dexie does not notice it, so nothing is sent yet. */
+async function fillOutbox(entries: object[]) {
+  const { name = '' } =
+    (await indexedDB.databases()).find((each) => each.name?.includes('account')) ?? {};
+  const opening = indexedDB.open(name);
+  await new Promise((opened) => (opening.onsuccess = opened));
+  const writing = opening.result.transaction('outbox', 'readwrite');
+  for (const entry of entries) writing.objectStore('outbox').add(entry);
+  await new Promise((written) => (writing.oncomplete = written));
+  opening.result.close();
+}
+
+/** Runs in the page. A sync holds a lock until it has also pulled. */
+async function waitForSyncToEnd() {
+  const { held = [] } = await navigator.locks.query();
+  for (const { name = '' } of held) await navigator.locks.request(name, () => undefined);
+}
+
+/** From the network's return until the header says that nothing waits. */
+async function timeDrain(page: Page, formulas: FormulaContent[]) {
+  await page.bringToFront();
+  await page.evaluate(waitForSyncToEnd);
+  await page.evaluate(fillOutbox, formulas.map(toEntry));
+  const act = () => page.evaluate(() => dispatchEvent(new Event('online')));
+  const ms = await slowed(page, () => timeUntil(page, { event: 'online', act, sign: ALL_SYNCED }));
+  await page.evaluate(waitForSyncToEnd);
+  return ms;
+}
+
+/** The same requests to the same server, from a page that stores and shows nothing. */
+async function timeBarePosts(page: Page, { token }: User, formulas: FormulaContent[]) {
+  const requests = formulas.map(keyedSave).map(({ headers, body }) => ({
+    method: saveFormula.method,
+    headers: { ...headers, Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  }));
+  await page.bringToFront();
+  return slowed(page, () =>
+    page.evaluate(
+      async ({ path, all }) => {
+        const start = performance.now();
+        for (const request of all) {
+          const response = await fetch(path, request);
+          if (!response.ok) throw new Error(`A bare POST got ${response.status}`);
+          await response.json();
+        }
+        return performance.now() - start;
+      },
+      { path: saveFormula.path, all: requests },
+    ),
+  );
+}
+
+export async function drain(): Promise<Figure[]> {
+  const { url, consultant, addConsultant, nextFormula } = await filledServer('usual', 'sqlite');
+  const formulas = () => Array.from({ length: WAITING }, nextFormula);
+  const other = await addConsultant();
+  // Neither goes through the proxy, whose cost would hide theirs. No worker controls the bare page.
+  const bare = await openTab(`${url.replace('127.0.0.1', 'localhost')}/manifest.webmanifest`);
+  const app = await installApp(url, consultant);
+  await app.getByRole('link', { name: 'Mixtura' }).click();
+
+  const { baseline, value } = await interleave(RUNS, {
+    baseline: () => timeBarePosts(bare, other, formulas()),
+    value: () => timeDrain(app, formulas()),
+  });
+  for (const page of [bare, app]) await page.close();
+  return [{ name: `Draining ${WAITING} waiting formulas`, value, unit: 'ms', baseline, atMost: 3 }];
+}

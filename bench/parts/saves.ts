@@ -1,0 +1,106 @@
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { getChanges } from '@/contract/changes';
+import { getEvaluationData } from '@/contract/evaluations';
+import { IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
+import { getTranslations } from '@/contract/public-texts';
+import type { Engine } from '../../server/db/connection';
+import { startServerProcess } from '../../tests/support/server-process';
+import { availableEngines, createDatabase, ENGINE_NAMES } from '../support/databases';
+import type { Figure } from '../support/figures';
+import { closeAtEnd } from '../support/resources';
+import { interleave, timed } from '../support/runs';
+import { filledServer, type User } from '../support/servers';
+
+const CLIENTS = 50;
+const RUNS = { warmUps: 1, rounds: 5 };
+const RUN_MS = 2000;
+const BARE_SERVER = fileURLToPath(new URL('bare-server.js', import.meta.url));
+
+interface Client {
+  token: string;
+  /** A formula as JSON, made once, so that the load costs little to send. */
+  content: string;
+}
+
+function post(url: URL, agent: Agent, { token, content }: Client) {
+  const headers = {
+    Authorization: `Bearer ${token}`,
+    'Content-Type': 'application/json',
+    [IDEMPOTENCY_HEADER]: randomUUID(),
+  };
+  return new Promise((resolve, reject) => {
+    const sending = request(url, { method: saveFormula.method, agent, headers }, (reply) => {
+      if (reply.statusCode !== 200) reject(new Error(`A save got ${reply.statusCode}`));
+      reply.resume().on('end', resolve);
+    });
+    sending.on('error', reject).end(`{"uuid":"${randomUUID()}",${content.slice(1)}`);
+  });
+}
+
+/** Each client sends its next new formula as soon as the last is answered. */
+async function savesPerSecond(origin: string, clients: Client[]) {
+  const url = new URL(saveFormula.path, origin);
+  const agent = new Agent({ keepAlive: true });
+  const end = performance.now() + RUN_MS;
+  let count = 0;
+  async function keepSaving(client: Client) {
+    for (; performance.now() < end; count++) await post(url, agent, client);
+  }
+  const ms = await timed(() => Promise.all(clients.map(keepSaving)));
+  agent.destroy();
+  return (count * 1000) / ms;
+}
+
+/** What a new tablet fetches: the largest replies that the server builds, and partly keeps. */
+async function downloadEverything(consultant: User) {
+  await consultant.call(getTranslations);
+  await consultant.call(getEvaluationData);
+  let page = await consultant.call(getChanges);
+  while (page.hasMore) page = await consultant.call(getChanges, { query: { since: page.cursor } });
+}
+
+/** The peak of the resident set where Linux tells it, and elsewhere its present size. */
+function megabytesOf(pid: number | undefined) {
+  const status = `/proc/${pid}/status`;
+  const kibibytes = existsSync(status)
+    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]
+    : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
+  return (Number(kibibytes) * 1024) / 1e6;
+}
+
+async function measureOn(engine: Engine): Promise<Figure[]> {
+  const server = await filledServer('large', engine);
+  const bare = await startServerProcess((await createDatabase(engine)).env, BARE_SERVER);
+  closeAtEnd(() => bare.stop());
+  const clients: Client[] = [];
+  while (clients.length < CLIENTS) {
+    const { token } = await server.addConsultant();
+    clients.push({ token, content: JSON.stringify(server.nextFormula()) });
+  }
+  await downloadEverything(server.consultant);
+
+  const { baseline, value } = await interleave(RUNS, {
+    baseline: () => savesPerSecond(bare.url, clients),
+    value: () => savesPerSecond(server.url, clients),
+  });
+  const name = ENGINE_NAMES[engine];
+  return [
+    { name: `Saves of ${CLIENTS} clients, ${name}`, value, unit: '/s', baseline, atLeast: 0.5 },
+    {
+      name: `Server memory, large, ${name}`,
+      value: megabytesOf(server.pid),
+      unit: 'MB',
+      atMost: 250,
+    },
+  ];
+}
+
+export async function saves(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const engine of availableEngines()) figures.push(...(await measureOn(engine)));
+  return figures;
+}
