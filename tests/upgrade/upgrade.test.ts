@@ -45,7 +45,7 @@ describe.each(listReleases())('what release %s stored', (name) => {
 
   test('migrates to the schema of a new installation', async ({ onTestFinished }) => {
     const fresh = await startTestServer({ database: await createTestDatabase('') });
-    onTestFinished(() => fresh.close().then(fresh.database.drop));
+    onTestFinished(() => fresh.close().then(() => fresh.database.drop()));
     expect(await schemaOf(server)).toEqual(await schemaOf(fresh));
   });
 
