@@ -5,11 +5,11 @@ import { SHIPPED_LOCALES } from '@/domain/locale';
 import { MAX_INCI_LENGTH } from '@/domain/usage-data';
 import { renderLabelPdf, type LabelPdfInput } from '@/pdf/label-pdf';
 import { PAPERS, type LabelPaper } from '@/pdf/layout/label-theme';
-import { longestConsultation } from '../../../tests/support/longest-consultation';
-import { readPdfPages, readPdfPageSize, readPdfTextBoxes } from '../../../tests/support/pdf';
-import { authorWith } from '../../../tests/support/pdf-input';
-import { batchOf } from './batch-of';
-import { planMixing } from './plan';
+import { longestConsultation } from '../support/longest-consultation';
+import { readPdfPages, readPdfPageSize, readPdfTextBoxes } from '../support/pdf';
+import { authorWith } from '../support/pdf-input';
+import { batchOf } from '@/features/mixing/batch-of';
+import { planMixing } from '@/features/mixing/plan';
 
 function labelInput(
   locale: (typeof SHIPPED_LOCALES)[number],
