@@ -55,6 +55,9 @@ const toCandidate = (row: Row<'candidates'>): Candidate => ({
   version: row.version,
   email: row.email,
   emailConfirmed: Boolean(row.emailConfirmed),
+  // No application is stored without both.
+  termsConfirmed: true,
+  privacyPolicyConfirmed: true,
   name: row.name,
   surname: row.surname,
   phoneNo: row.phoneNo,

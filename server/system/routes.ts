@@ -10,5 +10,8 @@ export default [
     return { status: 'ok' as const };
   }),
 
-  route(getServerVersion, async () => ({ version: RELEASE })),
+  route(getServerVersion, async ({ services }) => ({
+    version: RELEASE,
+    id: (await readVersions(services.db)).textsVersion,
+  })),
 ];

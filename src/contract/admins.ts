@@ -6,7 +6,7 @@ import { DoneSchema, IdQuerySchema } from './fields';
 import {
   AccountQuerySchema,
   changedAccountEntries,
-  IdBodySchema,
+  ForcedChangeSchema,
   ManagedAccountSchema,
   newAccountEntries,
 } from './managed-account';
@@ -55,6 +55,6 @@ export const forceAdminPasswordChange = endpoint({
   path: `${PATH}/forcepasschange`,
   summary: "End an administrator's logins, and make her change her password",
   access: ADMINS,
-  body: IdBodySchema,
+  body: ForcedChangeSchema,
   reply: DoneSchema,
 });

@@ -3,7 +3,7 @@ import { ADMINS } from '@/domain/roles';
 import { CountSchema, IdSchema, text, TimeSchema } from '@/domain/values';
 import { AUDIT_TYPES } from './audit-types';
 import { endpoint } from './endpoint';
-import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from './fields';
+import { MAX_SEARCH_LENGTH, PageSizeSchema } from './fields';
 
 export const AUDIT_PAGE_SIZE = 50;
 
@@ -11,11 +11,17 @@ export const AUDIT_PAGE_SIZE = 50;
 export const isCalendarDay = (day: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day) === true;
 
-/** A time, or a whole day in UTC. It comes out as the log stores times, and empty for no limit. */
+/** A day, or a time without a zone, is in UTC. */
+function inFull(limit: string, timeOfDay: string): string {
+  const [, day = '', clock = ''] = /^(.{10})(?:T(\d\d:\d\d[\d:.]*))?$/.exec(limit) ?? [];
+  return isCalendarDay(day) ? `${day}T${clock}${timeOfDay.slice(clock.length)}Z` : limit;
+}
+
+/** A time, or a whole day. It comes out as the log stores times, and empty for no limit. */
 function limitSchema(timeOfDay: string): v.GenericSchema<string | null | undefined, string> {
   return v.pipe(
     v.nullish(v.string(), ''),
-    v.transform((limit) => (isCalendarDay(limit) ? `${limit}T${timeOfDay}Z` : limit)),
+    v.transform((limit) => inFull(limit, timeOfDay)),
     v.check((limit) => limit === '' || v.is(TimeSchema, limit)),
     v.transform((limit) => limit && new Date(limit).toISOString()),
   );
@@ -27,7 +33,7 @@ const AuditFilterSchema = v.object({
   who: v.nullish(text(MAX_SEARCH_LENGTH), ''),
   type: v.nullish(v.pipe(v.array(v.picklist(AUDIT_TYPES)), v.maxLength(200)), []),
   pageNo: v.nullish(CountSchema, 0),
-  pageSize: v.nullish(v.pipe(IdSchema, v.maxValue(MAX_PAGE_SIZE)), AUDIT_PAGE_SIZE),
+  pageSize: v.nullish(PageSizeSchema, AUDIT_PAGE_SIZE),
 });
 export type AuditFilter = v.InferOutput<typeof AuditFilterSchema>;
 

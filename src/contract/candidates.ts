@@ -13,6 +13,8 @@ const REGISTER_PATH = '/secured/api/local-admin/user/register';
 const CandidateSchema = v.object({
   ...v.omit(UserSchema, ['enabled', 'mustResetPassword', 'pdfUserInfo']).entries,
   emailConfirmed: v.boolean(),
+  termsConfirmed: v.boolean(),
+  privacyPolicyConfirmed: v.boolean(),
   regionId: IdSchema,
   createdDate: TimeSchema,
 });

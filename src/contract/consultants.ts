@@ -6,7 +6,7 @@ import { DoneSchema, EmailSchema, IdQuerySchema } from './fields';
 import { MAX_INVITATIONS } from './invitations';
 import {
   changedAccountEntries,
-  IdBodySchema,
+  ForcedChangeSchema,
   ManagedAccountSchema,
   newAccountEntries,
   PeopleQuerySchema,
@@ -84,6 +84,6 @@ export const forceConsultantPasswordChange = endpoint({
   path: `${PATH}/forcepasschange`,
   summary: "End a user's logins, and make her change her password",
   access: BACK_OFFICE,
-  body: IdBodySchema,
+  body: ForcedChangeSchema,
   reply: DoneSchema,
 });

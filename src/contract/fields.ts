@@ -22,9 +22,12 @@ export const QueryIdSchema = v.pipe(QueryNumberSchema, IdSchema);
 
 export const IdQuerySchema = v.object({ id: QueryIdSchema });
 
+/** A larger size gives a full page, and `totalPages` says how many follow. */
+export const PageSizeSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.transform((size) => Math.min(size, MAX_PAGE_SIZE)));
+
 export const PageQuerySchema = v.object({
   pageNo: v.optional(v.pipe(QueryNumberSchema, CountSchema), '0'),
-  pageSize: v.optional(v.pipe(QueryNumberSchema, v.minValue(1), v.maxValue(MAX_PAGE_SIZE)), '10'),
+  pageSize: v.optional(v.pipe(QueryNumberSchema, PageSizeSchema), '10'),
   search: v.optional(text(MAX_SEARCH_LENGTH), ''),
 });
 

@@ -7,6 +7,7 @@ import { DoneSchema, IdQuerySchema } from './fields';
 import {
   AccountQuerySchema,
   changedAccountEntries,
+  ForcedChangeSchema,
   IdBodySchema,
   ManagedAccountSchema,
   newAccountEntries,
@@ -80,6 +81,6 @@ export const forceLocalAdminPasswordChange = endpoint({
   path: `${PATH}/forcepasschange`,
   summary: "End a local administrator's logins, and make her change her password",
   access: ADMINS,
-  body: IdBodySchema,
+  body: ForcedChangeSchema,
   reply: DoneSchema,
 });

@@ -13,9 +13,9 @@ export const getHealth = endpoint({
 export const getServerVersion = endpoint({
   method: 'GET',
   path: '/secured/api/version',
-  summary: 'Read the release that the server runs',
+  summary: "Read the release that the server runs, and the id of the texts' version",
   access: ROLES,
-  reply: v.object({ version: v.string() }),
+  reply: v.object({ version: v.string(), id: v.number() }),
 });
 
 export const getOpenApi = endpoint({

@@ -67,8 +67,9 @@ test.each([1, 2, 3, 4, 7, 8])('pages of %i show each event once, in order', asyn
 test.each([
   [{ from: '2020-02-30' }, 'from'],
   [{ to: 'yesterday' }, 'to'],
+  [{ to: '2020-03-02T25:00' }, 'to'],
   [{ type: ['NO_SUCH_EVENT'] }, 'type.0'],
-  [{ pageSize: 201 }, 'pageSize'],
+  [{ pageSize: 0 }, 'pageSize'],
   [{ pageNo: -1 }, 'pageNo'],
   [{ who: 'a\0' }, 'who'],
 ])('refuses %j', async (body, field) => {
