@@ -23,7 +23,12 @@ export const QueryIdSchema = v.pipe(QueryNumberSchema, IdSchema);
 export const IdQuerySchema = v.object({ id: QueryIdSchema });
 
 /** A larger size gives a full page, and `totalPages` says how many follow. */
-export const PageSizeSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.transform((size) => Math.min(size, MAX_PAGE_SIZE)));
+export const PageSizeSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(1),
+  v.transform((size) => Math.min(size, MAX_PAGE_SIZE)),
+);
 
 export const PageQuerySchema = v.object({
   pageNo: v.optional(v.pipe(QueryNumberSchema, CountSchema), '0'),

@@ -58,5 +58,8 @@ export const IdBodySchema = v.object({ id: IdSchema });
 /** The body of a forced password change: `{"id": 17}`, or the id alone. */
 export const ForcedChangeSchema = v.union([
   IdBodySchema,
-  v.pipe(IdSchema, v.transform((id) => ({ id }))),
+  v.pipe(
+    IdSchema,
+    v.transform((id) => ({ id })),
+  ),
 ]);

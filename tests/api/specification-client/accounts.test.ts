@@ -37,7 +37,9 @@ test('a candidate registers, confirms, is admitted, and signs in', async () => {
   };
   const consent = { termsConfirmed: true, privacyPolicyConfirmed: true };
   const register = 'POST /public/api/candidate';
-  expect(await visitor.refusal(register, { ...details, ...consent, termsConfirmed: false })).toBe(400);
+  expect(await visitor.refusal(register, { ...details, ...consent, termsConfirmed: false })).toBe(
+    400,
+  );
   expect(await visitor.refusal(register, { ...details, ...consent, fallbackLocale: PL })).toBe(400);
   await visitor.ok(register, { ...details, ...consent, email: ' Lucja@Example.com ' });
 
@@ -149,7 +151,14 @@ test.each([
 test('a user edits her details and her PDF data, and nothing else', async () => {
   const user = await site.addConsultant('self@example.com');
   const read = await user.ok('GET /secured/api/user');
-  const edit = { name: 'Ewa', surname: 'Lis', phoneNo: '1', companyName: 'Lis', preferredLocale: DE, fallbackLocale: EN };
+  const edit = {
+    name: 'Ewa',
+    surname: 'Lis',
+    phoneNo: '1',
+    companyName: 'Lis',
+    preferredLocale: DE,
+    fallbackLocale: EN,
+  };
   const notHers = { id: 1, email: 'other@example.com', customerId: 'X', role: 'ADMIN' };
   const saved = await user.ok('PUT /secured/api/user', { ...read, ...edit, ...notHers });
   expect(saved).toEqual({ ...read, ...edit, version: read.version + 1 });
@@ -189,9 +198,26 @@ test.each([
     });
   }
 
-  const details = { name: 'Ola', customerId: 'K-9', surname: 'Sowa', phoneNo: '3', companyName: 'Sowa', ...LOCALES };
-  const change = { ...details, enabled: true, regionId: region.id, id, version, baseVersion: kokoBaseUser.version };
-  expect(await admin.ok(`PUT ${url}`, change)).toMatchObject({ enabled: true, kokoBaseUser: details });
+  const details = {
+    name: 'Ola',
+    customerId: 'K-9',
+    surname: 'Sowa',
+    phoneNo: '3',
+    companyName: 'Sowa',
+    ...LOCALES,
+  };
+  const change = {
+    ...details,
+    enabled: true,
+    regionId: region.id,
+    id,
+    version,
+    baseVersion: kokoBaseUser.version,
+  };
+  expect(await admin.ok(`PUT ${url}`, change)).toMatchObject({
+    enabled: true,
+    kokoBaseUser: details,
+  });
   expect(await admin.refusal(`PUT ${url}`, change)).toBe(409);
   await admin.ok(`POST ${url}/forcepasschange`, { id });
   await admin.ok(`POST ${url}/forcepasschange`, id);
@@ -204,13 +230,18 @@ test('a local administrator works in her regions and languages only', async () =
   const north = { name: 'North', defaultLocale: PL, enabled: true };
   const region = await admin.ok('POST /secured/api/admin/regions', north);
   const email = 'north@example.com';
-  const { id, version } = await admin.ok('POST /secured/api/admin/local-admin', { email, ...LOCALES });
+  const { id, version } = await admin.ok('POST /secured/api/admin/local-admin', {
+    email,
+    ...LOCALES,
+  });
   const duties = { regions: [region], translationLanguages: [PL] };
   const change = { id, version, ...LOCALES, enabled: true, ...duties };
   expect(await admin.ok('PUT /secured/api/admin/local-admin', change)).toMatchObject(duties);
   const local = await site.acceptInvitation(email);
 
-  expect(await local.ok('GET /secured/api/local-admin/myregions')).toMatchObject([{ id: region.id, name: 'North' }]);
+  expect(await local.ok('GET /secured/api/local-admin/myregions')).toMatchObject([
+    { id: region.id, name: 'North' },
+  ]);
   expect(await local.ok('GET /secured/api/local-admin/user')).toEqual({ users: [], totalPages: 0 });
   const elsewhere = { email: 'x@example.com', ...LOCALES, regionId: site.region.id };
   expect(await local.refusal('POST /secured/api/local-admin/user/new', elsewhere)).toBe(403);

@@ -32,19 +32,29 @@ test('a score table is previewed, imported and exported', async () => {
   const file = await admin.send(`GET ${ADMIN_API}/evaluations/export?locale=en_GB`);
   expect(file.headers.get('Content-Disposition')).toContain('evaluation_table.csv');
   const exported = Buffer.from(await file.arrayBuffer());
-  expect(exported.toString().split(/\r?\n/)[0]).toBe('\uFEFFProduct Name,"Acne, mild",Rötung,Suchość skóry');
+  expect(exported.toString().split(/\r?\n/)[0]).toBe(
+    '\uFEFFProduct Name,"Acne, mild",Rötung,Suchość skóry',
+  );
   expect(await admin.ok(upload, exported)).toMatchObject({ changedScores: 0, changes: [] });
 
   const withoutKind = Buffer.from('Product Name,Rötung\nTonik,3');
-  expect(await admin.ok(`${upload}&create=true&kind=CARE`, withoutKind)).toMatchObject({ createdProducts: 1 });
+  expect(await admin.ok(`${upload}&create=true&kind=CARE`, withoutKind)).toMatchObject({
+    createdProducts: 1,
+  });
 });
 
 test('an imported entry can be posted back as it was read', async () => {
   const { admin } = site;
-  await admin.ok(`POST ${ADMIN_API}/evaluations/import?create=true&kind=BASE`, Buffer.from('Name,Glow\nBalm,3'));
+  await admin.ok(
+    `POST ${ADMIN_API}/evaluations/import?create=true&kind=BASE`,
+    Buffer.from('Name,Glow\nBalm,3'),
+  );
   for (const path of ['product', 'skin-indicator']) {
     for (const entry of await admin.ok(`GET ${ADMIN_API}/${path}`)) {
-      expect(await admin.ok(`POST ${ADMIN_API}/${path}`, entry)).toEqual({ ...entry, version: entry.version + 1 });
+      expect(await admin.ok(`POST ${ADMIN_API}/${path}`, entry)).toEqual({
+        ...entry,
+        version: entry.version + 1,
+      });
     }
   }
 });
@@ -68,14 +78,22 @@ test('a product and an indicator share one score, and are cloned without the id'
     descriptions: texts('Thin', 'Dünn'),
     searchLinks: { en_GB: 'https://example.com/base' },
     productToIndicatorEvaluation: { [indicator.id]: -7 },
-    baseProductSuggestions: [{ baseSize: 44, maxVolumeSuggestion: 50, recommendedInput: 0.5, increment: 1 }],
+    baseProductSuggestions: [
+      { baseSize: 44, maxVolumeSuggestion: 50, recommendedInput: 0.5, increment: 1 },
+    ],
     availableRegions: [],
     disallowedRegions: [],
   };
   const product = await admin.ok(`POST ${ADMIN_API}/product`, { ...posted, id: null, version: 0 });
   const { names, descriptions, ...fields } = posted;
   expect(product).toMatchObject({ ...fields, id: NUMBER, isInOffer: true });
-  expect(product.names).toContainEqual({ ...names[0], key: product.namePlaceholder, textType: 'PRODUCT_NAME', comment: '', version: NUMBER });
+  expect(product.names).toContainEqual({
+    ...names[0],
+    key: product.namePlaceholder,
+    textType: 'PRODUCT_NAME',
+    comment: '',
+    version: NUMBER,
+  });
   expect(product.descriptions).toContainEqual(expect.objectContaining(descriptions[1]));
   expect(await admin.ok(`GET ${ADMIN_API}/product/id?id=${product.id}`)).toEqual(product);
 
@@ -86,7 +104,10 @@ test('a product and an indicator share one score, and are cloned without the id'
 
   const clone = await admin.ok(`POST ${ADMIN_API}/product`, { ...product, id: undefined });
   expect(clone.namePlaceholder).not.toBe(product.namePlaceholder);
-  for (const fault of [{ names: [names[0]] }, { productToIndicatorEvaluation: { [indicator.id]: 11 } }]) {
+  for (const fault of [
+    { names: [names[0]] },
+    { productToIndicatorEvaluation: { [indicator.id]: 11 } },
+  ]) {
     expect(await admin.refusal(`POST ${ADMIN_API}/product`, { ...posted, ...fault })).toBe(400);
   }
 });
@@ -101,13 +122,21 @@ test("a region's offer and bans reach its consultants", async () => {
   expect(await admin.refusal(`POST ${ADMIN_API}/regions`, created)).toBe(409);
   const user = await site.addConsultant('south@example.com', region.id);
 
-  const care = { enabled: true, productCategory: 'CARE', productUsage: 'READY_PRODUCT', names: texts('Mist', 'Spray') };
+  const care = {
+    enabled: true,
+    productCategory: 'CARE',
+    productUsage: 'READY_PRODUCT',
+    names: texts('Mist', 'Spray'),
+  };
   const { id } = await admin.ok(`POST ${ADMIN_API}/product`, care);
   const seen = () => user.ok('GET /secured/api/dataForEvaluations');
   async function list(name: string) {
     const url = `/secured/api/local-admin/products/${name}`;
     const saved = await admin.ok(`PUT ${url}`, { regionId: region.id, productIds: [id] });
-    expect(saved).toMatchObject({ productsId: expect.arrayContaining([id]), regionProductMap: { [region.id]: [id] } });
+    expect(saved).toMatchObject({
+      productsId: expect.arrayContaining([id]),
+      regionProductMap: { [region.id]: [id] },
+    });
     expect(await admin.ok(`GET ${url}`)).toEqual(saved);
   }
   expect((await seen()).products.at(-1)).toMatchObject({ id, isInOffer: false });
@@ -118,7 +147,9 @@ test("a region's offer and bans reach its consultants", async () => {
 
   const remove = `DELETE ${ADMIN_API}/regions?id=${region.id}`;
   expect(await admin.refusal(remove)).toBe(409);
-  await admin.ok(`DELETE /secured/api/local-admin/user?id=${(await user.ok('GET /secured/api/user')).id}`);
+  await admin.ok(
+    `DELETE /secured/api/local-admin/user?id=${(await user.ok('GET /secured/api/user')).id}`,
+  );
   expect(await admin.ok(remove)).toBe(true);
 });
 
@@ -133,13 +164,21 @@ test('a language is added, translated into and deleted', async () => {
   expect(await admin.ok('GET /secured/api/translations/locales')).toContainEqual(locale);
 
   const before = await visitor.ok('GET /public/api/translations/version');
-  const text = { key: 'WELCOME_NOTE', locale, comment: 'Door', textType: 'INTERFACE', value: 'Vítejte' };
+  const text = {
+    key: 'WELCOME_NOTE',
+    locale,
+    comment: 'Door',
+    textType: 'INTERFACE',
+    value: 'Vítejte',
+  };
   const saved = await admin.ok('POST /secured/api/translations', { ...text, version: 0 });
   expect(saved).toEqual({ ...text, version: NUMBER });
   expect(await admin.ok('GET /secured/api/translations')).toContainEqual(saved);
   await admin.ok('POST /secured/api/translations', { ...saved, value: 'Ahoj' });
   expect(await admin.refusal('POST /secured/api/translations', saved)).toBe(409);
-  expect((await visitor.ok('GET /public/api/translations')).WELCOME_NOTE).toEqual({ cs_CZ: 'Ahoj' });
+  expect((await visitor.ok('GET /public/api/translations')).WELCOME_NOTE).toEqual({
+    cs_CZ: 'Ahoj',
+  });
   expect((await visitor.ok('GET /public/api/translations/version')).id).not.toBe(before.id);
 
   expect(await admin.ok(`DELETE ${ADMIN_API}/languages?id=cs_cz`)).toBe(true);

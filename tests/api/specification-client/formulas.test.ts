@@ -47,7 +47,14 @@ test('the evaluation data names its entries by keys of the public texts', async 
 
 test('a formula is saved, read, overwritten, saved as new and deleted', async () => {
   const first = await user.ok(SAVE, { ...program, colour: 'an unknown field' });
-  expect(first).toMatchObject({ ...program, id: NUMBER, pdfId: null, pdfOptions: null, createdDate: ISO_TIME, modifiedDate: ISO_TIME });
+  expect(first).toMatchObject({
+    ...program,
+    id: NUMBER,
+    pdfId: null,
+    pdfOptions: null,
+    createdDate: ISO_TIME,
+    modifiedDate: ISO_TIME,
+  });
   expect(await user.ok(`GET ${PATH}?id=${first.id}`)).toEqual(first);
 
   const second = await user.ok(SAVE, first);
@@ -106,7 +113,10 @@ test('a page holds her own formulas, whatever size she asks for', async () => {
     totalPages: 2,
   });
   expect((await other.ok(`GET ${PATH}/page?search=${newer.id}`)).mixtures).toEqual([newer]);
-  expect(await other.ok(`GET ${PATH}/page?pageSize=1000`)).toMatchObject({ pageSize: 200, mixtures: [newer, older] });
+  expect(await other.ok(`GET ${PATH}/page?pageSize=1000`)).toMatchObject({
+    pageSize: 200,
+    mixtures: [newer, older],
+  });
 
   for (const stranger of [user, site.admin]) {
     expect(await stranger.refusal(`GET ${PATH}?id=${older.id}`)).toBe(404);
@@ -144,7 +154,10 @@ test('a PDF is generated and downloaded, and a save clears it', async () => {
 const line = { productId: 8, volume: 1000 };
 
 test('a formula may reach each limit', async () => {
-  const full = { washProducts: Array.from({ length: 200 }, () => line), washComment: 'ż'.repeat(5000) };
+  const full = {
+    washProducts: Array.from({ length: 200 }, () => line),
+    washComment: 'ż'.repeat(5000),
+  };
   expect(await user.ok(SAVE, full)).toMatchObject(full);
 });
 
