@@ -94,6 +94,7 @@ test('suggestions give their reasons, and harm is never averaged away', async ({
     await expect(wizard.jar).toContainText('The jar is empty');
   });
 
+  await wizard.choose('Soothing barrier base');
   await test.step('facts open over the wizard, which keeps its place', async () => {
     await wizard.search('UREA 40');
     await wizard.button('About Urea 40%').click();
