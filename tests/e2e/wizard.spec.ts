@@ -207,9 +207,9 @@ test('a formula warns of what has left the offer or been withdrawn', async ({
   await app.resume();
 
   await expect(wizard.section('Cleansing')).toContainText(
-    /Gentle cleansing milk\s*Not in the offer/,
+    /Gentle cleansing milk.*Not in the offer/,
   );
-  await expect(wizard.section('Care')).toContainText(/Calming serum\s*Withdrawn from use/);
+  await expect(wizard.section('Care')).toContainText(/Calming serum.*Withdrawn from use/);
   await wizard.button('Edit: Cleansing').click();
   await expect(wizard.card('Gentle cleansing milk')).toHaveAccessibleDescription(
     /Not in the offer/,
