@@ -1,17 +1,9 @@
-import { startSmtpServer, type SmtpServer } from '../support/mailbox';
+import type { SmtpServer } from '../support/mailbox';
 import { FormPage } from './pages/form-page';
-import { expect, test as base } from './support/fixtures';
+import { expect } from './support/fixtures';
+import { testWithMail as test } from './support/mail-fixture';
 
 const NEW_PASSWORD = 'quince and white clay';
-
-const test = base.extend<{ smtp: SmtpServer }>({
-  async smtp({}, use) {
-    const smtp = await startSmtpServer();
-    await use(smtp);
-    await smtp.close();
-  },
-  serverEnv: ({ smtp }, use) => use({ SMTP_URL: smtp.url }),
-});
 
 async function firstMailTo(smtp: SmtpServer, address: string) {
   await expect.poll(() => smtp.mailsTo(address)).toHaveLength(1);

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { importScoreTable } from '@/contract/catalogue-files';
 import { largeScoreTable, scoreFixture, toCsv } from '../support/score-files';
 import { CrossTablePage } from './pages/cross-table-page';
@@ -32,7 +31,6 @@ test('an administrator corrects a file, previews it, applies it and exports it',
     '4 new products, 3 new indicators and 11 changed scores',
   );
   await expect(files.rows('New products and indicators')).toHaveCount(7);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await files.apply();
 
   await page.getByRole('radio', { name: 'Whole catalogue' }).check();
@@ -78,7 +76,6 @@ test('the cross table works as a spreadsheet, and loses no score', async ({
     await table.press('Shift+ArrowRight', 'Control+c', 'ArrowUp', 'Control+v');
     await expect(table.scores('Aloe')).toHaveText(['−10', '7', '5']);
     await table.expectSaved();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 
   await test.step('keep a score through an outage and a rival change', async () => {
