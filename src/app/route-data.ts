@@ -1,12 +1,15 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Role } from '@/domain/roles';
 import type { MessageKey } from '@/i18n/keys';
 
 export interface MenuEntry {
   label: MessageKey;
+  /** The consultant's entries have one. The back office's lists are too long for them. */
+  icon?: LucideIcon;
   /** Its place in its group, which follows from the route's roles. */
   order: number;
-  /** Shown after the label, in the back office's own menu. Make it lazy. */
+  /** Shown after the label. Make it lazy. */
   Badge?: ComponentType;
 }
 

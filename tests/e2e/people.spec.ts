@@ -80,7 +80,7 @@ test.describe('on an empty database', () => {
 
     await test.step('the local administrator makes her a user', async () => {
       const people = new PeoplePage(office.page);
-      await office.app.goTo('Candidates');
+      await office.app.goTo('Candidates 1 is waiting');
       await expect(people.menu).toContainText('1 is waiting');
       await people.press(`Create user ${lucja.email}`);
       await people.field('Customer number').fill('S-1');

@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import { useLocation } from '@tanstack/react-router';
 import { Copy, Pencil, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -57,7 +57,7 @@ export function EntryList({ endpoint, editor, kinds, texts, detail }: EntryListP
         icon={Pencil}
         aria-label={t('ADMIN_EDIT_NAMED', { name })}
       >
-        {t('ACTION_EDIT')}
+        <chakra.span hideBelow="lg">{t('ACTION_EDIT')}</chakra.span>
       </ButtonLink>
       <ButtonLink
         to={editor}
@@ -66,7 +66,7 @@ export function EntryList({ endpoint, editor, kinds, texts, detail }: EntryListP
         icon={Copy}
         aria-label={t('ENTRY_CLONE_NAMED', { name })}
       >
-        {t('ENTRY_CLONE')}
+        <chakra.span hideBelow="lg">{t('ENTRY_CLONE')}</chakra.span>
       </ButtonLink>
     </>
   );

@@ -20,16 +20,16 @@ const createQueryClient = (): QueryClient =>
     },
   });
 
-function WithQueries({ children }: { children: ReactNode }): ReactNode {
+export function WithQueries({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);
-  return (
-    <QueryClientProvider client={client}>
-      <div data-density="compact">{children}</div>
-    </QueryClientProvider>
-  );
+  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }
 
 /** Surrounds every back-office screen, and its menu. */
 export function BackOffice({ children }: { children: ReactNode }): ReactNode {
-  return <WithQueries key={useAccount().uid}>{children}</WithQueries>;
+  return (
+    <WithQueries key={useAccount().uid}>
+      <div data-density="compact">{children}</div>
+    </WithQueries>
+  );
 }

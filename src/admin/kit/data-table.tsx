@@ -1,9 +1,10 @@
-import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Flex } from '@chakra-ui/react';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { IconButton } from '@/ui/icon-button';
 import { VisuallyHidden } from '@/ui/visually-hidden';
+import { TableFrame } from './table-frame';
 
 export interface Column<Row> {
   header: string;
@@ -20,18 +21,6 @@ export interface TableProps<Row> {
   /** Makes each row expandable. `name` tells the buttons apart for screen readers. */
   detail?: { name: (row: Row) => string; render: (row: Row) => ReactNode };
 }
-
-const Table = chakra('table', {
-  base: {
-    w: 'full',
-    '& > * > tr > *': { px: '3', py: '1.5', textAlign: 'start', overflowWrap: 'break-word' },
-    '& > thead th': { py: '2.5', textStyle: 'eyebrow', color: 'fg.muted' },
-    '& > tbody > tr': { borderTopWidth: '1px' },
-    '& > tbody > tr > th': { fontWeight: 'medium' },
-    '& > * > tr > [data-narrow]': { w: '1px', px: '1' },
-    '& > tbody > tr[data-detail] > td': { p: '5', bg: 'bg' },
-  },
-});
 
 function TableRow<Row>({
   row,
@@ -57,7 +46,9 @@ function TableRow<Row>({
         )}
         <th scope="row">{first?.cell(row)}</th>
         {others.map(({ header, cell }) => (
-          <td key={header}>{cell(row)}</td>
+          <td key={header} data-header={header}>
+            {cell(row)}
+          </td>
         ))}
         {actions && (
           <td data-narrow>
@@ -85,25 +76,23 @@ export function DataTable<Row>(props: TableProps<Row> & { rows: readonly Row[] }
     </th>
   );
   return (
-    <Box position="relative" overflowX="auto" bg="bg.surface" borderWidth="1px" rounded="md">
-      <Table aria-label={label}>
-        <thead>
-          <tr>
-            {detail && hiddenHeader(t('ADMIN_DETAILS'))}
-            {columns.map(({ header, width }) => (
-              <th key={header} scope="col" style={{ width }}>
-                {header}
-              </th>
-            ))}
-            {actions && hiddenHeader(t('ADMIN_ACTIONS'))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <TableRow key={rowKey(row)} {...props} row={row} />
+    <TableFrame label={label} columnCount={columns.length} hasActions={actions !== undefined}>
+      <thead>
+        <tr>
+          {detail && hiddenHeader(t('ADMIN_DETAILS'))}
+          {columns.map(({ header, width }) => (
+            <th key={header} scope="col" style={{ width }}>
+              {header}
+            </th>
           ))}
-        </tbody>
-      </Table>
-    </Box>
+          {actions && hiddenHeader(t('ADMIN_ACTIONS'))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <TableRow key={rowKey(row)} {...props} row={row} />
+        ))}
+      </tbody>
+    </TableFrame>
   );
 }

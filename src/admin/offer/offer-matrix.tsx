@@ -15,7 +15,11 @@ import { useProductFilter } from './use-product-filter';
 
 type OfferCell = Cell<ProductSummary, OfferRegion>;
 
-const SIZES = { columnWidth: 160, rowHeaderWidth: 420 };
+const SIZES = {
+  rowHeight: matchMedia('(pointer: fine)').matches ? 36 : 44,
+  columnWidth: 160,
+  rowHeaderWidth: Math.min(420, window.innerWidth * 0.5),
+};
 const CELLS = {
   '& [role=gridcell]': { cursor: 'pointer' },
   '& [data-good=true]': { bg: 'accent.subtle', color: 'accent' },

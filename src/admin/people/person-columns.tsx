@@ -29,7 +29,7 @@ function Identity({ name, surname, email }: Person): ReactNode {
   const isOwn = useAccount().email === email;
   const fullName = `${name} ${surname}`.trim();
   return (
-    <Box minW="11rem" overflowWrap="anywhere">
+    <Box minW="13rem" overflowWrap="anywhere">
       {fullName || email} {isOwn && <Badge>{t('PEOPLE_YOU')}</Badge>}
       {fullName && <Aside>{email}</Aside>}
     </Box>
@@ -44,7 +44,7 @@ function Company({ companyName, customerId, phoneNo }: Person): ReactNode {
       {companyName}
       <Aside display="flex" flexWrap="wrap" columnGap="3">
         {number && <span>{number}</span>}
-        {phoneNo && <span>{phoneNo}</span>}
+        {phoneNo && <chakra.span whiteSpace="nowrap">{phoneNo}</chakra.span>}
       </Aside>
     </Box>
   );

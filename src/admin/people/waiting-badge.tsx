@@ -1,15 +1,16 @@
+import { QueryClientContext } from '@tanstack/react-query';
 import { useRouter } from '@tanstack/react-router';
-import { useEffect, type ReactNode } from 'react';
+import { use, useEffect, type ReactNode } from 'react';
 import { getCandidates } from '@/contract/candidates';
 import { useLanguage } from '@/i18n/context';
 import { Badge } from '@/ui/badge';
 import { VisuallyHidden } from '@/ui/visually-hidden';
+import { WithQueries } from '../kit/back-office';
 import { useRead } from '../kit/use-endpoint';
 
 const query = { pageNo: 0, pageSize: 1, search: '' };
 
-/** How many confirmed candidates wait for an account. */
-export function WaitingBadge(): ReactNode {
+function WaitingCount(): ReactNode {
   const { t, format } = useLanguage();
   const router = useRouter();
   const { data, refetch } = useRead(getCandidates, { query });
@@ -29,5 +30,15 @@ export function WaitingBadge(): ReactNode {
       <span aria-hidden>{format.number(data.waiting)}</span>
       <VisuallyHidden>{t('CANDIDATES_WAITING', { count: data.waiting })}</VisuallyHidden>
     </Badge>
+  );
+}
+
+/** How many confirmed candidates wait. The main menu shows it too, outside the back office. */
+export function WaitingBadge(): ReactNode {
+  if (use(QueryClientContext)) return <WaitingCount />;
+  return (
+    <WithQueries>
+      <WaitingCount />
+    </WithQueries>
   );
 }

@@ -20,10 +20,15 @@ export const ScoreGridFrame = chakra('div', {
       outline: 'none',
     },
     '& [role$=header] a': { overflow: 'hidden', _hover: { textDecoration: 'underline' } },
-    '& [role=rowheader] a': { flex: 1, py: '1', textOverflow: 'ellipsis' },
+    '& [role=rowheader] a': {
+      flex: 1,
+      alignSelf: 'stretch',
+      alignContent: 'center',
+      textOverflow: 'ellipsis',
+    },
     '& [role=columnheader] a': {
-      h: 'full',
-      maxW: '2.4em',
+      boxSize: 'full',
+      alignContent: 'center',
       pt: '2',
       pb: '1',
       writingMode: 'vertical-rl',

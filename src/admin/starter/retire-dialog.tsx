@@ -11,7 +11,7 @@ function Names(props: { summary: string; entries: readonly EntrySummary[] }): Re
   if (props.entries.length === 0) return null;
   return (
     <details>
-      <chakra.summary py="1" fontWeight="medium" cursor="pointer">
+      <chakra.summary py="2.5" fontWeight="medium" cursor="pointer">
         {props.summary}
       </chakra.summary>
       <chakra.ul ps="4" color="fg.muted">

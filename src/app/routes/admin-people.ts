@@ -8,9 +8,11 @@ const getParentRoute = (): typeof backOfficeRoute => backOfficeRoute;
 const accountPages = () => import('@/admin/people/account-pages');
 const validateSearch = optionalParams('search', 'page', 'region');
 
-const Badge = lazy(async () => ({
-  default: (await import('@/admin/people/waiting-badge')).WaitingBadge,
-}));
+// The back office is not precached, and the main menu must open offline all the same.
+const Badge = lazy(async () => {
+  const loaded = await import('@/admin/people/waiting-badge').catch(() => undefined);
+  return { default: loaded?.WaitingBadge ?? ((): null => null) };
+});
 
 export const adminPeopleRoutes = [
   createRoute({

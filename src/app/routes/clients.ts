@@ -1,4 +1,5 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { UsersRound } from 'lucide-react';
 import { catalogueRoute } from './parents';
 
 const getParentRoute = (): typeof catalogueRoute => catalogueRoute;
@@ -7,7 +8,7 @@ export const clientRoutes = [
   createRoute({
     getParentRoute,
     path: '/clients',
-    staticData: { menu: { label: 'CLIENTS', order: 3 } },
+    staticData: { menu: { label: 'CLIENTS', icon: UsersRound, order: 3 } },
     component: lazyRouteComponent(() => import('@/features/clients/clients-page'), 'ClientsPage'),
   }),
   createRoute({

@@ -1,4 +1,5 @@
 import { createRoute } from '@tanstack/react-router';
+import { House } from 'lucide-react';
 import { HomePage } from '@/features/home/home-page';
 import { signedInRoute } from './parents';
 
@@ -6,6 +7,6 @@ import { signedInRoute } from './parents';
 export const homeRoute = createRoute({
   getParentRoute: () => signedInRoute,
   path: '/',
-  staticData: { menu: { label: 'MENU_HOME', order: 1 } },
+  staticData: { menu: { label: 'MENU_HOME', icon: House, order: 1 } },
   component: HomePage,
 });

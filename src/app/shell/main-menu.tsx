@@ -3,7 +3,7 @@ import { LogOut, Menu, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
 import { useLanguage } from '@/i18n/context';
-import type { Account } from '@/state/account';
+import { AccountContext, type Account } from '@/state/account';
 import { lockScreen } from '@/state/idleness';
 import { showRawKeys, useShowsRawKeys } from '@/state/language';
 import { Dropdown } from '@/ui/dropdown';
@@ -41,6 +41,7 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
   const { t } = useLanguage();
   const logout = useLogout(account);
   const { roles, email, status } = account;
+  const isStaff = hasAnyRole(roles, BACK_OFFICE);
   const button = {
     icon: Menu,
     'aria-label': t('MENU'),
@@ -54,13 +55,21 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
       </chakra.p>
       {status === 'active' && (
         <Flex as="nav" aria-label={t('MENU')} direction={{ base: 'column', md: 'row' }} gap="2">
-          <MenuGroup group="main" roles={roles} onNavigate={close} />
-          <MenuGroup group="local" roles={roles} onNavigate={close} />
-          <MenuGroup group="admin" roles={roles} onNavigate={close} />
+          <AccountContext value={account}>
+            <MenuGroup group="main" roles={roles} onNavigate={close} />
+            <MenuGroup group="local" roles={roles} onNavigate={close} />
+            <MenuGroup group="admin" roles={roles} onNavigate={close} />
+          </AccountContext>
         </Flex>
       )}
-      <Box mt="2" pt="2" borderTopWidth="1px">
-        {hasAnyRole(roles, BACK_OFFICE) && <RawKeysSwitch />}
+      <Flex
+        direction={{ base: 'column', md: isStaff ? 'row' : 'column' }}
+        mt="2"
+        pt="2"
+        borderTopWidth="1px"
+        whiteSpace="nowrap"
+      >
+        {isStaff && <RawKeysSwitch />}
         {status === 'active' && <SwitchUserButton />}
         <MenuButton
           onClick={() => {
@@ -71,7 +80,7 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
           <LogOut size="1.2em" />
           {t('LOG_OUT')}
         </MenuButton>
-      </Box>
+      </Flex>
     </>
   );
 

@@ -32,27 +32,27 @@ function entriesOf(routes: AnyRoute[], group: Group, held: Role[]): (MenuEntry &
 interface MenuGroupProps {
   group: Group;
   roles: Role[];
-  showsBadges?: boolean;
   onNavigate?: () => void;
 }
 
 /** The links that routes have declared for a group, as far as the roles may follow them. */
-export function MenuGroup({ group, roles, showsBadges, onNavigate }: MenuGroupProps): ReactNode {
+export function MenuGroup({ group, roles, onNavigate }: MenuGroupProps): ReactNode {
   const { t } = useLanguage();
   const entries = entriesOf(Object.values(useRouter().routesById), group, roles);
   const heading = HEADINGS[group];
   if (entries.length === 0) return null;
   return (
-    <Box minW="48">
+    <Box flex="auto" minW="48">
       {heading && (
         <chakra.p px="3" pt="3" pb="1" textStyle="eyebrow" color="fg.muted">
           {t(heading)}
         </chakra.p>
       )}
-      {entries.map(({ to, label, Badge }) => (
+      {entries.map(({ to, label, icon: Icon, Badge }) => (
         <MenuLink key={to} to={to} activeOptions={{ includeSearch: false }} onClick={onNavigate}>
+          {Icon && <Icon size="1.2em" />}
           {t(label)}
-          <Suspense>{showsBadges && Badge && <Badge />}</Suspense>
+          <Suspense>{Badge && <Badge />}</Suspense>
         </MenuLink>
       ))}
     </Box>
