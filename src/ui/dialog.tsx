@@ -70,7 +70,15 @@ export function Dialog(props: DialogProps): ReactNode {
         {children}
       </Flex>
       {footer && (
-        <Flex wrap="wrap" justify="flex-end" gap="2" px="6" py="4" borderTopWidth="1px">
+        <Flex
+          wrap="wrap"
+          justify="flex-end"
+          gap="2"
+          px="6"
+          py="4"
+          borderTopWidth="1px"
+          css={FILL_A_PHONE}
+        >
           {footer}
         </Flex>
       )}
@@ -97,4 +105,5 @@ export function Dialog(props: DialogProps): ReactNode {
   );
 }
 
+const FILL_A_PHONE = { '& > *': { flexGrow: { base: 1, sm: 0 } } };
 const NO_SHRINK = { '& > *': { flexShrink: 0 } };

@@ -36,9 +36,20 @@ export function Field({ label, hideLabel, hint, error, inline, children }: Props
   return (
     <Flex direction="column" gap={inline ? '0' : '1.5'} minW={0} position="relative">
       {inline ? (
-        <chakra.label display="flex" alignItems="center" gap="3" minH="control" cursor="pointer">
+        <chakra.label
+          display="flex"
+          alignItems="center"
+          gap="3"
+          minH="control"
+          minW="control"
+          py="1"
+          lineHeight={1.3}
+          cursor="pointer"
+        >
           {control}
-          <chakra.span srOnly={hideLabel}>{label}</chakra.span>
+          <chakra.span srOnly={hideLabel} minW={0} overflowWrap="break-word">
+            {label}
+          </chakra.span>
         </chakra.label>
       ) : (
         <>

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useProfile } from '@/state/account';
 import { Page } from '@/ui/page';
+import { Shelf } from '@/ui/shelf';
 import { Drafts } from './drafts';
 import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
@@ -72,7 +73,11 @@ export function HomePage(): ReactNode {
   const { t } = useLanguage();
   const name = useProfile()?.name;
   return (
-    <Page title={name ? t('HOME_WELCOME_NAME', { name }) : t('HOME_WELCOME')} lead={t('HOME_LEAD')}>
+    <Page
+      title={name ? t('HOME_WELCOME_NAME', { name }) : t('HOME_WELCOME')}
+      lead={t('HOME_LEAD')}
+      actions={<Shelf hideBelow="md" w="64" my="-4" />}
+    >
       <Section title={t('HOME_CREATE')}>
         <CreateEntries />
       </Section>

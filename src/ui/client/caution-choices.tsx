@@ -26,7 +26,7 @@ export function CautionChoices({ value, onChange }: CautionChoicesProps): ReactN
   }
   return (
     <Grid
-      templateColumns="repeat(auto-fill, minmax(min(13rem, 100%), 1fr))"
+      templateColumns="repeat(auto-fill, minmax(min(17rem, 100%), 1fr))"
       columnGap="4"
       alignItems="center"
     >

@@ -25,6 +25,8 @@ export const system = createSystem(defaultBaseConfig, {
       scrollPaddingBlock: '6rem',
     },
     body: { paddingInline: 'env(safe-area-inset-left) env(safe-area-inset-right)' },
+    // A German compound can be wider than its card.
+    'html:lang(de)': { hyphens: 'auto', hyphenateLimitChars: '14 5 4' },
     'html:has(dialog:modal)': { overflow: 'hidden' },
     'h1, h2, h3': { fontFamily: 'heading', fontWeight: 'medium' },
     'button, a, label, summary': { touchAction: 'manipulation' },
