@@ -1,4 +1,5 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
+import { Tag } from 'lucide-react';
 import { optionalParams } from '../search-params';
 import { catalogueRoute } from './parents';
 
@@ -18,7 +19,7 @@ export const mixingRoutes = [
   createRoute({
     getParentRoute: () => catalogueRoute,
     path: '/batches',
-    staticData: { menu: { label: 'MIXING_BATCHES', order: 4 } },
+    staticData: { menu: { label: 'MIXING_BATCHES', icon: Tag, order: 4 } },
     component: lazyRouteComponent(() => import('@/features/mixing/batches-page'), 'BatchesPage'),
   }),
 ] as const;

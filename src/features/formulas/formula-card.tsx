@@ -56,7 +56,7 @@ export const FormulaCard = memo(function FormulaCard({
           </chakra.p>
           {client && <ClientLink client={client} />}
         </Box>
-        <Flex wrap="wrap" gap="2">
+        <Flex wrap="wrap" gap={{ base: '1', sm: '2' }}>
           {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}
           <MixLink formula={formula} />
           <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} icon={Pencil}>

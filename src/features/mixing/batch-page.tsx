@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { SearchX } from 'lucide-react';
+import { ArrowLeft, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unacknowledged } from '@/domain/safety/acknowledgements';
 import { useLanguage } from '@/i18n/context';
@@ -74,7 +74,7 @@ export function BatchPage(): ReactNode {
 
   const { batch, client, formula } = stored;
   const toAll = (
-    <ButtonLink to="/batches" variant="quiet">
+    <ButtonLink to="/batches" variant="quiet" icon={ArrowLeft}>
       {t('MIXING_ALL_BATCHES')}
     </ButtonLink>
   );

@@ -14,11 +14,12 @@ const Bar = chakra('div', {
     display: 'flex',
     flexWrap: 'wrap',
     alignItems: 'center',
-    columnGap: '6',
+    columnGap: { base: '3', sm: '6' },
     rowGap: '2',
     p: '2.5',
-    ps: '5',
-    fontSize: 'lg',
+    ps: { sm: '5' },
+    justifyContent: 'space-between',
+    fontSize: { base: 'sm', sm: 'lg' },
     bg: 'bg.surface',
     borderWidth: '1px',
     borderRadius: 'lg',
@@ -44,6 +45,7 @@ export function FinishBar({ steps, done, busy, onFinish }: FinishBarProps): Reac
         {t('MIXING_PROGRESS', { done, total: steps.length })}
       </chakra.p>
       <Button
+        flexGrow={{ base: 1, sm: 0 }}
         variant="primary"
         icon={Check}
         ms="auto"

@@ -66,10 +66,9 @@ export const consultationVisits: Visits = {
     await wizard.next('Cream');
     await tour.check('the cream');
 
-    const tablet = tour.page.viewportSize()!;
     await tour.page.setViewportSize({ width: 390, height: 800 });
     await tour.dialog(/^The jar/);
-    await tour.page.setViewportSize(tablet);
+    await tour.page.setViewportSize({ width: 1180, height: 820 });
 
     await tour.dialog('Next');
     await tour.press('Next');

@@ -6,9 +6,8 @@ const MAX_TABS = 150;
 
 /** Presses Tab until `target` has the focus, which must then be in sight. */
 async function tabTo(target: Locator) {
-  const element = await target.elementHandle();
   for (let presses = 0; presses < MAX_TABS; presses++) {
-    if (await element!.evaluate((node) => node === document.activeElement)) break;
+    if (await target.evaluate((node) => node === document.activeElement)) break;
     await target.page().keyboard.press('Tab');
   }
   await expect(target).toBeFocused();
