@@ -16,7 +16,7 @@ export function AuthPage({ footer, children, ...page }: AuthPageProps): ReactNod
       align="center"
       justify="center"
       gap={{ base: '6', md: '10', lg: '20' }}
-      my={{ md: 'auto' }}
+      mt={{ md: page.width ? 0 : '6vh' }}
     >
       {!page.width && <Shelf w={{ base: '48', md: '80', lg: '26rem' }} flexShrink={0} />}
       <Flex w="full" maxW={page.width ?? 'narrow'}>
