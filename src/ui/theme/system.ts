@@ -1,8 +1,12 @@
-import { createSystem, defaultBaseConfig } from '@chakra-ui/react';
+import {
+  createSystem,
+  defaultBaseConfig,
+  defineConfig,
+  type SystemContext,
+} from '@chakra-ui/react';
 import { semanticTokens, textStyles, tokens } from './tokens';
 
-/** Built on the base config: Chakra's default theme alone would take much of the byte budget. */
-export const system = createSystem(defaultBaseConfig, {
+const config = defineConfig({
   preflight: true,
   cssVarsPrefix: 'mx',
   cssVarsRoot: ':where(html)',
@@ -44,3 +48,6 @@ export const system = createSystem(defaultBaseConfig, {
     },
   },
 });
+
+/** Built on the base config: Chakra's default theme alone would take much of the byte budget. */
+export const createMixturaSystem = (): SystemContext => createSystem(defaultBaseConfig, config);
