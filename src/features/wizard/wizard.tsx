@@ -1,5 +1,5 @@
 import { Flex, Grid } from '@chakra-ui/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import type { Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
@@ -46,6 +46,8 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
   const { draft, saved, storageFailed } = useDraft(editor);
   const stage = useStage(editor, draft, saved);
   const formula = draft.content;
+  // What stands around the stage follows a frame later, so that a tap's own answer is not held up.
+  const trailing = useDeferredValue(formula);
   const { client, status: clientStatus } = useFormulaClient(formula.clientUuid);
   const isReady = clientStatus !== 'loading';
   const Screen = SCREENS[stage];
@@ -59,7 +61,7 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
   return (
     <WizardProvider {...{ editor, formula, stage, client }}>
       <Flex direction="column" gap="5" w="full" maxW="page" mx="auto" flex="1" css={CLEAR_OF_BAR}>
-        <StageBar stage={stage} formula={formula} />
+        <StageBar stage={stage} formula={trailing} />
         <Grid
           templateColumns={{ base: 'minmax(0, 1fr)', ...(showsJar && BESIDE_JAR) }}
           alignItems="start"
@@ -87,9 +89,9 @@ export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
             {isReady ? <Screen formula={formula} /> : <Spinner />}
             {showsJar && catalogue.illustrative && <IllustrativeNote />}
           </Page>
-          {showsJar && <JarPanel formula={formula} />}
+          {showsJar && <JarPanel formula={trailing} />}
         </Grid>
-        <ActionBar stage={stage} formula={formula} warning={storageFailed && <StorageWarning />}>
+        <ActionBar stage={stage} formula={trailing} warning={storageFailed && <StorageWarning />}>
           {stage === 'CONDITIONS' && <ProposeButton />}
           {isReady && isSummary && <SaveButtons editor={editor} draft={draft} saved={saved} />}
           {isReady && !isSummary && <NextButtons stage={stage} formula={formula} />}

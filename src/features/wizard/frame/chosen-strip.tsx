@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { TriangleAlert, X } from 'lucide-react';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import type { Catalogue, CatalogueEntry } from '@/domain/catalogue';
 import { portionsOf, type FormulaContent, type Portion } from '@/domain/formula';
 import { removeProduct, toggleCondition, type FormulaEdit } from '@/domain/formula-edits';
@@ -69,7 +69,10 @@ function choicesAt(stage: Stage, formula: FormulaContent, catalogue: Catalogue):
 }
 
 /** What was chosen at this stage, even if it is retired, filtered out or far down its list. */
-export function ChosenStrip(props: { stage: Stage; formula: FormulaContent }): ReactNode {
+export const ChosenStrip = memo(function ChosenStrip(props: {
+  stage: Stage;
+  formula: FormulaContent;
+}): ReactNode {
   const { t, nameOf } = useLanguage();
   const { catalogue, edit } = useWizard();
   const choices = choicesAt(props.stage, props.formula, catalogue);
@@ -110,4 +113,4 @@ export function ChosenStrip(props: { stage: Stage; formula: FormulaContent }): R
       })}
     </Strip>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { hasCream, STAGES, type Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
@@ -59,7 +59,13 @@ function isFilled(stage: Stage, formula: FormulaContent): boolean {
   }
 }
 
-export function StageBar({ stage, formula }: { stage: Stage; formula: FormulaContent }): ReactNode {
+export const StageBar = memo(function StageBar({
+  stage,
+  formula,
+}: {
+  stage: Stage;
+  formula: FormulaContent;
+}): ReactNode {
   const { t } = useLanguage();
   const { goTo } = useWizard();
   const current = STAGES.indexOf(stage);
@@ -84,4 +90,4 @@ export function StageBar({ stage, formula }: { stage: Stage; formula: FormulaCon
       </Steps>
     </chakra.nav>
   );
-}
+});

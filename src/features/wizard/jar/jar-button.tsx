@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { fillOf } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
@@ -13,7 +13,11 @@ import { JarFacts } from './jar-panel';
 import { layersOf } from './layers';
 
 /** The live jar on a phone, where there is no room for it beside the products. */
-export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
+export const JarButton = memo(function JarButton({
+  formula,
+}: {
+  formula: FormulaContent;
+}): ReactNode {
   const { t, format } = useLanguage();
   const { total, maximum, room } = fillOf(formula, useWizard().catalogue.products);
   const [isOpen, setOpen] = useState(false);
@@ -48,4 +52,4 @@ export function JarButton({ formula }: { formula: FormulaContent }): ReactNode {
       )}
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { FormulaContent } from '@/domain/formula';
 import { useLanguage } from '@/i18n/context';
 import { ConditionBars, MixBars } from './formula-effects';
@@ -35,7 +35,11 @@ export function JarFacts({ formula }: { formula: FormulaContent }): ReactNode {
 }
 
 /** Stays in sight beside the stage. On a phone it follows it, and the action bar has a small jar. */
-export function JarPanel({ formula }: { formula: FormulaContent }): ReactNode {
+export const JarPanel = memo(function JarPanel({
+  formula,
+}: {
+  formula: FormulaContent;
+}): ReactNode {
   const { t } = useLanguage();
   return (
     // It scrolls by itself, so a keyboard must be able to reach it.
@@ -43,4 +47,4 @@ export function JarPanel({ formula }: { formula: FormulaContent }): ReactNode {
       <JarFacts formula={formula} />
     </Panel>
   );
-}
+});

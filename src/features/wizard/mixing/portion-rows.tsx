@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
+import { memo, type ReactNode } from 'react';
+import type { FormulaContent, Portion } from '@/domain/formula';
 import { removeProduct, setVolume } from '@/domain/formula-edits';
 import { fillOf, jarOf } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
@@ -12,21 +12,48 @@ import { Lines, ProductLine } from '../product-line';
 import { useWizard } from '../wizard-context';
 import { VolumeInput } from './volume-input';
 
+const PortionControls = memo(function PortionControls(
+  props: Portion & { step: number },
+): ReactNode {
+  const { productId, volume, step } = props;
+  const { t, nameOf } = useLanguage();
+  const { catalogue, edit } = useWizard();
+  const name = nameOf(catalogue.products.get(productId));
+  return (
+    <Flex align="start" gap="1" ms="auto">
+      <VolumeInput
+        name={name}
+        volume={volume}
+        step={step}
+        onChange={(next) => edit(setVolume(productId, next))}
+      />
+      <IconButton
+        icon={Trash2}
+        label={t('WIZARD_REMOVE', { name })}
+        color="fg.muted"
+        onClick={(event) => {
+          passFocusOn(event.currentTarget);
+          edit(removeProduct(productId));
+        }}
+      />
+    </Flex>
+  );
+});
+
 interface PortionRowsProps {
   formula: FormulaContent;
   layers: readonly Layer[];
 }
 
 export function PortionRows({ formula, layers }: PortionRowsProps): ReactNode {
-  const { t, nameOf } = useLanguage();
-  const { catalogue, edit } = useWizard();
+  const { t } = useLanguage();
+  const { catalogue } = useWizard();
   const { increment } = jarOf(formula, catalogue.products);
   const { total } = fillOf(formula, catalogue.products);
 
   return (
     <Lines>
       {layers.map(({ productId, volume, colour }) => {
-        const name = nameOf(catalogue.products.get(productId));
         const share = total > 0 && (
           <chakra.span fontSize="sm" color="fg.muted">
             {t('WIZARD_SHARE', { share: Math.round((volume / total) * 1000) / 10 })}
@@ -34,23 +61,7 @@ export function PortionRows({ formula, layers }: PortionRowsProps): ReactNode {
         );
         return (
           <ProductLine key={productId} {...{ formula, productId, colour }} note={share}>
-            <Flex align="start" gap="1" ms="auto">
-              <VolumeInput
-                name={name}
-                volume={volume}
-                step={increment}
-                onChange={(next) => edit(setVolume(productId, next))}
-              />
-              <IconButton
-                icon={Trash2}
-                label={t('WIZARD_REMOVE', { name })}
-                color="fg.muted"
-                onClick={(event) => {
-                  passFocusOn(event.currentTarget);
-                  edit(removeProduct(productId));
-                }}
-              />
-            </Flex>
+            <PortionControls {...{ productId, volume }} step={increment} />
           </ProductLine>
         );
       })}
