@@ -1,12 +1,13 @@
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compileHint } from './build/compile-hint.ts';
 import { flags } from './build/flags.ts';
 import { pwa } from './build/pwa.ts';
 import { sourceAlias, unusedPdfRenderers } from './vite.shared.ts';
 
 export default defineConfig({
-  plugins: [react(), lingui({ failOnCompileError: true }), flags(), pwa()],
+  plugins: [react(), lingui({ failOnCompileError: true }), flags(), compileHint(), pwa()],
   resolve: { alias: { ...sourceAlias, ...unusedPdfRenderers } },
   build: {
     outDir: 'dist/app',

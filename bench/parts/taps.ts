@@ -21,7 +21,8 @@ const choices = (wizard: WizardPage, section: string) =>
 
 async function timeChoosing(card: Locator) {
   const ms = await timeTap(card);
-  await card.uncheck();
+  // By its tick, since the priorities now cover its middle.
+  await card.uncheck({ position: { x: 24, y: 24 } });
   return ms;
 }
 

@@ -27,6 +27,9 @@ export interface Translator {
   describeFault: (fault: Fault) => string;
 }
 
+/** Most texts have none, and need no parser. Lingui also decodes escapes. */
+const ICU_SYNTAX = /[{}'\\]/;
+
 const markMissing = (key: string): string => `!!!${key}!!!`;
 
 function textOf({ texts }: TextLayer, key: string): Messages[string] | undefined {
@@ -41,6 +44,7 @@ function createFormatter(layer: TextLayer): Translator['find'] {
   return (key, values) => {
     const text = textOf(layer, key);
     if (text === undefined) return undefined;
+    if (typeof text === 'string' && !ICU_SYNTAX.test(text)) return text;
     try {
       lingui.messages[key] ??= typeof text === 'string' ? compileMessageOrThrow(text) : text;
       return lingui._(key, values);

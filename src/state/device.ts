@@ -13,6 +13,9 @@ export const device = createDevice({
   readXsrfToken,
 });
 
+// It then opens while the rest of the app's code is still being run. A failure shows at the first read.
+device.store.open().catch(() => undefined);
+
 export const screenLock = createScreenLock(device);
 
 /** For the endpoints that need no login. */

@@ -65,6 +65,11 @@ export function live<Key, Value>({ watch, load }: LiveOptions<Key, Value>): Live
   };
 }
 
+/** Starts to follow the stores. Resolves once the first reading has ended, well or not. */
+export function firstReading(source: Live<unknown>): Promise<void> {
+  return new Promise((resolve) => void source.subscribe(resolve));
+}
+
 export function useObservable<Value>({ subscribe, get }: Observable<Value>): Value {
   return useSyncExternalStore(subscribe, get);
 }
