@@ -25,6 +25,9 @@ test('an administrator adds a base, clones it and retires the starter catalogue'
     await page.getByLabel('Usage').selectOption('BASE');
     await catalogue.button('Add jar size').click();
     await expect(page.getByLabel('Base (ml)')).toHaveValue('44.0');
+    await expect(page.getByLabel('Jar holds (ml)')).toHaveValue('50.0');
+    await expect(page.getByLabel('An active starts at (ml)')).toHaveValue('0.5');
+    await expect(page.getByLabel('Step (ml)')).toHaveValue('1.0');
     await page.getByLabel('Step (ml)').fill('0');
     await catalogue.score('Dry skin').fill('11');
     await catalogue.button('Save').click();

@@ -3,7 +3,6 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { MAX_JAR_SIZES, type PostedProduct } from '@/contract/products';
-import { DEFAULT_JAR } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
@@ -11,6 +10,8 @@ import { IconButton } from '@/ui/icon-button';
 import { TextField } from '@/ui/text-field';
 import { Section } from '../kit/section';
 import { toJarValues, type ProductValues } from './product-values';
+
+const NEW_JAR = { baseSize: 44, maxVolumeSuggestion: 50, recommendedInput: 0.5, increment: 1 };
 
 const VOLUMES = [
   ['baseSize', 'PRODUCT_JAR_BASE'],
@@ -56,7 +57,7 @@ export function JarFields({ form }: { form: SchemaForm<ProductValues, PostedProd
         icon={Plus}
         alignSelf="flex-start"
         disabled={jars.fields.length >= MAX_JAR_SIZES}
-        onClick={() => jars.append(toJarValues(DEFAULT_JAR, format))}
+        onClick={() => jars.append(toJarValues(NEW_JAR, format))}
       >
         {t('PRODUCT_JAR_ADD')}
       </Button>
