@@ -64,3 +64,21 @@ test('the main page lists a draft, to continue or to discard', async ({ app, pag
   await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
   await expect(drafts).toBeHidden();
 });
+
+test('a link opens its formula as soon as that reaches the device', async ({
+  consultant,
+  page,
+  server,
+}) => {
+  await page.goto('/formula?id=1&stage=FORMULA');
+  await expect(page.getByText('This formula is not on this device')).toBeVisible();
+
+  const api = await server.apiAs(consultant);
+  const specialMixedProducts = {
+    comment: 'From afar',
+    baseProducts: [{ productId: 1, volume: 44 }],
+  };
+  await api.call(saveFormula, { body: { specialMixedProducts } });
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(new WizardPage(page).comment('Personal cream')).toHaveValue('From afar');
+});

@@ -1,15 +1,11 @@
-import { FileQuestion } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
-import { Button } from '@/ui/button';
-import { ButtonLink } from '@/ui/button-link';
-import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';
-import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
 import { useAddress, useChangeAddress } from './address';
 import { findDraftId } from './find-draft';
+import { MissingFormula } from './missing-formula';
 import { useAttempt } from './use-attempt';
 
 /** These act once, so they leave the address: a reload must not act on them again. */
@@ -43,22 +39,5 @@ export function DraftFinder(): ReactNode {
     return <ErrorState message={t('WIZARD_OPEN_FAILED')} onRetry={search.retry} />;
   }
   if (search.status === 'pending' || draft) return <Spinner />;
-  const actions = (
-    <>
-      <Button onClick={search.retry}>{t('ACTION_RETRY')}</Button>{' '}
-      <ButtonLink to="/user/my-mixtures" variant="primary">
-        {t('WIZARD_TO_FORMULAS')}
-      </ButtonLink>
-    </>
-  );
-  return (
-    <Page title={t('WIZARD_STAGE_FORMULA_TITLE')}>
-      <EmptyState
-        icon={FileQuestion}
-        title={t('WIZARD_NOT_FOUND')}
-        description={t('WIZARD_NOT_FOUND_HINT')}
-        action={actions}
-      />
-    </Page>
-  );
+  return <MissingFormula onArrival={search.retry} />;
 }

@@ -32,6 +32,12 @@ function uuidOf(store: AccountStore, { id, uuid }: Wanted): Promise<string | und
   return /^\d+$/.test(id ?? '') ? findUuidByNumber(store, Number(id)) : Promise.resolve(undefined);
 }
 
+/** Whether the formula that an address names is on this device. */
+export async function isFormulaHere(store: AccountStore, wanted: Wanted): Promise<boolean> {
+  const uuid = wanted.repeat?.toLowerCase() ?? (await uuidOf(store, wanted));
+  return Boolean(uuid && (await findFormula(store, uuid)));
+}
+
 /** The draft that an address without one leads to. Undefined for a formula that is not here. */
 export async function findDraftId(
   store: AccountStore,
