@@ -28,6 +28,7 @@ const STACKED = defineStyle({
     color: 'fg.muted',
   },
   '& > tbody > tr[data-detail]': { display: 'grid', py: 0 },
+  '& > tbody > tr > td:empty': { display: 'none' },
 });
 
 interface TableFrameProps {

@@ -39,6 +39,7 @@ function Identity({ name, surname, email }: Person): ReactNode {
 function Company({ companyName, customerId, phoneNo }: Person): ReactNode {
   const { t } = useLanguage();
   const number = customerId && t('PEOPLE_CUSTOMER_NUMBER', { number: customerId });
+  if (!companyName && !number && !phoneNo) return null;
   return (
     <Box minW="7rem" overflowWrap="anywhere">
       {companyName}

@@ -63,7 +63,7 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
         </Flex>
       )}
       <Flex
-        direction={{ base: 'column', md: isStaff ? 'row' : 'column' }}
+        direction={{ base: 'column', lg: isStaff ? 'row' : 'column' }}
         mt="2"
         pt="2"
         borderTopWidth="1px"

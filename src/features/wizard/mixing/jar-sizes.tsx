@@ -51,4 +51,7 @@ export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
   );
 }
 
-const JAR_ROW = { '& > div': { flexWrap: 'wrap' }, '& label': { py: '2.5', lineHeight: 1.35 } };
+const JAR_ROW = {
+  '& > div': { flexWrap: 'wrap' },
+  '& label': { flexBasis: { base: '40%', lg: 'auto' }, py: '2.5', lineHeight: 1.35 },
+};
