@@ -3,10 +3,22 @@ import { resolveStage, STAGES, type Stage } from '@/domain/stages';
 import type { DraftEditor } from '@/store/draft-editor';
 import type { SavedFormula } from '@/store/formulas';
 import type { Draft } from '@/store/rows';
-import { useAddress, useChangeAddress } from './address';
+import { useAddress, useChangeAddress, type Address } from './address';
 
 function usualStage({ stage, createdDate }: Draft): Stage {
   return STAGES.find((known) => known === stage) ?? (createdDate ? 'FORMULA' : 'CONDITIONS');
+}
+
+function useCorrection<Name extends keyof Address>(
+  name: Name,
+  value: Address[Name],
+  address: Address,
+): void {
+  const changeAddress = useChangeAddress();
+  const isWrong = address[name] !== value;
+  useEffect(() => {
+    if (isWrong) changeAddress({ [name]: value }, { replace: true });
+  }, [changeAddress, isWrong, name, value]);
 }
 
 /** The stage to show. It keeps the address true, so that a reload comes back to this very place. */
@@ -16,15 +28,15 @@ export function useStage(
   saved: SavedFormula | undefined,
 ): Stage {
   const address = useAddress();
-  const changeAddress = useChangeAddress();
   const stage = resolveStage(address.stage ?? usualStage(draft), draft.content);
   const id = saved?.id?.toString();
-  const isTrue = address.draft === draft.id && address.stage === stage && address.id === id;
+  // Only what is wrong is corrected. A number may arrive while she is on her way to another
+  // stage, and writing this one along with it would take her back.
+  useCorrection('draft', draft.id, address);
+  useCorrection('stage', stage, address);
+  useCorrection('id', id, address);
 
   useEffect(() => editor.rememberStage(stage), [editor, stage]);
-  useEffect(() => {
-    if (!isTrue) changeAddress({ draft: draft.id, stage, id }, { replace: true });
-  }, [changeAddress, isTrue, draft.id, stage, id]);
 
   return stage;
 }
