@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -12,6 +12,9 @@ import { getHealth } from '@/contract/system';
 import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';
 import { PASSWORD } from '../support/server';
+
+/** It makes the certificate. CI installs it, and other machines may lack it. */
+const hasOpenssl = !spawnSync('openssl', ['version']).error;
 import {
   ADMIN_EMAIL,
   createInstallation,
@@ -22,7 +25,7 @@ import {
 const PATIENTLY = { timeout: 60_000 };
 
 describe.skipIf(ON_POSTGRES)('a server', () => {
-  test('speaks HTTPS with TLS_CERT and TLS_KEY', async () => {
+  test.runIf(hasOpenssl)('speaks HTTPS with TLS_CERT and TLS_KEY', async () => {
     const { start, dataDir } = await createInstallation();
     const [cert, key] = [join(dataDir, 'cert.pem'), join(dataDir, 'key.pem')];
     const selfSigned = 'req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext'.split(' ');

@@ -8,6 +8,7 @@ import { useObservable } from '@/state/live';
 import { useSyncStanding } from '@/state/sync-standing';
 import { recordsSync, syncNow } from '@/state/syncing';
 import { listConflicts } from '@/store/conflicts';
+import { readSyncSummary } from '@/store/sync-summary';
 import { listUnsentRecords, type UnsentRecord } from '@/store/unsent-records';
 import { Alert } from '@/ui/alert';
 import { BoundedList } from '@/ui/bounded-list';
@@ -27,13 +28,16 @@ const STACK = { display: 'grid', gap: '3' };
 
 function SyncNowButton(): ReactNode {
   const { t } = useLanguage();
+  const { store } = useAccount();
   const [busy, setBusy] = useState(false);
   async function sync(): Promise<void> {
     setBusy(true);
     const succeeded = await syncNow();
     setBusy(false);
-    if (succeeded) notify({ type: 'SUCCESS', message: t('SYNC_SUCCEEDED') });
-    else notify({ type: 'ERROR', message: t('ERROR_NO_NETWORK') });
+    if (!succeeded) return notify({ type: 'ERROR', message: t('ERROR_NO_NETWORK') });
+    const { refused } = await readSyncSummary(store);
+    if (refused > 0) notify({ type: 'INFO', message: t('SYNC_LEFT_REFUSED', { count: refused }) });
+    else notify({ type: 'SUCCESS', message: t('SYNC_SUCCEEDED') });
   }
   return (
     <Button variant="primary" icon={RefreshCw} busy={busy} onClick={() => void sync()}>

@@ -87,6 +87,8 @@ test('a refused formula says why, holds up no other, and can be retried or disca
   const sync = new SyncPage(page);
   await sync.open();
   await expect(sync.refused.first()).toContainText('There is no product with the number 77.');
+  await sync.syncNow();
+  await expect(page.getByText('2 changes were not accepted')).toBeVisible();
   await sync.refused.last().getByRole('button', { name: 'Discard' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
   await expect(sync.refused).toHaveCount(1);
