@@ -9,6 +9,8 @@ type WireProduct = EvaluationData['products'][number];
 type WireIndicator = EvaluationData['skinIndicators'][number];
 type ScoreMap = EvaluationData['productToIndicatorEvaluation'];
 
+const PRODUCTS_PER_READ = 50;
+
 function toEntry(
   table: EntryTable,
   { id, searchLinks }: Row<'products' | 'indicators'>,
@@ -43,13 +45,17 @@ async function readScoreMaps(
 ): Promise<Pick<EvaluationData, `${'productToIndicator' | 'indicatorToProduct'}Evaluation`>> {
   const byProduct: ScoreMap = Object.fromEntries(inUse.products.map(({ id }) => [id, {}]));
   const byIndicator: ScoreMap = Object.fromEntries(inUse.indicators.map(({ id }) => [id, {}]));
-  const scores = await db.selectFrom('scores').selectAll().where('score', '!=', 0).execute();
-  for (const { productId, indicatorId, score } of scores) {
-    const ofProduct = byProduct[productId];
-    const ofIndicator = byIndicator[indicatorId];
-    if (!ofProduct || !ofIndicator) continue;
-    ofProduct[indicatorId] = score;
-    ofIndicator[productId] = score;
+  // In slices, since all rows of a large catalogue at once would double the server's memory.
+  for (let start = 0; start < inUse.products.length; start += PRODUCTS_PER_READ) {
+    const ids = inUse.products.slice(start, start + PRODUCTS_PER_READ).map(({ id }) => id);
+    const query = db.selectFrom('scores').selectAll().where('productId', 'in', ids);
+    for (const { productId, indicatorId, score } of await query.where('score', '!=', 0).execute()) {
+      const ofProduct = byProduct[productId];
+      const ofIndicator = byIndicator[indicatorId];
+      if (!ofProduct || !ofIndicator) continue;
+      ofProduct[indicatorId] = score;
+      ofIndicator[productId] = score;
+    }
   }
   return { productToIndicatorEvaluation: byProduct, indicatorToProductEvaluation: byIndicator };
 }
