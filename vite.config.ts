@@ -11,6 +11,7 @@ export default defineConfig({
   resolve: { alias: { ...sourceAlias, ...unusedPdfRenderers } },
   build: {
     outDir: 'dist/app',
+    license: { fileName: 'licences.md' },
     // scripts/check-budget.js holds the limits that matter, in gzipped bytes.
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,

@@ -4,9 +4,12 @@ import { sourceAlias } from './vite.shared.ts';
 export default defineConfig({
   publicDir: false,
   resolve: { alias: sourceAlias },
+  // These come as hundreds of small files, and loading them one by one is much of a start.
+  ssr: { noExternal: ['kysely', 'jose', 'hono', '@hono/node-server', 'valibot', /^@valibot/] },
   build: {
     ssr: true,
     target: 'node20',
+    license: { fileName: 'licences.md' },
     outDir: 'dist/server',
     rolldownOptions: {
       input: { main: 'server/main.ts', 'xlsx-worker': 'server/import/files/xlsx-worker.js' },
