@@ -2,6 +2,7 @@ import type { EvaluationData } from '@/contract/evaluations';
 import { categoryAndUsageOf } from '@/contract/product-kind';
 import { entryTextKey, type EntryTable } from '@/contract/public-texts';
 import type { JarSize } from '@/domain/catalogue';
+import { inBatches } from '../db/sql';
 import type { Db, Row } from '../db/tables';
 import { readSafetyDelivery } from '../safety/delivery';
 
@@ -46,8 +47,8 @@ async function readScoreMaps(
   const byProduct: ScoreMap = Object.fromEntries(inUse.products.map(({ id }) => [id, {}]));
   const byIndicator: ScoreMap = Object.fromEntries(inUse.indicators.map(({ id }) => [id, {}]));
   // In slices, since all rows of a large catalogue at once would double the server's memory.
-  for (let start = 0; start < inUse.products.length; start += PRODUCTS_PER_READ) {
-    const ids = inUse.products.slice(start, start + PRODUCTS_PER_READ).map(({ id }) => id);
+  for (const products of inBatches(inUse.products, PRODUCTS_PER_READ)) {
+    const ids = products.map(({ id }) => id);
     const query = db.selectFrom('scores').selectAll().where('productId', 'in', ids);
     for (const { productId, indicatorId, score } of await query.where('score', '!=', 0).execute()) {
       const ofProduct = byProduct[productId];
