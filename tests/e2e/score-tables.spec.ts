@@ -30,7 +30,7 @@ test('an administrator corrects a file, previews it, applies it and exports it',
   await expect(files.preview).toContainText(
     '4 new products, 3 new indicators and 11 changed scores',
   );
-  await expect(files.rows('New products and indicators')).toHaveCount(7);
+  await expect(files.rows('New entries')).toHaveCount(7);
   await files.apply();
 
   await page.getByRole('radio', { name: 'Whole catalogue' }).check();
