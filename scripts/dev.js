@@ -25,6 +25,9 @@ function restartApi() {
   else startApi();
 }
 
+// A build would otherwise set it to production, which turns the app's hot reload off.
+process.env.NODE_ENV = 'development';
+
 await build({
   configFile: 'vite.server.config.ts',
   logLevel: 'warn',
