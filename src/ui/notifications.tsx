@@ -1,9 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
-import { useEffect, useId, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useId, type ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
+import { useObservable } from '@/state/live';
 import { IconButton } from './icon-button';
-import { addOutlet, dismiss, readBoard, watchBoard } from './notify';
+import { addOutlet, dismiss, noticeBoard } from './notify';
 
 const ICONS = { INFO: Info, SUCCESS: CircleCheck, ERROR: CircleAlert };
 
@@ -27,7 +28,7 @@ const Region = chakra('div', {
 export function Notifications(): ReactNode {
   const { t } = useLanguage();
   const outlet = useId();
-  const { notices, outlets } = useSyncExternalStore(watchBoard, readBoard);
+  const { notices, outlets } = useObservable(noticeBoard);
   useEffect(() => addOutlet(outlet), [outlet]);
   const shown = outlets.at(-1) === outlet ? notices : [];
 

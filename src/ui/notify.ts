@@ -1,3 +1,5 @@
+import { observable, type Observable } from '@/store/observable';
+
 const LIFETIME_SECONDS = 5;
 const MAX_SHOWN = 3;
 
@@ -15,34 +17,25 @@ interface Board {
   outlets: readonly string[];
 }
 
-let board: Board = { notices: [], outlets: [] };
+const board = observable<Board>({ notices: [], outlets: [] });
 let lastId = 0;
-const listeners = new Set<() => void>();
 
-function update(change: Partial<Board>): void {
-  board = { ...board, ...change };
-  for (const listener of listeners) listener();
-}
+const update = (change: Partial<Board>): void => board.set({ ...board.get(), ...change });
 
-export const readBoard = (): Board => board;
-
-export function watchBoard(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const noticeBoard: Observable<Board> = board;
 
 export function addOutlet(outlet: string): () => void {
-  update({ outlets: [...board.outlets, outlet] });
-  return () => update({ outlets: board.outlets.filter((other) => other !== outlet) });
+  update({ outlets: [...board.get().outlets, outlet] });
+  return () => update({ outlets: board.get().outlets.filter((other) => other !== outlet) });
 }
 
 export function dismiss(id: number): void {
-  update({ notices: board.notices.filter((notice) => notice.id !== id) });
+  update({ notices: board.get().notices.filter((notice) => notice.id !== id) });
 }
 
 export function notify(notice: Notice): void {
   const id = ++lastId;
-  const others = board.notices.filter(({ message }) => message !== notice.message);
+  const others = board.get().notices.filter(({ message }) => message !== notice.message);
   update({ notices: [...others, { ...notice, id }].slice(-MAX_SHOWN) });
   const { seconds = LIFETIME_SECONDS } = notice;
   if (seconds > 0) setTimeout(() => dismiss(id), seconds * 1000);
