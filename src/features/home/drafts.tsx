@@ -18,8 +18,8 @@ import { useClient } from '@/ui/client/use-clients';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { IconButton } from '@/ui/icon-button';
 import { notify } from '@/ui/notify';
+import { Section } from '@/ui/section';
 import { WithCatalogue } from '@/ui/with-catalogue';
-import { Section } from './section';
 
 const DRAFTS_AT_A_TIME = 5;
 const LINES = { display: 'flex', flexDirection: 'column', gap: '2' };

@@ -12,11 +12,11 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useProfile } from '@/state/account';
 import { Page } from '@/ui/page';
+import { Section } from '@/ui/section';
 import { Shelf } from '@/ui/shelf';
 import { Drafts } from './drafts';
 import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
-import { Section } from './section';
 
 const CREATE_COLUMNS = {
   base: '1fr',

@@ -17,10 +17,10 @@ import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { notify } from '@/ui/notify';
 import { Page } from '@/ui/page';
+import { Section } from '@/ui/section';
 import { Spinner } from '@/ui/spinner';
 import { ConflictCard } from './conflict-card';
 import { Readiness } from './readiness';
-import { Section } from './section';
 import { Transfer } from './transfer';
 import { UnsentCard } from './unsent-card';
 
