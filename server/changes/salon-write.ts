@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { SALON_HEADER, type RecordType } from '@/contract/changes';
-import { IDEMPOTENCY_HEADER, MAX_IDEMPOTENCY_KEY_LENGTH } from '@/contract/formulas';
+import {
+  IDEMPOTENCY_HEADER,
+  MAX_IDEMPOTENCY_KEY_LENGTH,
+  SAVE_ID_HEADER,
+} from '@/contract/formulas';
 import { text, UuidSchema } from '@/domain/values';
 import type { Caller } from '../auth/caller';
 import { randomSecret } from '../auth/secrets';
@@ -26,6 +30,7 @@ export interface SalonWrite {
   seq: number;
   /** The idempotency key, if it came with one. */
   key: string | undefined;
+  saveId: string | undefined;
 }
 
 export interface Call {
@@ -37,14 +42,20 @@ export interface Call {
 const HeadersSchema = v.object({
   [IDEMPOTENCY_HEADER]: v.optional(text(MAX_IDEMPOTENCY_KEY_LENGTH)),
   [SALON_HEADER]: v.optional(UuidSchema),
+  [SAVE_ID_HEADER]: v.optional(UuidSchema),
 });
 
-function readHeaders(header: ReadHeader): { key?: string; madeFor?: string } {
+function readHeaders(header: ReadHeader): { key?: string; madeFor?: string; saveId?: string } {
   const given = parseInput(HeadersSchema, {
     [IDEMPOTENCY_HEADER]: header(IDEMPOTENCY_HEADER) || undefined,
     [SALON_HEADER]: header(SALON_HEADER) || undefined,
+    [SAVE_ID_HEADER]: header(SAVE_ID_HEADER) || undefined,
   });
-  return { key: given[IDEMPOTENCY_HEADER], madeFor: given[SALON_HEADER] };
+  return {
+    key: given[IDEMPOTENCY_HEADER],
+    madeFor: given[SALON_HEADER],
+    saveId: given[SAVE_ID_HEADER],
+  };
 }
 
 const advanceFeeds = batched((db, salonIds: number[]) =>
@@ -68,13 +79,13 @@ export function underLock<Result>(
   audit: Audit<Result> | null,
   change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
-  const { key, madeFor } = readHeaders(header);
+  const { key, madeFor, saveId } = readHeaders(header);
   return services.writeUnderLock(caller.salonId)(audit, async (tx) => {
     const seq = await takeNextSeq(tx, caller);
     const salon = await readSalonOf(tx, caller.id);
     // She was moved while this request waited. Sent again, it takes the right lock.
     if (salon.id !== caller.salonId) refuse('UNAVAILABLE');
-    return change({ tx, caller, seq, key, now: services.now().toISOString() }, async () => {
+    return change({ tx, caller, seq, key, saveId, now: services.now().toISOString() }, async () => {
       if (await exitFrom(tx, madeFor, { accountId: caller.id, salon })) refuse('OTHER_SALON');
     });
   });

@@ -150,6 +150,7 @@ export interface Tables {
     authorUid: string;
     version: number;
     stamp: string;
+    saveId: string | null;
     /** Null once deleted: the row stays, so that a late resend cannot bring it back. */
     content: Json | null;
     clientUuid: string | null;

@@ -8,6 +8,7 @@ import type { Db } from '../db/tables';
 import { refuse } from '../http/api-error';
 import { requireKnownEntries } from './known-entries';
 import {
+  findByNames,
   findByUuid,
   headOf,
   isLive,
@@ -72,6 +73,7 @@ async function create(write: SalonWrite, uuid: string, save: Save): Promise<Form
     authorUid: caller.uid,
     version: 1,
     stamp: newStamp(),
+    saveId: write.saveId ?? null,
     ...columnsOf(filledIn(save)),
     pdfId: null,
     changeSeq: seq,
@@ -90,23 +92,34 @@ function overwrite(write: SalonWrite, row: FormulaRow, save: Save): Promise<Form
   return updateFormula(write, row, {
     version: row.version + 1,
     stamp: newStamp(),
+    saveId: write.saveId ?? null,
     ...columnsOf(filledIn(save, row)),
     pdfId: null,
     modifiedAt: timeOf(write, sent.modifiedDate),
   });
 }
 
+const holds = (row: FormulaRow, save: Save): boolean =>
+  isLive(row) && hasSameContent(storedContent(row), filledIn(save, row));
+
 /** Our app's way. A uuid that is unknown here is created whatever its stamp, as after a restore. */
 async function saveByUuid(write: SalonWrite, uuid: string, save: Save): Promise<FormulaHead> {
-  const row = await findByUuid(write.tx, uuid);
+  const { tx, caller, saveId } = write;
+  const rows = await findByNames(tx, { uuid, saveId });
+  // A restore forgets idempotency keys, and a tablet's rescue may then race the save's own request.
+  const landed = rows.find(
+    (row) => row.saveId === saveId && row.salonId === caller.salonId && holds(row, save),
+  );
+  if (landed?.uuid === uuid) return headOf(landed);
+  if (landed) refuse('SAVED_ELSEWHERE', 'ERROR_SAVED_ELSEWHERE', { param: landed.uuid });
+
+  const row = rows.find((each) => each.uuid === uuid);
   if (!row) return create(write, uuid, save);
-  if (row.salonId !== write.caller.salonId) refuse('NOT_FOUND');
+  if (row.salonId !== caller.salonId) refuse('NOT_FOUND');
   if (!isLive(row)) refuse('STALE');
   const isEdit = Boolean(save.sent.stamp || save.sent.version);
   if (isEdit) return overwrite(write, row, save);
-  return hasSameContent(storedContent(row), filledIn(save, row))
-    ? headOf(row)
-    : refuse('DUPLICATE');
+  return holds(row, save) ? headOf(row) : refuse('DUPLICATE');
 }
 
 /** The way of a client that knows only numbers. "Save as new" sends the old uuid along. */

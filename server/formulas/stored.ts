@@ -19,12 +19,13 @@ export const labelOf = ({ id, uuid }: Pick<Formula, 'id' | 'uuid'>): string =>
   `#${id} ${referenceOf(uuid)}`;
 
 export function headOf(row: FormulaRow): FormulaHead {
-  const { id, uuid, version, stamp, authorUid, pdfId, createdAt, modifiedAt } = row;
+  const { id, uuid, version, stamp, saveId, authorUid, pdfId, createdAt, modifiedAt } = row;
   return {
     id,
     uuid,
     version,
     stamp,
+    saveId: saveId ?? undefined,
     authorUid,
     pdfId,
     createdDate: createdAt,
@@ -38,14 +39,29 @@ export const storedContent = ({ content }: LiveRow): FormulaContent =>
 
 export const toFormula = (row: LiveRow): Formula => ({ ...headOf(row), ...storedContent(row) });
 
-const readByUuids = batched((db, uuids: string[]) =>
-  db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute(),
-);
-
-/** Whichever salon it belongs to, and even if it is deleted. */
-export async function findByUuid(db: Db, uuid: string): Promise<FormulaRow | undefined> {
-  return (await readByUuids(db, uuid)).find((row) => row.uuid === uuid);
+interface Names {
+  uuid: string;
+  saveId?: string;
 }
+
+const readByNames = batched((db, names: Names[]) => {
+  const uuids = names.map(({ uuid }) => uuid);
+  const saveIds = names.map(({ saveId }) => saveId ?? null);
+  return db
+    .selectFrom('formulas')
+    .selectAll()
+    .where((eb) => eb('uuid', 'in', uuids).or('saveId', 'in', saveIds))
+    .execute();
+});
+
+/** Those with either name, whichever salon they belong to, and even if they are deleted. */
+export async function findByNames(db: Db, names: Names): Promise<FormulaRow[]> {
+  const rows = await readByNames(db, names);
+  return rows.filter(({ uuid, saveId }) => uuid === names.uuid || saveId === names.saveId);
+}
+
+export const findByUuid = async (db: Db, uuid: string): Promise<FormulaRow | undefined> =>
+  (await findByNames(db, { uuid }))[0];
 
 export async function requireFormula(
   db: Db,
@@ -91,6 +107,7 @@ export function markAsDeleted(write: SalonWrite, row: FormulaRow): Promise<Formu
   return updateFormula(write, row, {
     version: row.version + 1,
     stamp: newStamp(),
+    saveId: null,
     content: null,
     clientUuid: null,
     pdfId: null,

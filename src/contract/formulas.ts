@@ -15,6 +15,8 @@ import {
 /** With this header a write is named by uuid and is safe to repeat. See docs/sync.md. */
 export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 200;
+/** Names a save wherever it goes, as a copy or after a restore, which its idempotency key cannot. */
+export const SAVE_ID_HEADER = 'Mixtura-Save';
 
 export const StampSchema = text(64);
 
@@ -24,6 +26,8 @@ export const FormulaSchema = v.object({
   version: CountSchema,
   /** Drawn at random by each write, since ids and versions repeat after a restore from backup. */
   stamp: StampSchema,
+  /** The save that wrote this version, if it named itself. */
+  saveId: v.optional(UuidSchema),
   authorUid: v.string(),
   pdfId: v.nullable(IdSchema),
   createdDate: TimeSchema,

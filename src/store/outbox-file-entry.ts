@@ -45,7 +45,12 @@ const base = v.object({ stamp: v.nullable(StampSchema), parentKey: v.nullable(Uu
 /** An outbox entry as a file holds it. */
 export const FileEntrySchema = v.variant('type', [
   v.variant('action', [
-    v.object({ ...record('formula', 'save'), base, payload: VerbatimPayloadSchema }),
+    v.object({
+      ...record('formula', 'save'),
+      base,
+      saveId: v.optional(UuidSchema),
+      payload: VerbatimPayloadSchema,
+    }),
     v.object({ ...record('formula', 'delete'), base }),
   ]),
   v.variant('action', [

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { UuidSchema } from '@/domain/values';
 import type { AccountStore } from './account-store';
-import { copyKeyOf } from './copy-key';
 import { clientUuidOf, isErased, purgeClient } from './erasure';
-import { listUnsent, MADE_FOR_OTHER_SALON } from './outbox';
+import { listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
 import { FileEntrySchema, type FileEntry } from './outbox-file-entry';
 
 // Carries unsent work to another tablet. Entries keep their idempotency keys, so the server takes
@@ -68,12 +67,14 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
   const ownSalon = await store.state.get('salon');
   if (salon && !ownSalon) await store.state.set('salon', salon);
   const isOtherSalon = Boolean(salon && ownSalon && salon !== ownSalon);
-  const held = new Set((await store.outbox.toArray()).map(({ key }) => key));
+  const waiting = await store.outbox.toArray();
+  const held = new Set(waiting.map(({ key }) => key));
+  const heldSaves = new Set(waiting.map(saveIdOf));
   const heldBefore = held.size;
   for (const { isForOtherSalon, ...fields } of entries) {
     const refusal = isOtherSalon || isForOtherSalon ? MADE_FOR_OTHER_SALON : null;
     const entry = { ...fields, refusal };
-    if (held.has(entry.key) || held.has(copyKeyOf(entry.key))) continue;
+    if (held.has(entry.key) || heldSaves.has(saveIdOf(entry))) continue;
     if (await isErased(store, clientUuidOf(entry))) continue;
     if (entry.type === 'formula' && !held.has(entry.base.parentKey ?? '')) {
       // A parent must come first. Without it the base is out of date, and the server will say so.

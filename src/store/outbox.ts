@@ -26,6 +26,10 @@ export const isClientSave = (entry: OutboxEntry): entry is ClientSaveEntry =>
 export const isRecordEntry = (entry: OutboxEntry): entry is RecordEntry =>
   entry.type !== 'pdfEvent';
 
+/** It stays the same when the entry becomes a copy, or another tablet rescues what it wrote. */
+export const saveIdOf = ({ key, saveId = key }: Pick<SaveEntry, 'key' | 'saveId'>): string =>
+  saveId;
+
 /** The saves and deletes that the server does not have yet, oldest first. */
 export async function listUnsent(store: AccountStore): Promise<RecordEntry[]> {
   return (await store.outbox.toArray()).filter(isRecordEntry);

@@ -70,6 +70,8 @@ interface FormulaEntryFields extends RecordEntryFields {
 
 export interface SaveEntry extends FormulaEntryFields {
   action: 'save';
+  /** For a copy or a rescue, the key of the entry that first carried this save. */
+  saveId?: string;
   payload: FormulaContent & { createdDate: string; modifiedDate: string };
 }
 

@@ -7,9 +7,11 @@ import {
   deleteFormula,
   IDEMPOTENCY_HEADER,
   reportPdfEvent,
+  SAVE_ID_HEADER,
   saveFormula,
   type Formula,
 } from '@/contract/formulas';
+import { saveIdOf } from '@/store/outbox';
 import type { OutboxEntry } from '@/store/rows';
 
 /** The server's copy of what an entry saved. It is empty for any other entry. */
@@ -43,7 +45,8 @@ async function send(api: Api, entry: OutboxEntry, salon: string): Promise<Receip
       const { stamp } = entry.base;
       if (entry.action === 'save') {
         const body = { ...entry.payload, uuid, stamp };
-        return { formula: await api.call(saveFormula, { headers, body }) };
+        const named = { ...headers, [SAVE_ID_HEADER]: saveIdOf(entry) };
+        return { formula: await api.call(saveFormula, { headers: named, body }) };
       }
       // Without a stamp, the server never took the formula that she deleted.
       if (stamp !== null) await api.call(deleteFormula, { headers, query: { uuid, stamp } });

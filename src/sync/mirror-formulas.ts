@@ -10,7 +10,7 @@ import { changesOf, erasedAmong, type Applying } from './applying';
  * server holds something else under its uuid, it becomes a copy and both sides stay.
  */
 export async function rescueFormula({ store, now }: Applying, lost: Formula): Promise<void> {
-  const { uuid, stamp, createdDate, modifiedDate } = lost;
+  const { uuid, stamp, saveId, createdDate, modifiedDate } = lost;
   const waiting = (await store.outbox.where({ uuid }).toArray()).filter(isFormulaEntry);
   if (waiting.some((entry) => entry.base.stamp === stamp)) return;
 
@@ -18,6 +18,7 @@ export async function rescueFormula({ store, now }: Applying, lost: Formula): Pr
   const base = await enqueue(store, {
     action: 'save',
     uuid,
+    saveId,
     base: NO_BASE,
     payload,
     queuedAt: now,

@@ -29,6 +29,8 @@ function verdictOf(error: RefusalError, entry: OutboxEntry): Verdict {
   const clientUuid = clientUuidOf(entry);
   if (error.body.code === 'ERASED' && clientUuid) return { kind: 'erased', clientUuid };
   if (isFormulaEntry(entry)) {
+    const { param } = faultOfError(error);
+    if (isRefusal(error, 'SAVED_ELSEWHERE') && param) return { kind: 'elsewhere', uuid: param };
     if (error.status === 409) return { kind: 'conflict' };
     if (error.status === 404 && entry.action === 'delete') return { kind: 'accepted', receipt: {} };
   }

@@ -2,9 +2,15 @@ import { v5 as derivedUuid } from 'uuid';
 import type { Fault } from '@/contract/errors';
 import { contentOf } from '@/domain/formula';
 import type { AccountStore } from '@/store/account-store';
-import { copyKeyOf } from '@/store/copy-key';
 import { purgeClient } from '@/store/erasure';
-import { isFormulaEntry, isRecordEntry, park, rebaseChildren, withdraw } from '@/store/outbox';
+import {
+  isFormulaEntry,
+  isRecordEntry,
+  park,
+  rebaseChildren,
+  saveIdOf,
+  withdraw,
+} from '@/store/outbox';
 import { NO_BASE, type FormulaEntry, type SaveEntry } from '@/store/rows';
 import { accept, type Accepted } from './accept';
 import type { Receipt } from './deliver';
@@ -13,6 +19,8 @@ import type { Receipt } from './deliver';
 export type Verdict =
   | { kind: 'accepted'; receipt: Receipt }
   | { kind: 'conflict' }
+  /** The formula with this uuid holds the save already. */
+  | { kind: 'elsewhere'; uuid: string }
   | { kind: 'erased'; clientUuid: string }
   | { kind: 'refused'; fault: Fault };
 
@@ -24,14 +32,23 @@ async function pointDescendantsAt(store: AccountStore, key: string, uuid: string
   }
 }
 
-async function turnIntoCopy(store: AccountStore, entry: SaveEntry, now: string): Promise<void> {
-  // Derived, so that two devices that rescue the same lost version make one copy between them.
-  const uuid = derivedUuid(JSON.stringify(contentOf(entry.payload)), entry.uuid);
-  const key = copyKeyOf(entry.key);
-  await store.outbox.put({ ...entry, uuid, key, base: NO_BASE });
+/** Makes an entry the creation of another formula, and lets all that was based on it follow. */
+async function redirect(store: AccountStore, entry: SaveEntry, uuid: string): Promise<void> {
+  // Derived, so that two tablets that hold one entry, one of them from a file, make the same write.
+  const key = derivedUuid(uuid, entry.key);
+  await store.outbox.put({ ...entry, uuid, key, saveId: saveIdOf(entry), base: NO_BASE });
   await pointDescendantsAt(store, entry.key, uuid);
   await rebaseChildren(store, entry.key, { stamp: null, parentKey: key });
-  await store.notices.add({ kind: 'copied', uuid: entry.uuid, copyUuid: uuid, createdAt: now });
+}
+
+/** Derived, so that two devices that rescue the same lost version make one copy between them. */
+const copyUuidOf = ({ uuid, payload }: SaveEntry): string =>
+  derivedUuid(JSON.stringify(contentOf(payload)), uuid);
+
+async function turnIntoCopy(store: AccountStore, entry: SaveEntry, now: string): Promise<void> {
+  const copyUuid = copyUuidOf(entry);
+  await redirect(store, entry, copyUuid);
+  await store.notices.add({ kind: 'copied', uuid: entry.uuid, copyUuid, createdAt: now });
 }
 
 async function overruleDelete(
@@ -66,9 +83,10 @@ export function settle(
     if (verdict.kind === 'erased')
       return purgeClient(store, { uuid: verdict.clientUuid, confirmed: 0 });
     if (!isFormulaEntry(entry)) return;
-    return entry.action === 'save'
-      ? turnIntoCopy(store, entry, now)
-      : overruleDelete(store, entry, now);
+    if (entry.action === 'delete') return overruleDelete(store, entry, now);
+    return verdict.kind === 'elsewhere' && verdict.uuid !== copyUuidOf(entry)
+      ? redirect(store, entry, verdict.uuid)
+      : turnIntoCopy(store, entry, now);
   });
 }
 

@@ -52,4 +52,20 @@ const anyStep = fc.oneof(
 
 export type Step = typeof anyStep extends fc.Arbitrary<infer Value> ? Value : never;
 
-export const history = fc.array(anyStep, { maxLength: 30, size: 'max' });
+const anySteps = (maxLength: number) => fc.array(anyStep, { maxLength, size: 'max' });
+
+/** By chance alone, few histories would restore while saves are still under way. */
+const aroundRestore = fc
+  .tuple(anySteps(3), anySteps(12), anySteps(10))
+  .map(([before, lost, after]): Step[] => [
+    ...before,
+    { type: 'backUp' },
+    ...lost,
+    { type: 'restore' },
+    ...after,
+  ]);
+
+export const history = fc.oneof(
+  { weight: 3, arbitrary: anySteps(30) },
+  { weight: 1, arbitrary: aroundRestore },
+);
