@@ -5,7 +5,7 @@ import { Agent, request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getChanges } from '@/contract/changes';
 import { getEvaluationData } from '@/contract/evaluations';
-import { IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
+import { IDEMPOTENCY_HEADER, SAVE_ID_HEADER, saveFormula } from '@/contract/formulas';
 import { getTranslations } from '@/contract/public-texts';
 import type { Engine } from '../../server/db/connection';
 import { startServerProcess } from '../../tests/support/server-process';
@@ -27,10 +27,12 @@ interface Client {
 }
 
 function post(url: URL, agent: Agent, { token, content }: Client) {
+  const key = randomUUID();
   const headers = {
     Authorization: `Bearer ${token}`,
     'Content-Type': 'application/json',
-    [IDEMPOTENCY_HEADER]: randomUUID(),
+    [IDEMPOTENCY_HEADER]: key,
+    [SAVE_ID_HEADER]: key,
   };
   return new Promise((resolve, reject) => {
     const sending = request(url, { method: saveFormula.method, agent, headers }, (reply) => {

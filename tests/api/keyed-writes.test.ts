@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { getChanges } from '@/contract/changes';
-import { deleteFormula, getFormulaPage, saveFormula } from '@/contract/formulas';
+import { deleteFormula, getFormulaPage, SAVE_ID_HEADER, saveFormula } from '@/contract/formulas';
 import { keyedSave, newKey } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';
 
@@ -103,6 +103,43 @@ describe('a keyed save', () => {
     expect(Date.parse(ahead.modifiedDate)).toBeLessThanOrEqual(server.services.now().getTime());
     const ancient = await save({ modifiedDate: '0000-01-01T00:00:00+01:00' });
     expect(ancient.modifiedDate).toBe('1970-01-01T00:00:00.000Z');
+  });
+});
+
+describe('a save that names itself', () => {
+  const named = (saveId: string, fields?: object) => {
+    const { headers, body } = keyedSave(fields);
+    return { headers: { ...headers, [SAVE_ID_HEADER]: saveId }, body };
+  };
+
+  test('is taken once, under whatever key, stamp or uuid it comes again', async () => {
+    const saveId = randomUUID();
+    const first = await user.call(saveFormula, named(saveId));
+    expect(first.saveId).toBe(saveId);
+
+    const inPlace = named(saveId, { uuid: first.uuid, stamp: 'forgotten' });
+    expect(await user.call(saveFormula, inPlace)).toEqual(first);
+    const { status, fault } = await user.send(saveFormula, named(saveId));
+    expect([status, fault.param]).toEqual([409, first.uuid]);
+    expect(await stored()).toEqual([first]);
+  });
+
+  test('is another save if its content or its salon differs', async () => {
+    const saveId = randomUUID();
+    await user.call(saveFormula, named(saveId));
+    await user.call(saveFormula, named(saveId, { washComment: 'other' }));
+    expect(await stored()).toHaveLength(2);
+    expect((await (await server.signIn()).send(saveFormula, named(saveId))).status).toBe(200);
+  });
+
+  test('can be read and posted back as a new formula', async () => {
+    const first = await user.call(saveFormula, named(randomUUID()));
+    expect(await save({ ...first, uuid: randomUUID() })).not.toHaveProperty('saveId');
+    expect(await stored()).toHaveLength(2);
+  });
+
+  test('is refused if the name is no uuid', async () => {
+    expect((await user.send(saveFormula, named('mine'))).status).toBe(400);
   });
 });
 
