@@ -15,6 +15,8 @@ import type { Db, Tables } from './tables';
 
 const BUSY_TIMEOUT_MS = 10_000;
 const MAX_KEPT_STATEMENTS = 300;
+/** The library gives each connection 16 MB. A reader drops its pages at every write anyway. */
+const READER_CACHE_KIB = 2000;
 
 /** Takes the write lock up front, so that what a transaction has read still holds when it writes. */
 class ImmediateDriver extends SqliteDriver {
@@ -80,8 +82,11 @@ function openWriter(file: string): Db {
 }
 
 function openReader(file: string): Db {
-  const open = async (): Promise<SqliteDatabase> =>
-    keepingStatements(new Database(file, { readonly: true, timeout: BUSY_TIMEOUT_MS }));
+  const open = async (): Promise<SqliteDatabase> => {
+    const database = new Database(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+    database.pragma(`cache_size = -${READER_CACHE_KIB}`);
+    return keepingStatements(database);
+  };
   const dialect = new SqliteDialect({ database: open });
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
