@@ -96,6 +96,16 @@ test.each([
   expect(await idsOn({})).toEqual([]);
 });
 
+test('an unknown product refuses its own formula, and none that is saved beside it', async () => {
+  const users = await Promise.all([1, 2, 3].map(() => server.signIn()));
+  const replies = await Promise.all(
+    [1, 99_999, 2].map((productId, index) =>
+      users[index].send(saveFormula, { body: formulaBody({ washProducts: [{ productId }] }) }),
+    ),
+  );
+  expect(replies.map(({ status }) => status)).toEqual([200, 400, 200]);
+});
+
 describe('my formulas', () => {
   test('come in pages, the latest change first', async () => {
     const [first, second, third] = [await save(), await save(), await save()];
