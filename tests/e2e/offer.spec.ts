@@ -69,9 +69,7 @@ test.describe('with several regions', () => {
   });
 
   test('a local administrator edits her own regions only', async ({ app, page, server }) => {
-    const local = await server.addAccount('LOCAL_ADMIN');
-    const managed = [2, 3].map((regionId) => ({ accountId: local.id, regionId }));
-    await server.db.insertInto('managedRegions').values(managed).execute();
+    const local = await server.addAccount('LOCAL_ADMIN', { managedRegionIds: [2, 3] });
     const offer = new OfferPage(page);
     await app.signIn(local);
     await app.goTo('Available products');

@@ -2,27 +2,19 @@ import { afterAll, beforeAll } from 'vitest';
 import { logIn } from '@/contract/authorization';
 import type { AuditType } from '@/contract/audit-types';
 import type { Role } from '@/domain/roles';
-import { createAccount, type NewAccount } from '../../server/accounts/accounts';
-import { hashPassword } from '../../server/auth/password-hash';
 import { readSettings } from '../../server/settings';
 import { startServer } from '../../server/start';
+import { insertAccount, PASSWORD, type AccountOptions } from './accounts';
 import { createTestDatabase, type TestDatabase } from './database';
 import { createHttpClient } from './http-client';
 
-export const PASSWORD = 'rosehip and calendula';
-const passwordHash = hashPassword(PASSWORD);
-let accountCount = 0;
+export { PASSWORD };
 
 interface TestServerOptions {
   env?: Record<string, string>;
   /** A database that the test keeps, to restart on it or to share it between servers. */
   database?: TestDatabase;
   appFolder?: string;
-}
-
-interface AccountOptions extends Partial<NewAccount> {
-  managedRegionIds?: number[];
-  translationLanguages?: string[];
 }
 
 /** The real server, in this process, on a free port and a database of its own. */
@@ -38,26 +30,8 @@ export async function startTestServer(options: TestServerOptions = {}) {
   });
   const visitor = createHttpClient(url);
 
-  /** A consultant is put in the first region, unless `regionId` says otherwise. */
-  async function addAccount(role: Role, accountOptions: AccountOptions = {}) {
-    const { managedRegionIds = [], translationLanguages = [], ...details } = accountOptions;
-    const defaults = {
-      email: `${role.toLowerCase()}.${++accountCount}@example.com`,
-      passwordHash: await passwordHash,
-    };
-    return services.write(null, async (tx) => {
-      const first = await tx.selectFrom('regions').select('id').orderBy('id').executeTakeFirst();
-      const regionId = role.endsWith('ADMIN') ? null : (first?.id ?? null);
-      const account = await createAccount(tx, { role, regionId, ...defaults, ...details }, now());
-      const accountId = account.id;
-      for (const id of managedRegionIds) {
-        await tx.insertInto('managedRegions').values({ accountId, regionId: id }).execute();
-      }
-      for (const locale of translationLanguages) {
-        await tx.insertInto('translationLanguages').values({ accountId, locale }).execute();
-      }
-      return account;
-    });
+  function addAccount(role: Role, accountOptions: AccountOptions = {}) {
+    return services.write(null, (tx) => insertAccount(tx, { role, ...accountOptions }, now()));
   }
 
   async function logInAs(username: string, password = PASSWORD) {

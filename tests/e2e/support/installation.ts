@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { logIn } from '@/contract/authorization';
 import type { Role } from '@/domain/roles';
-import { createAccount, type NewAccount } from '../../../server/accounts/accounts';
-import { hashPassword } from '../../../server/auth/password-hash';
 import { connectToSqlite } from '../../../server/db/sqlite';
+import { insertAccount, PASSWORD, type AccountOptions } from '../../support/accounts';
 import { createTestDatabase } from '../../support/database';
 import { startFaultProxy } from '../../support/fault-proxy';
 import { createHttpClient } from '../../support/http-client';
@@ -13,8 +12,6 @@ export interface Credentials {
   email: string;
   password: string;
 }
-
-const PASSWORD = 'rosehip and calendula';
 
 /** The built server on an empty SQLite database of its own, behind a fault proxy. */
 export async function startInstallation(extraEnv: Record<string, string>) {
@@ -29,7 +26,6 @@ export async function startInstallation(extraEnv: Record<string, string>) {
     ...extraEnv,
   });
   const connection = connectToSqlite(join(database.dataDir, 'mixtura.sqlite'));
-  let accountCount = 0;
 
   return {
     /** Past the proxy, so that a test reaches the server while a tablet cannot. */
@@ -39,15 +35,10 @@ export async function startInstallation(extraEnv: Record<string, string>) {
     network,
     admin,
 
-    /** A consultant is put in the first region, unless `regionId` says otherwise. */
-    async addAccount(role: Role = 'APP_USER', details: Partial<NewAccount> = {}) {
-      const email = `${role.toLowerCase()}.${++accountCount}@example.com`;
-      const passwordHash = await hashPassword(PASSWORD);
-      const account = await connection.writer.transaction().execute(async (tx) => {
-        const first = await tx.selectFrom('regions').select('id').orderBy('id').executeTakeFirst();
-        const regionId = role.endsWith('ADMIN') ? null : (first?.id ?? null);
-        return createAccount(tx, { email, role, regionId, passwordHash, ...details }, new Date());
-      });
+    async addAccount(role: Role = 'APP_USER', options: AccountOptions = {}) {
+      const account = await connection.writer
+        .transaction()
+        .execute((tx) => insertAccount(tx, { role, ...options }, new Date()));
       return { ...account, password: PASSWORD };
     },
 
