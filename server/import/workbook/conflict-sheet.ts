@@ -3,14 +3,13 @@ import { paced } from '../../pace';
 import type { Grid, Sheet } from '../files/grid';
 import { PRODUCT_HEADING } from '../names';
 import { editSafety, type Plan, type Planning } from '../plan';
-import { isProductHeading } from '../plan-scores';
 import { createRepeatCheck, type Resolve } from '../references';
 import { labelled } from '../score-table';
 import type { Snapshot } from '../snapshot';
-import { cellOf, readTable } from '../table';
+import { cellOf } from '../table';
 import { YES_OR_NO, yesOrNo } from '../words';
 import { asOneOf, column } from './column';
-import { fillRecord, locateColumns } from './fill-record';
+import { fillRecord, readProductRows } from './fill-record';
 
 export const CONFLICT_SHEET = 'Conflicts';
 
@@ -65,10 +64,8 @@ export async function planConflictSheet(
   planning: Planning,
 ): Promise<void> {
   const { plan, findings } = planning;
-  const table = readTable(grid, { isKnown: isProductHeading, findings });
-  const [names, ...headings] = table.headings;
-  const located = locateColumns(headings, COLUMNS, planning);
-  const reading = { table, columns: COLUMNS, located, findings };
+  const reading = readProductRows(grid, COLUMNS, planning);
+  const { table, names, located } = reading;
   const isFirst = createRepeatCheck('row', findings);
   const decided = new Map<string, boolean>();
 

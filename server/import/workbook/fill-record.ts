@@ -1,9 +1,11 @@
 import type { LocaleKey } from '@/domain/locale';
-import type { Row } from '../files/grid';
+import type { Grid, Row } from '../files/grid';
 import type { Findings } from '../findings';
 import { visibleText } from '../names';
+import type { Planning } from '../plan';
+import { isProductHeading } from '../plan-scores';
 import { createRepeatCheck } from '../references';
-import { cellOf, type Heading, type Table } from '../table';
+import { cellOf, readTable, type Heading, type Table } from '../table';
 import type { Column } from './column';
 
 /** "Name en_GB", "name (en-gb)" and "NAME EN GB" are one heading. Sheet names match likewise. */
@@ -33,6 +35,18 @@ export interface RecordSheet<Item> {
   columns: readonly Column<Item>[];
   located: Map<Column<Item>, Heading>;
   findings: Findings;
+}
+
+/** A sheet whose first column, `names`, says which product a row is about. */
+export function readProductRows<Item>(
+  grid: Grid,
+  columns: readonly Column<Item>[],
+  planning: Planning,
+): RecordSheet<Item> & { names: Heading } {
+  const { findings } = planning;
+  const table = readTable(grid, { isKnown: isProductHeading, findings });
+  const [names, ...headings] = table.headings;
+  return { table, names, columns, located: locateColumns(headings, columns, planning), findings };
 }
 
 /** The record with the row's values, or the very same record where the row changes none. */

@@ -7,14 +7,13 @@ import type { Place } from '../findings';
 import { PRODUCT_HEADING } from '../names';
 import { paced } from '../../pace';
 import type { Planning } from '../plan';
-import { isProductHeading } from '../plan-scores';
 import type { Resolve } from '../references';
 import { labelled } from '../score-table';
 import type { Snapshot } from '../snapshot';
-import { cellOf, readTable } from '../table';
+import { cellOf } from '../table';
 import { clears } from './column';
 import { JAR_COLUMNS } from './columns';
-import { fillRecord, locateColumns } from './fill-record';
+import { fillRecord, readProductRows } from './fill-record';
 
 export const JAR_SHEET = 'Jar sizes';
 
@@ -42,10 +41,8 @@ export async function planJarSheet(
   planning: Planning,
 ): Promise<void> {
   const { plan, findings } = planning;
-  const table = readTable(grid, { isKnown: isProductHeading, findings });
-  const [names, ...headings] = table.headings;
-  const located = locateColumns(headings, JAR_COLUMNS, planning);
-  const reading = { table, columns: JAR_COLUMNS, located, findings };
+  const reading = readProductRows(grid, JAR_COLUMNS, planning);
+  const { table, names, located } = reading;
 
   const listed = new Map<number, { name: string; place: Place; jarSizes: JarSize[] }>();
   for await (const row of paced(table.rows)) {
