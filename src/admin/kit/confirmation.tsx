@@ -1,30 +1,49 @@
+import { chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
+import { faultOfError, isRefusal } from '@/api/errors';
 import { useLanguage } from '@/i18n/context';
 import { Alert } from '@/ui/alert';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { notify } from '@/ui/notify';
 
 interface ConfirmationProps {
   title: string;
   confirmLabel: string;
   danger?: boolean;
   action: () => Promise<unknown>;
+  /** Announced once the action has succeeded. */
+  doneMessage?: string;
+  /** Heads reasons that do not say by themselves what has failed. */
+  failureTitle?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Asks before an action. It closes when the action succeeds, and says why when it fails. */
-export function Confirmation({ action, children, ...dialog }: ConfirmationProps): ReactNode {
+/** Asks before an action. It closes when the action succeeds, and gives every reason if not. */
+export function Confirmation(props: ConfirmationProps): ReactNode {
+  const { action, doneMessage, failureTitle, children, ...dialog } = props;
   const { describeFault } = useLanguage();
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => action(),
-    onSuccess: () => dialog.onClose(),
+    onSuccess() {
+      if (doneMessage) notify({ type: 'SUCCESS', message: doneMessage });
+      dialog.onClose();
+    },
   });
+  const faults = isRefusal(error) ? error.body.errorDataList : [faultOfError(error)];
   return (
     <ConfirmDialog {...dialog} busy={isPending} onConfirm={mutate}>
       {children}
-      {error && <Alert tone="danger">{describeFault(faultOfError(error))}</Alert>}
+      {error && (
+        <Alert tone="danger" title={failureTitle}>
+          {faults.map((fault) => (
+            <chakra.p key={fault.translationKey} _notFirst={{ mt: '2' }}>
+              {describeFault(fault)}
+            </chakra.p>
+          ))}
+        </Alert>
+      )}
     </ConfirmDialog>
   );
 }

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { faultOfError, isRefusal } from '@/api/errors';
 import { deleteLanguage } from '@/contract/languages';
 import type { LocaleKey } from '@/domain/locale';
 import { useLanguage } from '@/i18n/context';
 import { localeName } from '@/i18n/locale-names';
-import { Alert } from '@/ui/alert';
-import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
 
 interface DeleteLanguageDialogProps {
@@ -14,26 +12,18 @@ interface DeleteLanguageDialogProps {
 }
 
 export function DeleteLanguageDialog({ locale, onClose }: DeleteLanguageDialogProps): ReactNode {
-  const { t, describeFault, locale: shownIn } = useLanguage();
-  const { mutate, isPending, error } = useWrite(deleteLanguage);
-  const faults = isRefusal(error) ? error.body.errorDataList : [faultOfError(error)];
+  const { t, locale: shownIn } = useLanguage();
+  const remove = useWrite(deleteLanguage);
   return (
-    <ConfirmDialog
+    <Confirmation
       danger
       title={t('LANGUAGES_DELETE_QUESTION', { name: localeName(locale, shownIn) })}
       confirmLabel={t('ACTION_DELETE')}
-      busy={isPending}
-      onConfirm={() => mutate({ query: { id: locale } }, { onSuccess: onClose })}
+      action={() => remove.mutateAsync({ query: { id: locale } })}
+      failureTitle={t('LANGUAGES_NOT_DELETED')}
       onClose={onClose}
     >
-      {t('LANGUAGES_DELETE_TEXT')}
-      {error && (
-        <Alert tone="danger" title={t('LANGUAGES_NOT_DELETED')}>
-          {faults.map((fault) => (
-            <p key={fault.translationKey}>{describeFault(fault)}</p>
-          ))}
-        </Alert>
-      )}
-    </ConfirmDialog>
+      <p>{t('LANGUAGES_DELETE_TEXT')}</p>
+    </Confirmation>
   );
 }

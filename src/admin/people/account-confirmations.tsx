@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useLanguage } from '@/i18n/context';
 import { useAccount } from '@/state/account';
 import { Alert } from '@/ui/alert';
-import { notify } from '@/ui/notify';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
 import { KINDS, type AnyAccount, type Kind } from './kinds';
@@ -39,16 +38,13 @@ export function DeleteAccountDialog({ kind, account, onClose }: Props): ReactNod
   const { t } = useLanguage();
   const { id, email } = account.kokoBaseUser;
   const remove = useWrite(KINDS[kind].remove);
-  async function action(): Promise<void> {
-    await remove.mutateAsync({ query: { id } });
-    notify({ type: 'SUCCESS', message: t('PEOPLE_DELETED', { name: email }) });
-  }
   return (
     <Confirmation
       danger
       title={t('PEOPLE_DELETE_TITLE')}
       confirmLabel={t('ACTION_DELETE')}
-      action={action}
+      action={() => remove.mutateAsync({ query: { id } })}
+      doneMessage={t('PEOPLE_DELETED', { name: email })}
       onClose={onClose}
     >
       <p>{t('PEOPLE_DELETE_TEXT', { email })}</p>

@@ -4,7 +4,6 @@ import type { Consultant } from '@/contract/consultants';
 import { useLanguage } from '@/i18n/context';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
-import { notify } from '@/ui/notify';
 import { TextField } from '@/ui/text-field';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
@@ -49,16 +48,13 @@ export function AdmitDialog({ candidate, region, onAdmitted, onClose }: AdmitPro
 export function DeleteCandidateDialog({ candidate: { id, email }, onClose }: Props): ReactNode {
   const { t } = useLanguage();
   const remove = useWrite(deleteCandidate);
-  async function action(): Promise<void> {
-    await remove.mutateAsync({ query: { id } });
-    notify({ type: 'SUCCESS', message: t('PEOPLE_DELETED', { name: email }) });
-  }
   return (
     <Confirmation
       danger
       title={t('CANDIDATE_DELETE_TITLE')}
       confirmLabel={t('ACTION_DELETE')}
-      action={action}
+      action={() => remove.mutateAsync({ query: { id } })}
+      doneMessage={t('PEOPLE_DELETED', { name: email })}
       onClose={onClose}
     >
       <p>{t('CANDIDATE_DELETE_TEXT', { email })}</p>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { retireStarter, type EntrySummary, type RetirementPreview } from '@/contract/entries';
 import { useLanguage } from '@/i18n/context';
 import { Alert } from '@/ui/alert';
-import { notify } from '@/ui/notify';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
 
@@ -32,16 +31,13 @@ export function RetireDialog({ preview, onClose }: RetireDialogProps): ReactNode
   const { t } = useLanguage();
   const retire = useWrite(retireStarter);
   const { retiring, staying } = preview;
-  const run = async (): Promise<void> => {
-    await retire.mutateAsync({});
-    notify({ type: 'SUCCESS', message: t('STARTER_RETIRED') });
-  };
   return (
     <Confirmation
       danger
       title={t('STARTER_RETIRE_TITLE')}
       confirmLabel={t('STARTER_RETIRE_CONFIRM')}
-      action={run}
+      action={() => retire.mutateAsync({})}
+      doneMessage={t('STARTER_RETIRED')}
       onClose={onClose}
     >
       <p>{t('STARTER_RETIRE_TEXT')}</p>
