@@ -1,21 +1,13 @@
-import { needsRefresh } from '@/session/login';
-import { refreshToken } from '@/session/tokens';
-import { readActiveLogin } from './account';
+import { createTokenCheck, TOKEN_CHECK_MS } from '@/session/token-check';
 import { device } from './device';
 import { live } from './live';
 import { recordsSync, syncNow } from './syncing';
 import { lookForUpdate, requestBackgroundSync } from './worker';
 
-const TOKEN_CHECK_MS = 5_000;
-
 /** These are only attempts: the schedulers, and the next trigger, try again. */
 const attempt = (work: Promise<unknown>): Promise<unknown> => work.catch(() => undefined);
 
-async function checkToken(): Promise<void> {
-  const login = await readActiveLogin();
-  if (!login || login.ended || !needsRefresh(login, device.now())) return;
-  await refreshToken(device, device.accountStore(login.claims.uid));
-}
+const checkToken = createTokenCheck(device);
 
 function keepCheckingToken(): void {
   setTimeout(() => void attempt(checkToken()).then(keepCheckingToken), TOKEN_CHECK_MS);
