@@ -47,6 +47,10 @@ test('a faulty or stale save says why and keeps the input', async ({ app, page, 
   await editor.save('Kartka {strona}');
   await expect(editor.form.getByRole('alert')).toContainText('The English text has no {strona}');
   await expect(editor.text).toHaveValue('Kartka {strona}');
+  await app.chooseLanguage('Polski');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pl-PL');
+  await app.chooseLanguage('English');
+  await expect(editor.text).toHaveValue('Kartka {strona}');
 
   const colleague = await server.apiAs(server.admin);
   await colleague.call(saveTextSource, {
@@ -66,11 +70,7 @@ test('a local administrator adds a key, and edits only what is hers', async ({
   page,
   server,
 }) => {
-  const translator = await server.addAccount('LOCAL_ADMIN');
-  await server.db
-    .insertInto('translationLanguages')
-    .values({ accountId: translator.id, locale: 'es_ES' })
-    .execute();
+  const translator = await server.addAccount('LOCAL_ADMIN', { translationLanguages: ['es_ES'] });
   await app.signIn(translator);
   const translations = new TranslationsPage(page);
   await translations.open({ types: 'EMAIL' });

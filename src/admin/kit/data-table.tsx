@@ -45,8 +45,9 @@ function TableRow<Row>({
           </td>
         )}
         <th scope="row">{first?.cell(row)}</th>
-        {others.map(({ header, cell }) => (
-          <td key={header} data-header={header}>
+        {others.map(({ header, cell }, position) => (
+          // A header changes with the language, and as a key would drop what is typed in the cell.
+          <td key={position} data-header={header}>
             {cell(row)}
           </td>
         ))}
