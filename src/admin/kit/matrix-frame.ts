@@ -42,7 +42,9 @@ export const MatrixFrame = chakra('div', {
       whiteSpace: 'nowrap',
       bg: 'bg.surface',
     },
-    '& [role=row] > [role=columnheader]': { bg: 'bg.muted' },
+    '& [role=row] > [role=columnheader]': { bg: 'bg.muted', whiteSpace: 'normal' },
+    '& [role=rowheader] > small': { color: 'fg.muted', fontSize: 'xs' },
+    '& [role=rowheader] > small[data-optional=true]': { hideBelow: 'sm' },
     '&:focus-within [role=row] > [data-current=true]': { bg: 'accent.subtle' },
     '&:focus-within [aria-selected=true]': {
       outline: '2px solid {colors.fg}',

@@ -14,6 +14,7 @@ import {
 } from 'react';
 import { MatrixFrame } from './matrix-frame';
 import { clampPosition, positionAfter, type Position } from './matrix-keys';
+import { useWindowWidth } from './use-window-width';
 
 export interface Cell<Row, Column> {
   row: Row;
@@ -28,6 +29,8 @@ export interface MatrixHandle {
 
 /** In pixels. */
 const DEFAULT_SIZES = { rowHeight: 36, columnWidth: 120, headerHeight: 52, rowHeaderWidth: 340 };
+/** The row headers never scroll away, so they must leave room for cells in any window. */
+const ROW_HEADER_SHARE = 0.45;
 
 interface MatrixProps<Row, Column> {
   ref?: Ref<MatrixHandle>;
@@ -49,6 +52,7 @@ interface MatrixProps<Row, Column> {
 export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>): ReactNode {
   const { rows, columns, maxHeight = 'max(20rem, 100dvh - 19rem)' } = props;
   const sizes = { ...DEFAULT_SIZES, ...props.sizes };
+  const rowHeaderWidth = Math.min(sizes.rowHeaderWidth, useWindowWidth() * ROW_HEADER_SHARE);
   const frame = useRef<HTMLDivElement>(null);
   const activeId = useId();
   const [chosen, setChosen] = useState<Position>({ row: 0, column: 0 });
@@ -68,8 +72,8 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
     count: columns.length,
     getScrollElement: () => frame.current,
     estimateSize: () => sizes.columnWidth,
-    paddingStart: sizes.rowHeaderWidth,
-    scrollPaddingStart: sizes.rowHeaderWidth,
+    paddingStart: rowHeaderWidth,
+    scrollPaddingStart: rowHeaderWidth,
     overscan: 2,
   });
 
@@ -144,7 +148,7 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
         style={{ position: 'relative', width: across.getTotalSize(), height: down.getTotalSize() }}
       >
         <div role="row" aria-rowindex={1} style={{ height: sizes.headerHeight }}>
-          <div role="columnheader" aria-colindex={1} style={{ width: sizes.rowHeaderWidth }}>
+          <div role="columnheader" aria-colindex={1} style={{ width: rowHeaderWidth }}>
             {props.corner}
           </div>
           {shownColumns.map(({ index }) => (
@@ -170,7 +174,7 @@ export function Matrix<Row, Column>({ ref, ...props }: MatrixProps<Row, Column>)
               role="rowheader"
               aria-colindex={1}
               data-current={index === active.row}
-              style={{ width: sizes.rowHeaderWidth }}
+              style={{ width: rowHeaderWidth }}
             >
               {props.rowHeader(rows[index] as Row)}
             </div>

@@ -18,7 +18,7 @@ type OfferCell = Cell<ProductSummary, OfferRegion>;
 const SIZES = {
   rowHeight: matchMedia('(pointer: fine)').matches ? 36 : 44,
   columnWidth: 160,
-  rowHeaderWidth: Math.min(420, window.innerWidth * 0.5),
+  rowHeaderWidth: 420,
 };
 const CELLS = {
   '& [role=gridcell]': { cursor: 'pointer' },
@@ -26,7 +26,6 @@ const CELLS = {
   '& [data-good=false]': { bg: 'danger.subtle', color: 'danger' },
   '& [data-edited=true]': { boxShadow: 'inset 0 0 0 3px var(--mx-colors-warning)' },
   '& [role=rowheader] > span': { flex: 1, truncate: true },
-  '& [role=rowheader] > small': { color: 'fg.muted', fontSize: 'xs' },
 };
 
 function OfferGrid({ list, offer, products }: OfferProps): ReactNode {
@@ -75,7 +74,9 @@ function OfferGrid({ list, offer, products }: OfferProps): ReactNode {
               rowHeader={({ name, kind, enabled }) => (
                 <>
                   <span title={name}>{name}</span>{' '}
-                  <small>{t(enabled ? `KIND_${kind}` : 'ADMIN_DISABLED')}</small>
+                  <small data-optional={enabled}>
+                    {t(enabled ? `KIND_${kind}` : 'ADMIN_DISABLED')}
+                  </small>
                 </>
               )}
               columnHeader={({ id, name }) => (

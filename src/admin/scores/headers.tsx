@@ -15,7 +15,7 @@ export const ProductHeader = memo(function ProductHeader(props: {
       <Link to="/admin/edit/products" search={{ id: `${id}` }} tabIndex={-1} data-enabled={enabled}>
         {name}
       </Link>
-      <small>{t(enabled ? `KIND_${kind}` : 'ADMIN_DISABLED')}</small>
+      <small data-optional>{t(enabled ? `KIND_${kind}` : 'ADMIN_DISABLED')}</small>
     </>
   );
 });

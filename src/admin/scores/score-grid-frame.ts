@@ -38,6 +38,5 @@ export const ScoreGridFrame = chakra('div', {
       overflowWrap: 'break-word',
     },
     '& a[data-enabled=false]': { color: 'fg.muted', textDecoration: 'line-through' },
-    '& small': { color: 'fg.muted', fontSize: 'xs' },
   },
 });

@@ -16,7 +16,7 @@ const SIZES = {
   rowHeight: matchMedia('(pointer: fine)').matches ? 30 : 44,
   columnWidth: 46,
   headerHeight: 136,
-  rowHeaderWidth: Math.min(300, window.innerWidth * 0.4),
+  rowHeaderWidth: 300,
 };
 
 export function ScoreGrid({ table, sheet }: { table: CrossTable; sheet: ScoreSheet }): ReactNode {

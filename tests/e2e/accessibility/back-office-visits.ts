@@ -14,6 +14,14 @@ async function editFirstEntry(tour: Tour) {
   await tour.check('an editor');
 }
 
+/** The window narrows while the matrix is open, as when a phone is turned upright. */
+async function visitMatrix(tour: Tour, address: string, heading: string) {
+  await tour.screen(address, heading);
+  await tour.page.setViewportSize({ width: 390, height: 1200 });
+  await expect(tour.main.getByRole('gridcell').first()).toBeInViewport({ ratio: 0.9 });
+  await tour.page.setViewportSize({ width: 1180, height: 820 });
+}
+
 export const catalogueVisits: Visits = {
   async '/admin/products'(tour) {
     await tour.screen('/admin/products', 'Products');
@@ -28,9 +36,9 @@ export const catalogueVisits: Visits = {
     for (const button of ['Add substance', /^Delete /]) await tour.dialog(button);
   },
 
-  '/admin/evaluations': (tour) => tour.screen('/admin/evaluations', 'Cross table'),
-  '/admin/available': (tour) => tour.screen('/admin/available', 'Availability by region'),
-  '/admin/disallowed': (tour) => tour.screen('/admin/disallowed', 'Bans by region'),
+  '/admin/evaluations': (tour) => visitMatrix(tour, '/admin/evaluations', 'Cross table'),
+  '/admin/available': (tour) => visitMatrix(tour, '/admin/available', 'Availability by region'),
+  '/admin/disallowed': (tour) => visitMatrix(tour, '/admin/disallowed', 'Bans by region'),
   '/local-admin/available-products': (tour) =>
     tour.screen('/local-admin/available-products', 'Available products'),
   '/local-admin/disallowed-products': (tour) =>
