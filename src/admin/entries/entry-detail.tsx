@@ -6,7 +6,7 @@ import { toLanguageTag } from '@/domain/locale';
 import { useLanguage } from '@/i18n/context';
 import { BoundedList } from '@/ui/bounded-list';
 import { ScoreBar } from '@/ui/score-bar';
-import { linkRecipe } from '@/ui/theme/recipes';
+import { Anchor } from '@/ui/text-link';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
 import { useNaming } from '../kit/use-naming';
@@ -16,7 +16,6 @@ import { LocaleLabel } from '../kit/locale-label';
 const BARS_AT_A_TIME = 24;
 const COLUMNS = 'repeat(auto-fill, minmax(min(15rem, 100%), 1fr))';
 const BAR_GRID = { display: 'grid', gridTemplateColumns: COLUMNS, gap: '3', columnGap: '6' };
-const Link = chakra('a', linkRecipe);
 
 interface DetailPartProps {
   title: string;
@@ -81,9 +80,9 @@ export function EntryDetail(props: { entry: AdminEntry; children?: ReactNode }):
             <chakra.p fontWeight="semibold">{names[locale]}</chakra.p>
             <chakra.p whiteSpace="pre-line">{descriptions[locale]}</chakra.p>
             {entry.searchLinks[locale] && (
-              <Link href={entry.searchLinks[locale]} target="_blank" rel="noreferrer" lineClamp={1}>
+              <Anchor href={entry.searchLinks[locale]} target="_blank" rel="noreferrer" truncate>
                 {entry.searchLinks[locale]}
-              </Link>
+              </Anchor>
             )}
           </Flex>
         ))}

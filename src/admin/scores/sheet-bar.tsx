@@ -1,4 +1,4 @@
-import { Box, Flex, chakra } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CrossTable } from '@/contract/scores';
@@ -21,7 +21,7 @@ export function SheetBar({ table, sheet, state }: SheetBarProps): ReactNode {
   const indicator = table.indicators[sheet.selection.active.column];
   const progress = state.isUnsaved ? 'SCORES_SAVING' : 'SCORES_SAVED';
   return (
-    <Flex align="center" gap="1">
+    <Flex wrap="wrap" align="center" gap="1">
       <IconButton
         icon={Undo2}
         label={t('SCORES_UNDO')}
@@ -34,20 +34,27 @@ export function SheetBar({ table, sheet, state }: SheetBarProps): ReactNode {
         aria-disabled={!state.canRedo}
         onClick={() => sheet.travel('redo')}
       />
-      <Box flex="1" minW={0} px="3" truncate>
+      <Flex
+        flex={{ base: '1 0 100%', sm: '1' }}
+        order={{ base: 1, sm: 0 }}
+        align="center"
+        gap="1.5"
+        minW={0}
+        px={{ sm: '3' }}
+      >
         {product && indicator && (
           <>
-            <TextLink to="/admin/edit/products" search={{ id: `${product.id}` }}>
+            <TextLink to="/admin/edit/products" search={{ id: `${product.id}` }} truncate>
               {product.name}
             </TextLink>
-            {' × '}
-            <TextLink to="/admin/edit/indicators" search={{ id: `${indicator.id}` }}>
+            ×
+            <TextLink to="/admin/edit/indicators" search={{ id: `${indicator.id}` }} truncate>
               {indicator.name}
             </TextLink>
           </>
         )}
-      </Box>
-      <chakra.output color="fg.muted">
+      </Flex>
+      <chakra.output ms="auto" color="fg.muted">
         {t(state.failure ? 'ADMIN_UNSAVED' : progress)}
       </chakra.output>
     </Flex>

@@ -5,6 +5,7 @@ import type { Installation } from '../support/installation';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const LEAST_TARGET_PX = 24;
 
 /** What to look at on each route, in order. The keys are the paths in `src/app/routes`. */
 export type Visits = Record<string, (tour: Tour) => Promise<void>>;
@@ -82,11 +83,26 @@ export class Tour {
     await expect(this.page.locator('output:has-text("Loading"), [aria-busy=true]')).toHaveCount(0);
     this.checkedPaths.push(new URL(this.page.url()).pathname);
     expect.soft(await this.violations({ type: 'tag', values: WCAG_22_AA }), name).toEqual([]);
+    expect.soft(await this.lowTargets(), `${name}: targets`).toEqual([]);
     if (!this.alsoInDark) return;
     await this.page.emulateMedia({ colorScheme: 'dark' });
     const inDark = await this.violations({ type: 'rule', values: COLOUR_RULES });
     expect.soft(inDark, `${name}, in dark`).toEqual([]);
     await this.page.emulateMedia({ colorScheme: 'light' });
+  }
+
+  /** Axe passes a low target that has space around it, but a finger still misses it. */
+  private lowTargets() {
+    return this.page
+      .locator('a:not(p a), button')
+      .filter({ visible: true })
+      .evaluateAll(
+        (targets, least) =>
+          targets
+            .filter((target) => target.getBoundingClientRect().height < least)
+            .map((target) => target.outerHTML),
+        LEAST_TARGET_PX,
+      );
   }
 
   private async violations(runOnly: { type: 'tag' | 'rule'; values: string[] }) {
