@@ -35,12 +35,14 @@ export function RequireLogin(): ReactNode {
   const pathname = matches.at(-1)?.pathname ?? '/';
   const requiredRoles = matches.flatMap(({ staticData: { roles } }) => (roles ? [roles] : []));
   const detour = detourFor(account, { pathname, href: location.href, requiredRoles });
+  const lacksRole = detour !== undefined && account?.status === 'active';
   // The address changes before the next route has loaded, and this one is still mounted.
   const isLeaving = location.pathname.replace(/(.)\/$/, '$1') !== pathname;
 
   useEffect(() => {
-    if (detour && !isLeaving) void router.navigate({ href: detour, replace: true });
-  }, [router, detour, isLeaving]);
+    if (!detour || isLeaving) return;
+    void router.navigate({ href: detour, replace: true, state: { lacksRole } });
+  }, [router, detour, isLeaving, lacksRole]);
 
   if (!account || detour) return null;
   return (

@@ -19,4 +19,9 @@ declare module '@tanstack/react-router' {
     roles?: readonly Role[];
     menu?: MenuEntry;
   }
+
+  interface HistoryState {
+    /** The guard has turned an account away that is signed in. */
+    lacksRole?: boolean;
+  }
 }

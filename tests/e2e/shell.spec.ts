@@ -21,6 +21,7 @@ const MENUS: Record<Role, { local: boolean; admin: boolean }> = {
 for (const [role, { local, admin }] of Object.entries(MENUS)) {
   test(`the menu and the guards follow the role ${role}`, async ({ app, page, server }) => {
     await app.signIn(await server.addAccount(role as Role));
+    await expect(page.getByRole('region', { name: 'Back office' })).toHaveCount(Number(local));
     await app.openMenu();
     const linkTo = (path: string) => app.header.locator(`a[href="${path}"]`);
     await expect(linkTo('/user/my-account')).toBeVisible();
@@ -34,6 +35,9 @@ for (const [role, { local, admin }] of Object.entries(MENUS)) {
       await page.goto(path);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await expect(page).toHaveURL(isOpen ? path : '/auth');
+      await expect(page.getByText('needs an account with more rights')).toHaveCount(
+        Number(!isOpen),
+      );
     }
   });
 }

@@ -30,7 +30,13 @@ export function OfferPage({ list, title, children }: OfferPageProps): ReactNode 
 
   const content = (loaded: OfferProps): ReactNode => {
     if (loaded.offer.regions.length === 0) {
-      return <EmptyState icon={MapPin} title={t('OFFER_NO_REGIONS')} />;
+      return (
+        <EmptyState
+          icon={MapPin}
+          title={t('OFFER_NO_REGIONS')}
+          description={t('OFFER_NO_REGIONS_HINT')}
+        />
+      );
     }
     if (loaded.products.length === 0) return <EmptyState title={t('PRODUCTS_EMPTY')} />;
     return children(loaded);

@@ -1,5 +1,5 @@
 import { Flex } from '@chakra-ui/react';
-import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { CredentialsSchema } from '@/contract/authorization';
 import { useLanguage } from '@/i18n/context';
@@ -29,10 +29,12 @@ function Reason(): ReactNode {
   const { t } = useLanguage();
   // As on arrival: the login that this page starts is no reason to be here.
   const [account] = useState(useActiveAccount());
+  const { lacksRole } = useLocation().state;
   if (!account) return null;
   const reason = REASONS[account.status];
   const wayOn = reason === 'LOGIN_ALREADY' && <ButtonLink to="/">{t('LOGIN_CONTINUE')}</ButtonLink>;
-  return <Alert action={wayOn}>{t(reason, { email: account.email })}</Alert>;
+  const text = wayOn && lacksRole ? 'LOGIN_LACKS_ROLE' : reason;
+  return <Alert action={wayOn}>{t(text, { email: account.email })}</Alert>;
 }
 
 export function LoginPage(): ReactNode {

@@ -4,13 +4,17 @@ import {
   Droplets,
   FlaskConical,
   FolderHeart,
+  Languages,
+  MapPin,
   ScanFace,
   Sprout,
+  UserCog,
   UsersRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
 import { useLanguage } from '@/i18n/context';
-import { useProfile } from '@/state/account';
+import { useAccount, useProfile } from '@/state/account';
 import { Page } from '@/ui/page';
 import { Section } from '@/ui/section';
 import { Shelf } from '@/ui/shelf';
@@ -63,15 +67,42 @@ function CreateEntries(): ReactNode {
   );
 }
 
-const TOPICS = [
+const KNOWLEDGE = [
   { to: '/knowledge/products', icon: Droplets, name: 'HOME_PRODUCTS' },
   { to: '/knowledge/indicators', icon: Sprout, name: 'HOME_INDICATORS' },
   { to: '/knowledge/personalization', icon: BookOpen, name: 'HOME_PERSONALIZATION' },
 ] as const;
 
+const DUTIES = [
+  { to: '/local-admin/registered-users', icon: UserCog, name: 'HOME_ACCOUNTS' },
+  { to: '/local-admin/available-products', icon: MapPin, name: 'HOME_OFFER' },
+  { to: '/local-admin/translate', icon: Languages, name: 'HOME_TEXTS' },
+] as const;
+
+function Topics(props: { title: string; topics: typeof KNOWLEDGE | typeof DUTIES }): ReactNode {
+  const { t } = useLanguage();
+  return (
+    <Section title={props.title}>
+      <Grid templateColumns={TOPIC_COLUMNS} gap="4">
+        {props.topics.map(({ to, icon, name }) => (
+          <EntryCard
+            key={to}
+            to={to}
+            look="quiet"
+            icon={icon}
+            heading={t(name)}
+            hint={t(`${name}_HINT`)}
+          />
+        ))}
+      </Grid>
+    </Section>
+  );
+}
+
 export function HomePage(): ReactNode {
   const { t } = useLanguage();
   const name = useProfile()?.name;
+  const isStaff = hasAnyRole(useAccount().roles, BACK_OFFICE);
   return (
     <Page
       title={name ? t('HOME_WELCOME_NAME', { name }) : t('HOME_WELCOME')}
@@ -82,20 +113,8 @@ export function HomePage(): ReactNode {
         <CreateEntries />
       </Section>
       <Drafts />
-      <Section title={t('HOME_FIND')}>
-        <Grid templateColumns={TOPIC_COLUMNS} gap="4">
-          {TOPICS.map(({ to, icon, name }) => (
-            <EntryCard
-              key={to}
-              to={to}
-              look="quiet"
-              icon={icon}
-              heading={t(name)}
-              hint={t(`${name}_HINT`)}
-            />
-          ))}
-        </Grid>
-      </Section>
+      <Topics title={t('HOME_FIND')} topics={KNOWLEDGE} />
+      {isStaff && <Topics title={t('MENU_BACK_OFFICE')} topics={DUTIES} />}
       <InstallHelp />
     </Page>
   );
