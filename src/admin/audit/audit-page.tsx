@@ -77,12 +77,12 @@ export function AuditPage(): ReactNode {
           },
           {
             header: t('AUDIT_WHO'),
-            width: '22%',
+            width: '26%',
             cell: ({ username }) => <Wrapped>{username}</Wrapped>,
           },
           {
             header: t('AUDIT_EVENT'),
-            width: '40%',
+            width: '30%',
             cell: ({ event }) => (
               <>
                 {nameOf(event)}{' '}
@@ -92,7 +92,10 @@ export function AuditPage(): ReactNode {
               </>
             ),
           },
-          { header: t('ADMIN_DETAILS'), cell: ({ message }) => <Wrapped>{message}</Wrapped> },
+          {
+            header: t('ADMIN_DETAILS'),
+            cell: ({ message }) => message && <Wrapped>{message}</Wrapped>,
+          },
         ]}
       />
     </Page>

@@ -92,7 +92,7 @@ export function EntryList({ endpoint, editor, kinds, texts, detail }: EntryListP
         columns={[
           { header: t('ENTRY_NAME'), cell: ({ name }) => name },
           { header: t('ENTRY_CATEGORY'), cell: ({ kind }) => t(kindLabel(kind)), width: '18%' },
-          { header: t('ADMIN_STATUS'), cell: badges, width: '22%' },
+          { header: t('ADMIN_STATUS'), cell: badges, width: '30%' },
         ]}
         actions={rowActions}
         detail={{ name: ({ name }) => name, render: ({ id }) => detail(id) }}

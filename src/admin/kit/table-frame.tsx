@@ -21,6 +21,7 @@ const STACKED = defineStyle({
   '& > tbody > tr:first-of-type': { borderTopWidth: 0 },
   '& > tbody > tr > th': { flex: '1 0 calc(100% - 3.5rem)', alignSelf: 'center', minW: 0 },
   '& > tbody > tr > td[data-narrow]': { w: 'auto', ms: 'auto', py: 0, alignSelf: 'end' },
+  '& > tbody > tr > td[data-header]:last-child': { flexGrow: 1, minW: 0 },
   '& > tbody > tr > td[data-header]::before': {
     content: 'attr(data-header)',
     display: 'block',
@@ -38,14 +39,14 @@ interface TableFrameProps {
   children: ReactNode;
 }
 
-/** A table that turns into cards where its columns would push its actions out of sight. */
+/** A table that turns into cards where its columns would be squeezed, or hide its actions. */
 export function TableFrame({
   label,
   columnCount,
   hasActions,
   children,
 }: TableFrameProps): ReactNode {
-  const neededRem = hasActions ? Math.max(26, columnCount * 10) : columnCount * 7;
+  const neededRem = Math.max(26, columnCount * (hasActions ? 10 : 7));
   return (
     <Box
       position="relative"

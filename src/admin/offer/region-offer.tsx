@@ -26,7 +26,7 @@ function RegionEditor({ list, offer, products }: OfferProps): ReactNode {
   };
   return (
     <>
-      <Box maxW="20rem">
+      <Box maxW={{ sm: '20rem' }}>
         <SelectField
           label={t('FIELD_REGION')}
           value={region?.id ?? ''}

@@ -43,6 +43,7 @@ export function RegionProducts(props: RegionProductsProps): ReactNode {
             wrap="wrap"
             align="center"
             justify="space-between"
+            columnGap="4"
             mb="3"
             pb="2"
             borderBottomWidth="1px"

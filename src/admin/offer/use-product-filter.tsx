@@ -31,8 +31,13 @@ export function useProductFilter(products: readonly ProductSummary[]): ProductFi
 
   const controls = (
     <>
-      <SearchBox label={t('ENTRY_SEARCH')} value={search} onChange={setSearch} flex="0 1 20rem" />
-      <Box flex="0 1 13rem">
+      <SearchBox
+        label={t('ENTRY_SEARCH')}
+        value={search}
+        onChange={setSearch}
+        flex={{ base: '100%', sm: '0 1 20rem' }}
+      />
+      <Box flex={{ base: '100%', sm: '0 1 13rem' }}>
         <SelectField
           hideLabel
           label={t('ENTRY_CATEGORY')}

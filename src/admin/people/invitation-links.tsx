@@ -37,6 +37,7 @@ function LinkBox({ links }: { links: { email: string; link: string }[] }): React
         value={text}
         rows={Math.min(count + 1, MAX_ROWS)}
         wrap={count > 1 ? 'off' : 'soft'}
+        fieldSizing={count > 1 ? 'fixed' : 'content'}
         wordBreak="break-all"
       />
       <Button variant="primary" icon={Copy} alignSelf="start" onClick={() => void copy()}>

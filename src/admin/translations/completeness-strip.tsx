@@ -13,11 +13,20 @@ export function CompletenessStrip({ languages }: { languages: Completeness[] }):
     <Grid
       as="ul"
       aria-label={t('LANGUAGES_TRANSLATED')}
-      templateColumns="repeat(auto-fit, minmax(13rem, 1fr))"
+      templateColumns="repeat(auto-fit, minmax(10.5rem, 1fr))"
       gap="3"
     >
       {languages.map(({ locale, ...counts }) => (
-        <Card as="li" key={toLocaleKey(locale)} px="3" py="2" rounded="md" fontWeight="medium">
+        <Card
+          as="li"
+          key={toLocaleKey(locale)}
+          display="grid"
+          alignContent="space-between"
+          px="3"
+          py="2"
+          rounded="md"
+          fontWeight="medium"
+        >
           <LocaleLabel locale={toLocaleKey(locale)} />
           <CompletenessBar {...counts} />
         </Card>

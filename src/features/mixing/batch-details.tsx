@@ -70,8 +70,14 @@ function Recipient({ batch, client }: Pick<BatchDetailsProps, 'batch' | 'client'
   return (
     <Flex wrap="wrap" align="center" columnGap="2">
       <UserRound size="1.1em" />
-      {client ? <chakra.span fontWeight="semibold">{client.name}</chakra.span> : absence}
-      <chakra.span ms="2">{client?.contact}</chakra.span>
+      {client ? (
+        <chakra.span me="2" fontWeight="semibold">
+          {client.name}
+        </chakra.span>
+      ) : (
+        absence
+      )}
+      <span>{client?.contact}</span>
     </Flex>
   );
 }
