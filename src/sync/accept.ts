@@ -6,6 +6,21 @@ import type { Receipt } from './deliver';
 import { advanceFeedState, readFeedState } from './feed-state';
 import { startComparing } from './mirror';
 
+export interface Accepted {
+  entry: RecordEntry;
+  receipt: Receipt;
+}
+
+/**
+ * Whether the mirror holds a version that the accepted entry did not replace. It is later than a
+ * repeated answer, or a restore took it from the server: only the whole history can tell.
+ */
+async function holdsRival(store: AccountStore, { entry, receipt }: Accepted): Promise<boolean> {
+  if (!isFormulaEntry(entry)) return false;
+  const held = (await store.formulas.get(entry.uuid))?.formula;
+  return !!held && held.stamp !== entry.base.stamp && held.stamp !== receipt.formula?.stamp;
+}
+
 /** Puts the answer in the mirror, for the feed to confirm. Resolves with whether it was news. */
 async function mirrorReceipt(
   store: AccountStore,
@@ -33,11 +48,6 @@ async function mirrorReceipt(
   return true;
 }
 
-export interface Accepted {
-  entry: RecordEntry;
-  receipt: Receipt;
-}
-
 async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<void> {
   const keys = accepted.map(({ entry }) => entry.key);
   const withChildren = await Promise.all([
@@ -55,16 +65,20 @@ async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<
 
 /** Moves entries from the outbox to the mirror. No two may be about the same record. */
 export async function accept(store: AccountStore, accepted: Accepted[]): Promise<void> {
+  const feed = await readFeedState(store);
+  // After a logout there is no mirror. The entries stay, as they would if the answer were lost.
+  if (!feed) return;
   await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));
   await handOnStamps(store, accepted);
 
-  const feed = await readFeedState(store);
-  if (!feed) return;
+  const rivals = await Promise.all(accepted.map((each) => holdsRival(store, each)));
   const news = await Promise.all(
-    accepted.map(({ entry, receipt }) => mirrorReceipt(store, entry, receipt)),
+    accepted
+      .filter((_, index) => !rivals[index])
+      .map(({ entry, receipt }) => mirrorReceipt(store, entry, receipt)),
   );
   // A repeated answer may name a write that the comparison has passed, and would take for lost.
-  if (news.includes(true) && feed.comparing && feed.cursor !== undefined)
-    await startComparing(store, feed);
+  const outdatesComparison = news.includes(true) && feed.comparing && feed.cursor !== undefined;
+  if (outdatesComparison || rivals.includes(true)) await startComparing(store, feed);
   else await advanceFeedState(store, feed);
 }

@@ -4,7 +4,7 @@ import type { Fault } from './simulation/sim-network';
 import { startSimServer, type SimServer } from './simulation/sim-server';
 import type { Step } from './simulation/steps';
 
-// A restore makes the server forget its idempotency keys, so here one save reaches it by two ways.
+// A restore makes the server forget its keys and take back its stamps, while saves are under way.
 
 const edit = (tablet: number, ...faults: Fault[]): Step => ({
   type: 'edit',
@@ -43,6 +43,21 @@ const HISTORIES: Record<string, Step[]> = {
     restore,
     sync(1),
     sync(0),
+  ],
+  'a draft from before a lost edit is saved, and the server takes it': [
+    backUp,
+    { type: 'open', tablet: 0, user: 0, pick: 0 },
+    edit(1),
+    sync(0),
+    { type: 'logOut', tablet: 1, user: 0 },
+    restore,
+    { type: 'saveOpen', tablet: 0, user: 0, asNew: false },
+  ],
+  'the answer to a lost edit comes after a logout': [
+    backUp,
+    edit(0, 'holdReply'),
+    { type: 'logOut', tablet: 0, user: 0 },
+    restore,
   ],
 };
 
