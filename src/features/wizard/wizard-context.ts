@@ -1,5 +1,6 @@
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
+import type { FormulaContent } from '@/domain/formula';
 import type { FormulaEdit } from '@/domain/formula-edits';
 import type { Stage } from '@/domain/stages';
 import type { SavedClient } from '@/store/clients';
@@ -10,6 +11,9 @@ export interface WizardTools {
   client: SavedClient | undefined;
   /** Goes on at once if every warning is acknowledged, and otherwise after they have been. */
   whenAcknowledged: (goOn: () => void) => void;
+  /** The formula after the last edit. The one in props may be a frame behind. */
+  latest: () => FormulaContent;
+  subscribe: (onEdit: () => void) => () => void;
   edit: (change: FormulaEdit) => void;
   /** Adds a product or takes it out, and asks first if it is one to avoid. */
   chooseProduct: (product: Product) => void;
@@ -23,4 +27,12 @@ export function useWizard(): WizardTools {
   const tools = use(WizardContext);
   if (!tools) throw new Error('useWizard needs a WizardProvider above it');
   return tools;
+}
+
+/** A fact about the latest formula, for a control that must answer a tap in the next frame. */
+export function useLatest<Fact extends string | number | boolean | undefined>(
+  read: (formula: FormulaContent) => Fact,
+): Fact {
+  const { latest, subscribe } = useWizard();
+  return useSyncExternalStore(subscribe, () => read(latest()));
 }

@@ -51,6 +51,8 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
       catalogue,
       client,
       whenAcknowledged,
+      latest,
+      subscribe: editor.subscribe,
       edit: editor.edit,
       showFacts: setFacts,
       goTo(next) {

@@ -27,7 +27,6 @@ const Frame = chakra('li', {
     bg: 'bg.surface',
     borderWidth: '1px',
     borderRadius: 'lg',
-    transition: 'border-color 120ms, background-color 120ms',
     _hover: { borderColor: 'border.strong' },
     '& > input': coveringInputStyle,
     '& > i': {

@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { memo, type ReactNode } from 'react';
 import type { Indicator } from '@/domain/catalogue';
-import { PRIORITIES, type Priority } from '@/domain/formula';
+import { PRIORITIES } from '@/domain/formula';
 import { setPriority, toggleCondition } from '@/domain/formula-edits';
 import { useLanguage } from '@/i18n/context';
 import { SegmentedControl } from '@/ui/segmented-control';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 import { ChoiceCard, Excerpt } from './choice-card';
 
 /** As high with the description as with the priority, so that no card moves under a finger. */
@@ -19,16 +19,18 @@ const Slot = chakra('div', {
   },
 });
 
-interface ConditionCardProps {
+export const ConditionCard = memo(function ConditionCard({
+  indicator,
+}: {
   indicator: Indicator;
-  /** Undefined while it is not chosen. */
-  priority: Priority | undefined;
-}
-
-export const ConditionCard = memo(function ConditionCard(props: ConditionCardProps): ReactNode {
-  const { indicator, priority } = props;
+}): ReactNode {
   const { t, nameOf, plain } = useLanguage();
   const { edit } = useWizard();
+  /** Undefined while it is not chosen. */
+  const priority = useLatest(
+    ({ skinIndicatorWithPriorityDtos: lines }) =>
+      lines.find((line) => line.skinIndicatorId === indicator.id)?.priority,
+  );
   return (
     <ChoiceCard
       entry={indicator}

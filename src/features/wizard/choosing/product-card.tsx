@@ -3,35 +3,51 @@ import { Leaf } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Product } from '@/domain/catalogue';
 import { reasonsFor } from '@/domain/effects';
-import type { Condition } from '@/domain/formula';
+import { productIdsOf, type Condition } from '@/domain/formula';
 import { isBadProduct } from '@/domain/scoring';
 import { useLanguage } from '@/i18n/context';
 import { ScoreBar } from '@/ui/score-bar';
 import { ProductWarnings } from '../product-warnings';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 import { ChoiceCard, Excerpt } from './choice-card';
 
 const Benefit = chakra('p', {
   base: { display: 'flex', gap: '1.5', fontSize: 'sm', color: 'accent' },
 });
 
+/** Apart from the card's content, which a tap then leaves alone. */
+function ProductChoice({
+  product,
+  children,
+}: {
+  product: Product;
+  children: ReactNode;
+}): ReactNode {
+  const { chooseProduct } = useWizard();
+  const chosen = useLatest((formula) => productIdsOf(formula).includes(product.id));
+  return (
+    <ChoiceCard entry={product} chosen={chosen} onToggle={() => chooseProduct(product)}>
+      {children}
+    </ChoiceCard>
+  );
+}
+
 interface ProductCardProps {
   product: Product;
   score: number;
   conditions: readonly Condition[];
-  chosen: boolean;
 }
 
 /** A product with its score, and the reasons for it. */
 export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactNode {
-  const { product, score, conditions, chosen } = props;
+  const { product, score, conditions } = props;
   const { t, nameOf, plain, format } = useLanguage();
-  const { catalogue, chooseProduct } = useWizard();
+  const { catalogue } = useWizard();
   const { helps, harms } = reasonsFor(product, conditions);
   const helped = helps.map((id) => nameOf(catalogue.indicators.get(id)));
 
   return (
-    <ChoiceCard entry={product} chosen={chosen} onToggle={() => chooseProduct(product)}>
+    <ProductChoice product={product}>
       {conditions.length > 0 && (
         <ScoreBar label={t(isBadProduct(score) ? 'WIZARD_AVOID' : 'WIZARD_MATCH')} value={score} />
       )}
@@ -43,6 +59,6 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
       )}
       {helps.length + harms.length === 0 && <Excerpt>{plain(product.descriptionKey)}</Excerpt>}
       <ProductWarnings product={product} conditions={conditions} />
-    </ChoiceCard>
+    </ProductChoice>
   );
 });

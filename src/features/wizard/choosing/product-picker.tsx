@@ -2,7 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ProductKind } from '@/domain/catalogue';
-import { productIdsOf, type FormulaContent } from '@/domain/formula';
+import type { FormulaContent } from '@/domain/formula';
 import type { RankedProduct } from '@/domain/ranking';
 import { useLanguage } from '@/i18n/context';
 import { Alert } from '@/ui/alert';
@@ -46,7 +46,6 @@ export function ProductPicker({ formula, kinds }: ProductPickerProps): ReactNode
   const shown = shelves.filter(({ kind, products }) =>
     suggestedOnly ? kind !== 'COLOR' : products.length > 0,
   );
-  const chosen = new Set(productIdsOf(formula));
 
   const changeScope = (next: Scope): void => {
     setWantedScope(next);
@@ -59,13 +58,7 @@ export function ProductPicker({ formula, kinds }: ProductPickerProps): ReactNode
       step={suggestedOnly ? SUGGESTIONS_AT_A_TIME : PRODUCTS_AT_A_TIME}
       css={CARD_GRID}
     >
-      {({ product, score }) => (
-        <ProductCard
-          key={product.id}
-          {...{ product, score, conditions }}
-          chosen={chosen.has(product.id)}
-        />
-      )}
+      {({ product, score }) => <ProductCard key={product.id} {...{ product, score, conditions }} />}
     </BoundedList>
   );
 

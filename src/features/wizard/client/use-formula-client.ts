@@ -4,7 +4,7 @@ import { useAccount } from '@/state/account';
 import { findClient, type SavedClient } from '@/store/clients';
 import { isErased } from '@/store/erasure';
 
-interface ClientState {
+export interface ClientState {
   /** `missing` is a client whom this device does not hold. It never means "no cautions". */
   status: 'none' | 'loading' | 'found' | 'missing' | 'erased';
   client?: SavedClient;

@@ -6,7 +6,7 @@ import { previousStage, type Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
 import { JarButton } from '../jar/jar-button';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 import { ChosenStrip } from './chosen-strip';
 
 /** The page fades out behind the bar, so that nothing peeps out below it. */
@@ -51,7 +51,7 @@ interface ActionBarProps {
 export function ActionBar({ stage, formula, warning, children }: ActionBarProps): ReactNode {
   const { t } = useLanguage();
   const { goTo } = useWizard();
-  const previous = previousStage(stage, formula);
+  const previous = useLatest((latest) => previousStage(stage, latest));
   return (
     <Dock>
       <Bar>

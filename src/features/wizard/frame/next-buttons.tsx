@@ -1,15 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
 import { nextStage, type Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
 import { Button } from '@/ui/button';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 
-export function NextButtons(props: { stage: Stage; formula: FormulaContent }): ReactNode {
+export function NextButtons({ stage }: { stage: Stage }): ReactNode {
   const { t } = useLanguage();
   const { goTo } = useWizard();
-  const next = nextStage(props.stage, props.formula);
+  const next = useLatest((formula) => nextStage(stage, formula));
   return (
     <>
       {!next && (

@@ -7,16 +7,17 @@ import { useLanguage } from '@/i18n/context';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { SegmentedControl } from '@/ui/segmented-control';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 
 /** The jars that the base comes in, and a warning if its volume fits none of them. */
 export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, format } = useLanguage();
   const { catalogue, edit } = useWizard();
   const [base] = formula.specialMixedProducts.baseProducts;
+  const jars = jarSizesOf(base && catalogue.products.get(base.productId));
+  const chosen = useLatest((latest) => jars.indexOf(jarOf(latest, catalogue.products)));
   if (!base) return null;
 
-  const jars = jarSizesOf(catalogue.products.get(base.productId));
   const current = jarOf(formula, catalogue.products);
   const pick = (index: number): void => edit(chooseBase(base.productId, jars[index] ?? current));
   const options = jars.map((jar, value) => ({
@@ -27,7 +28,7 @@ export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
     ].join('\n'),
   }));
   const reset = (
-    <Button onClick={() => pick(jars.indexOf(current))}>
+    <Button onClick={() => pick(chosen)}>
       {t('WIZARD_RESET_BASE', { volume: format.volume(current.baseSize) })}
     </Button>
   );
@@ -38,7 +39,7 @@ export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
         <SegmentedControl
           label={t('WIZARD_JAR_SIZE')}
           options={options}
-          value={jars.indexOf(current)}
+          value={chosen}
           onChange={pick}
         />
       </Box>

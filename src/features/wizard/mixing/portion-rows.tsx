@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { FormulaContent, Portion } from '@/domain/formula';
+import { portionsOf, type FormulaContent } from '@/domain/formula';
 import { removeProduct, setVolume } from '@/domain/formula-edits';
 import { fillOf, jarOf } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
@@ -9,24 +9,36 @@ import { IconButton } from '@/ui/icon-button';
 import { passFocusOn } from '../frame/pass-focus-on';
 import type { Layer } from '../jar/layers';
 import { Lines, ProductLine } from '../product-line';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 import { VolumeInput } from './volume-input';
 
-const PortionControls = memo(function PortionControls(
-  props: Portion & { step: number },
-): ReactNode {
-  const { productId, volume, step } = props;
+function PortionVolume({ productId, name }: { productId: number; name: string }): ReactNode {
+  const { catalogue, edit } = useWizard();
+  const step = useLatest((formula) => jarOf(formula, catalogue.products).increment);
+  const volume = useLatest(
+    (formula) => portionsOf(formula).find((portion) => portion.productId === productId)?.volume,
+  );
+  return (
+    <VolumeInput
+      name={name}
+      volume={volume ?? 0}
+      step={step}
+      onChange={(next) => edit(setVolume(productId, next))}
+    />
+  );
+}
+
+const PortionControls = memo(function PortionControls({
+  productId,
+}: {
+  productId: number;
+}): ReactNode {
   const { t, nameOf } = useLanguage();
   const { catalogue, edit } = useWizard();
   const name = nameOf(catalogue.products.get(productId));
   return (
     <Flex align="start" gap="1" ms="auto">
-      <VolumeInput
-        name={name}
-        volume={volume}
-        step={step}
-        onChange={(next) => edit(setVolume(productId, next))}
-      />
+      <PortionVolume productId={productId} name={name} />
       <IconButton
         icon={Trash2}
         label={t('WIZARD_REMOVE', { name })}
@@ -48,7 +60,6 @@ interface PortionRowsProps {
 export function PortionRows({ formula, layers }: PortionRowsProps): ReactNode {
   const { t } = useLanguage();
   const { catalogue } = useWizard();
-  const { increment } = jarOf(formula, catalogue.products);
   const { total } = fillOf(formula, catalogue.products);
 
   return (
@@ -61,7 +72,7 @@ export function PortionRows({ formula, layers }: PortionRowsProps): ReactNode {
         );
         return (
           <ProductLine key={productId} {...{ formula, productId, colour }} note={share}>
-            <PortionControls {...{ productId, volume }} step={increment} />
+            <PortionControls productId={productId} />
           </ProductLine>
         );
       })}

@@ -48,14 +48,16 @@ interface ProposerProviderProps {
 
 export function ProposerProvider({ formula, stage, children }: ProposerProviderProps): ReactNode {
   const { nameOf, format } = useLanguage();
-  const { catalogue, client, edit } = useWizard();
+  const { catalogue, client, latest, edit } = useWizard();
   const changeAddress = useChangeAddress();
   const [last, setLast] = useState<Outcome>();
   const [pins, setPins] = useState<number[]>([]);
 
   const conditions = formula.skinIndicatorWithPriorityDtos;
   const outcome = last && isSameCase(last.after, formula) ? last : undefined;
-  const pinnedIds = productIdsOf(formula).filter((id) => pins.includes(id));
+  const pinnedIn = (content: FormulaContent): number[] =>
+    productIdsOf(content).filter((id) => pins.includes(id));
+  const pinnedIds = pinnedIn(formula);
   const moveTo = (next: Stage): void => {
     changeAddress({ stage: next }, { replace: next === stage });
     // The explanation stands at the top of the summary.
@@ -67,18 +69,19 @@ export function ProposerProvider({ formula, stage, children }: ProposerProviderP
     pinnedIds,
     // A client whose cautions are unknown here gets no proposal, which would ignore them.
     canPropose: conditions.length > 0 && (formula.clientUuid === null || client !== undefined),
-    propose(jarVolume = jarOf(formula, catalogue.products).maxVolumeSuggestion) {
+    propose(jarVolume = jarOf(latest(), catalogue.products).maxVolumeSuggestion) {
+      const current = latest();
       const proposal = propose({
         catalogue,
-        conditions,
+        conditions: current.skinIndicatorWithPriorityDtos,
         jarVolume,
         client,
-        pinnedIds,
+        pinnedIds: pinnedIn(current),
         compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),
       });
-      const after = applyProposal(proposal)(formula);
+      const after = applyProposal(proposal)(current);
       // Proposals that follow each other without an edit are undone as one.
-      const before = outcome?.after === formula ? outcome.before : { formula, stage };
+      const before = outcome?.after === current ? outcome.before : { formula: current, stage };
       edit(() => after);
       setLast({ proposal, jarVolume, before, after });
       moveTo('FORMULA');

@@ -1,7 +1,6 @@
 import { SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { INDICATOR_CATEGORIES } from '@/domain/catalogue';
-import type { FormulaContent } from '@/domain/formula';
 import { createMatcher } from '@/domain/search';
 import { useLanguage } from '@/i18n/context';
 import { BoundedList } from '@/ui/bounded-list';
@@ -16,7 +15,7 @@ import { useWizard } from '../wizard-context';
 
 const CONDITIONS_AT_A_TIME = 24;
 
-export function ConditionsStage({ formula }: { formula: FormulaContent }): ReactNode {
+export function ConditionsStage(): ReactNode {
   const { t, nameOf } = useLanguage();
   const indicators = useByName(useWizard().catalogue.indicators);
   const [query, setQuery] = useState('');
@@ -28,9 +27,6 @@ export function ConditionsStage({ formula }: { formula: FormulaContent }): React
       members: found.filter((indicator) => indicator.category === category),
     })).filter(({ members }) => members.length > 0);
   }, [indicators, query, nameOf]);
-  const priorities = new Map(
-    formula.skinIndicatorWithPriorityDtos.map((line) => [line.skinIndicatorId, line.priority]),
-  );
 
   return (
     <>
@@ -38,13 +34,7 @@ export function ConditionsStage({ formula }: { formula: FormulaContent }): React
       {groups.map(({ category, members }) => (
         <Section key={category} title={t(`CATEGORIES_${category}`)}>
           <BoundedList items={members} step={CONDITIONS_AT_A_TIME} css={CARD_GRID}>
-            {(indicator) => (
-              <ConditionCard
-                key={indicator.id}
-                indicator={indicator}
-                priority={priorities.get(indicator.id)}
-              />
-            )}
+            {(indicator) => <ConditionCard key={indicator.id} indicator={indicator} />}
           </BoundedList>
           {category === 'DISEASE' && <DoctorNote />}
         </Section>
