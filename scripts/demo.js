@@ -31,6 +31,22 @@ async function createAccount({ email, role }) {
   await created;
 }
 
+/** Without a language, her translation editor would be read-only. @param {string} url */
+async function letLocalAdminTranslate(url) {
+  const admin = await signInAt(url, { username: ADMIN, password });
+  const path = '/secured/api/admin/local-admin';
+  /** @type {{ localAdmins: { kokoBaseUser: object }[] }} */
+  const { localAdmins } = await admin.json(path);
+  for (const account of localAdmins) {
+    const changed = {
+      ...account.kokoBaseUser,
+      ...account,
+      translationLanguages: [{ language: 'de', country: 'DE' }],
+    };
+    await admin.send(path, JSON.stringify(changed), 'PUT');
+  }
+}
+
 const server = spawn(process.execPath, [MIXTURA], {
   env: { ...env, ADMIN_EMAIL: ADMIN, ADMIN_PASSWORD: password },
   stdio: ['ignore', 'pipe', 'inherit'],
@@ -44,6 +60,7 @@ process.once('exit', () => {
 
 const url = await addressOf(server);
 await Promise.all(STAFF.map(createAccount));
+await letLocalAdminTranslate(url);
 await addConsultations(await signInAt(url, { username: CONSULTANT, password }));
 
 const logins = [...STAFF, { title: 'Administrator', email: ADMIN }];

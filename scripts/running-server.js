@@ -17,18 +17,18 @@ export function addressOf(server) {
 }
 
 /**
- * A call with a body is a POST. Any answer but 200 rejects.
+ * A call with a body is a POST, unless it says otherwise. Any answer but 200 rejects.
  * @typedef {object} Api
- * @property {(path: string, body?: BodyInit) => Promise<Response>} send
+ * @property {(path: string, body?: BodyInit, method?: string) => Promise<Response>} send
  * @property {<Reply>(path: string, body?: object) => Promise<Reply>} json
  */
 
 /** @param {string} url @param {Record<string, string>} headers @returns {Api} */
 function apiAt(url, headers) {
   /** @type {Api['send']} */
-  const send = async (path, body) => {
+  const send = async (path, body, method = body ? 'POST' : 'GET') => {
     const reply = await fetch(url + path, {
-      method: body ? 'POST' : 'GET',
+      method,
       // With a key, a formula keeps the dates that it is sent with.
       headers: { ...headers, 'Idempotency-Key': randomUUID() },
       body,
