@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Download } from '@playwright/test';
+import type { Download, Locator } from '@playwright/test';
 import { bumpCatalogueVersion } from '../../server/db/versions';
 import { readPdfText } from '../support/pdf';
 import { WizardPage } from './pages/wizard-page';
@@ -57,6 +57,37 @@ test('a reload at each stage keeps the consultation', async ({ page, wizard }) =
     await page.goto('/formula');
     await expect(wizard.comment('Care')).toHaveValue('Mornings only');
   });
+});
+
+test('a tap that comes before the screen has caught up builds on the last one', async ({
+  page,
+  wizard,
+}) => {
+  const more = wizard.button('More Panthenol 40%');
+  /** In one task, so that nothing but the tapped control is redrawn between them. */
+  async function tapAtOnce(...controls: Locator[]) {
+    const elements = await Promise.all(controls.map((control) => control.elementHandle()));
+    await page.evaluate(async (targets) => {
+      for (const target of targets) await Promise.resolve((target as HTMLElement).click());
+    }, elements);
+  }
+
+  await wizard.choose('Dry skin');
+  await tapAtOnce(wizard.card('Redness'), wizard.button('Propose a formula'));
+  await wizard.expectStage('Summary');
+  await expect(wizard.section('Skin conditions')).toContainText('Redness');
+
+  await wizard.button('Undo').click();
+  await wizard.next('Suggestions');
+  await tapAtOnce(
+    wizard.card('Soothing barrier base'),
+    wizard.card('Panthenol 40%'),
+    wizard.button('Next'),
+  );
+  await wizard.expectStage('Cream');
+  await tapAtOnce(more, more, more);
+  await expect(wizard.volume('Panthenol 40%')).toHaveValue('2.5');
+  await expect(wizard.jar).toContainText('46.5 of 50.0 ml');
 });
 
 test('suggestions give their reasons, and harm is never averaged away', async ({ wizard }) => {
