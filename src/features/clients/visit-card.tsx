@@ -1,14 +1,13 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { Pencil, Repeat, UsersRound } from 'lucide-react';
+import { Pencil, Repeat } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { referenceOf } from '@/domain/reference';
 import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
 import { useCatalogue } from '@/state/catalogue';
 import type { SavedFormula } from '@/store/formulas';
-import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
+import { ColleagueBadge } from '@/ui/colleague-badge';
 import { FormulaPreview } from '@/ui/formula-preview';
 import { MixLink } from '@/ui/mix-link';
 import { PdfButton } from '@/ui/pdf-button';
@@ -23,7 +22,6 @@ interface VisitCardProps {
 
 export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
-  const { uid } = useAccount();
   const { indicators } = useCatalogue();
   const headingId = useId();
   const { id, uuid } = formula;
@@ -46,12 +44,7 @@ export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
               {t('FORMULA_NUMBERED', { number: String(id ?? referenceOf(uuid)) })}
             </chakra.span>
           </chakra.h3>
-          {formula.authorUid !== uid && (
-            <Badge>
-              <UsersRound size="1em" />
-              {t('VISIT_BY_COLLEAGUE')}
-            </Badge>
-          )}
+          <ColleagueBadge authorUid={formula.authorUid} />
           {formula.state !== 'synced' && <StateBadge state={formula.state} />}
         </Flex>
         {conditions.length > 0 && <chakra.p color="fg.muted">{format.list(conditions)}</chakra.p>}

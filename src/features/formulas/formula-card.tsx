@@ -15,6 +15,9 @@ import { MixLink } from '@/ui/mix-link';
 import { PdfButton } from '@/ui/pdf-button';
 import { StateBadge } from '@/ui/state-badge';
 
+/** On a phone it would wrap onto a line of its own. */
+const IN_CORNER = { position: 'absolute', top: '3', insetEnd: '2' };
+
 interface FormulaCardProps {
   formula: SavedFormula;
   client: SavedClient | undefined;
@@ -37,10 +40,10 @@ export const FormulaCard = memo(function FormulaCard({
     modified,
   });
   return (
-    <Card as="article" aria-labelledby={headingId} display="grid" gap="4">
+    <Card as="article" aria-labelledby={headingId} position="relative" display="grid" gap="4">
       <Flex wrap="wrap" align="flex-start" gap="3">
         <Box flex="1 1 16rem" minW={0}>
-          <Flex wrap="wrap" align="center" columnGap="3">
+          <Flex wrap="wrap" align="center" columnGap="3" smDown={{ pe: '8' }}>
             <chakra.h2 id={headingId} textStyle="heading" color="accent">
               {t('FORMULA_NUMBERED', { number: String(id ?? reference) })}
             </chakra.h2>
@@ -62,7 +65,12 @@ export const FormulaCard = memo(function FormulaCard({
           <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} icon={Pencil}>
             {t('FORMULA_OPEN')}
           </ButtonLink>
-          <IconButton icon={Trash2} label={t('ACTION_DELETE')} onClick={() => onDelete(formula)} />
+          <IconButton
+            icon={Trash2}
+            label={t('ACTION_DELETE')}
+            smDown={IN_CORNER}
+            onClick={() => onDelete(formula)}
+          />
         </Flex>
       </Flex>
       {refusal && (

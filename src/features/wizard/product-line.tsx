@@ -27,6 +27,11 @@ const NameButton = chakra('button', {
   base: { py: '2.5', my: '-2.5', fontWeight: 'medium', textAlign: 'start', cursor: 'pointer' },
 });
 
+/** A row of their own, since the controls leave the name little room. */
+const Warnings = chakra('div', {
+  base: { flex: '1 1 100%', mt: '-1.5', _empty: { display: 'none' } },
+});
+
 interface ProductLineProps {
   formula: FormulaContent;
   productId: number;
@@ -59,11 +64,13 @@ export function ProductLine(props: ProductLineProps): ReactNode {
             {nameOf(product)}
           </NameButton>
           {note}
-          <WarningNotes warnings={aboutMix} />
-          <ProductWarnings product={product} conditions={formula.skinIndicatorWithPriorityDtos} />
         </Flex>
       </Flex>
       {children}
+      <Warnings ps={colour && 'calc(0.85em + {spacing.2.5})'}>
+        <WarningNotes warnings={aboutMix} />
+        <ProductWarnings product={product} conditions={formula.skinIndicatorWithPriorityDtos} />
+      </Warnings>
     </li>
   );
 }

@@ -12,6 +12,9 @@ export const CARD_GRID = {
   gap: '3',
 };
 
+/** At full size it would break in a narrow card, and not every browser can hyphenate it. */
+const LONG_WORD = /\p{L}{16}/u;
+
 // The parts are plain elements under one style, because a stage holds many cards.
 const Frame = chakra('li', {
   base: {
@@ -43,6 +46,7 @@ const Frame = chakra('li', {
       fontSize: '1.0625rem',
       overflowWrap: 'anywhere',
     },
+    '& > b[data-long=true]': { fontSize: '0.9375rem', lineHeight: 1.35 },
     '& > button': {
       position: 'relative',
       display: 'grid',
@@ -88,7 +92,9 @@ export function ChoiceCard({ entry, chosen, onToggle, children }: ChoiceCardProp
       <i aria-hidden>
         <Check size={15} />
       </i>
-      <b aria-hidden>{name}</b>
+      <b aria-hidden data-long={LONG_WORD.test(name)}>
+        {name}
+      </b>
       <button
         type="button"
         aria-label={t('WIZARD_ABOUT', { name })}

@@ -6,6 +6,7 @@ import { useLanguage } from '@/i18n/context';
 import type { SavedFormula } from '@/store/formulas';
 import type { Draft } from '@/store/rows';
 import { Badge } from '@/ui/badge';
+import { ColleagueBadge } from '@/ui/colleague-badge';
 import { StateBadge } from '@/ui/state-badge';
 import { WarningNote } from '@/ui/warning-note';
 
@@ -25,6 +26,7 @@ export function SaveStatus(props: { draft: Draft; saved: SavedFormula | undefine
           {t(saved ? 'WIZARD_UNSAVED_CHANGES' : 'WIZARD_UNSAVED')}
         </Badge>
       )}
+      {saved && <ColleagueBadge authorUid={saved.authorUid} />}
       {saved?.refusal && <WarningNote tone="danger">{describeFault(saved.refusal)}</WarningNote>}
     </chakra.span>
   );
