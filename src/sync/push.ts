@@ -67,11 +67,12 @@ interface Next {
 /** In one transaction, so that an entry is never sent in the name of a later salon than its own. */
 function readNext(store: AccountStore, afterSeq?: number): Promise<Next | undefined> {
   return store.transaction('r', store.outbox, store.state.table, async () => {
-    const [salon, entry] = await Promise.all([
+    const [login, salon, entry] = await Promise.all([
+      store.state.get('login'),
       store.state.get('salon'),
       nextSendable(store, afterSeq),
     ]);
-    return entry && salon !== undefined ? { entry, salon } : undefined;
+    return login && entry && salon !== undefined ? { entry, salon } : undefined;
   });
 }
 

@@ -4,6 +4,7 @@ import { getUser } from '@/contract/user';
 import { FormPage } from './pages/form-page';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';
+import { tracesOnDevice } from './support/traces';
 
 async function openDialog(page: Page, button: string) {
   await page.getByRole('button', { name: button }).click();
@@ -56,6 +57,7 @@ test('company data and a logo are saved online, and read offline', async ({
   );
   await expect(tablet.getByText('Salon Róża')).toBeVisible();
   await expect(tablet.getByRole('img', { name: 'Logo' })).toBeVisible();
+  expect(await tracesOnDevice(tablet, /\[Blob\]/), 'WebKit may fail to store a Blob').toEqual([]);
   for (const name of ['Privacy policy', 'Terms and conditions', 'Imprint']) {
     await tablet.getByRole('link', { name }).click();
     await expect(tablet.getByRole('heading', { name, level: 1 })).toBeVisible();

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { ERROR_STATUSES } from '@/contract/errors';
 import { getFormulaPage } from '@/contract/formulas';
 import { emptyFormula } from '@/domain/formula';
+import { signOut } from '@/session/accounts';
 import type { AccountStore } from '@/store/account-store';
 import { newDraft, saveDraft } from '@/store/drafts';
-import { listFormulas } from '@/store/formulas';
+import { deleteFormula, listFormulas } from '@/store/formulas';
 import { listUnsent } from '@/store/outbox';
 import type { Draft } from '@/store/rows';
 import { syncRecords } from '@/sync/records';
@@ -13,20 +15,25 @@ import { signedInTablet } from '../support/tablet';
 const server = serverForTests();
 const now = () => new Date().toISOString();
 
+const lost = () => Promise.reject(new TypeError('Failed to fetch'));
+const REFUSED = { skinIndicatorWithPriorityDtos: [{ skinIndicatorId: 9999, priority: 'LOW' }] };
+
 function save(store: AccountStore, changes: object, draft: Draft = newDraft(now())) {
   const content = { ...emptyFormula(), ...changes };
   return saveDraft(store, { ...draft, content }, { asNew: false, now: now() });
 }
 
-/** `beforeSave` is told which save is about to leave, counted from 1. */
-async function setUp(beforeSave: (count: number) => void = () => undefined) {
+/** Carries the save with this number, counted from 1. `send` takes it to the server. */
+type Carry = (count: number, send: () => Promise<Response>) => Promise<Response>;
+
+async function setUp(carry: Carry = (_count, send) => send()) {
   const consultant = await server.signIn('APP_USER');
   let saves = 0;
   const { device, store } = await signedInTablet(consultant.email, {
     origin: server.url,
     async fetch(request) {
-      if ((request as Request).headers.has('Idempotency-Key')) beforeSave(++saves);
-      return fetch(request);
+      const send = () => fetch(request);
+      return (request as Request).headers.has('Idempotency-Key') ? carry(++saves, send) : send();
     },
   });
   await syncRecords(device);
@@ -34,7 +41,7 @@ async function setUp(beforeSave: (count: number) => void = () => undefined) {
     const { mixtures } = await consultant.call(getFormulaPage, { query: { pageSize: 100 } });
     return mixtures.toSorted((one, other) => one.id - other.id).map((each) => each.washComment);
   };
-  return { store, sync: () => syncRecords(device), onServer, saves: () => saves };
+  return { device, store, sync: () => syncRecords(device), onServer, saves: () => saves };
 }
 
 test('a long outbox arrives in order, each entry once, with edits on their parents', async () => {
@@ -54,9 +61,7 @@ test('a long outbox arrives in order, each entry once, with edits on their paren
 });
 
 test('what was answered before the network failed no longer waits', async () => {
-  const { store, sync, onServer } = await setUp((count) => {
-    if (count === 3) throw new TypeError('Failed to fetch');
-  });
+  const { store, sync, onServer } = await setUp((count, send) => (count === 3 ? lost() : send()));
   for (const washComment of ['A', 'B', 'C', 'D']) await save(store, { washComment });
 
   await expect(sync()).rejects.toThrow(/no answer/);
@@ -68,9 +73,7 @@ test('what was answered before the network failed no longer waits', async () => 
 test('a refusal among new formulas parks that one alone', async () => {
   const { store, sync, onServer } = await setUp();
   await save(store, { washComment: 'A' });
-  await save(store, {
-    skinIndicatorWithPriorityDtos: [{ skinIndicatorId: 9999, priority: 'LOW' }],
-  });
+  await save(store, REFUSED);
   await save(store, { washComment: 'C' });
 
   await sync();
@@ -78,3 +81,51 @@ test('a refusal among new formulas parks that one alone', async () => {
   const states = (await listFormulas(store)).map(({ state }) => state);
   expect(states.toSorted()).toEqual(['refused', 'synced', 'synced']);
 });
+
+test.for(['TOO_OFTEN', 'INTERNAL', 'UNAVAILABLE'] as const)(
+  '%s parks nothing, however often it comes',
+  async (code) => {
+    const body = { code, errorDataList: [{ translationKey: 'GENERIC_ERROR' }] };
+    const failures = 12;
+    const { store, sync, onServer } = await setUp(async (count, send) =>
+      count > failures ? send() : Response.json(body, { status: ERROR_STATUSES[code] }),
+    );
+    await save(store, { washComment: 'A' });
+
+    for (let attempt = 0; attempt < failures; attempt++) await expect(sync()).rejects.toThrow(code);
+    expect(await listFormulas(store)).toMatchObject([{ state: 'waiting' }]);
+    await sync();
+    expect(await onServer()).toEqual(['A']);
+  },
+);
+
+test('an edit after a lost reply follows the first save, and makes no copy', async () => {
+  const { store, sync, onServer } = await setUp((count, send) =>
+    count === 1 ? send().then(lost) : send(),
+  );
+  const draft = await save(store, { washComment: 'A' });
+  await expect(sync()).rejects.toThrow(/no answer/);
+  await save(store, { washComment: 'Edited' }, draft);
+
+  await sync();
+  expect(await onServer()).toEqual(['Edited']);
+});
+
+test.for([
+  ['takes', {}, 2],
+  ['refuses', REFUSED, 1],
+] as const)(
+  'a logout while the server %s a save ends the sync, and the rest waits',
+  async ([, changes, waiting]) => {
+    const { device, store, sync } = await setUp(async (_count, send) => {
+      const reply = await send();
+      await signOut(device, store);
+      return reply;
+    });
+    await save(store, changes);
+    await deleteFormula(store, (await listFormulas(store))[0], now());
+
+    await sync();
+    expect(await listUnsent(store)).toHaveLength(waiting);
+  },
+);

@@ -29,7 +29,9 @@ export async function tracesOnDevice(page: Page, trace: RegExp): Promise<string[
       }
       opening.result.close();
     }
-    return places.map(([place, rows]) => ({ place, text: JSON.stringify(rows) }));
+    const namingBlobs = (_key: string, value: unknown) =>
+      value instanceof Blob ? '[Blob]' : value;
+    return places.map(([place, rows]) => ({ place, text: JSON.stringify(rows, namingBlobs) }));
   });
   return contents.filter(({ text }) => trace.test(text)).map(({ place }) => place);
 }
