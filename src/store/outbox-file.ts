@@ -4,6 +4,7 @@ import type { AccountStore } from './account-store';
 import { clientUuidOf, isErased, purgeClient } from './erasure';
 import { listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
 import { FileEntrySchema, type FileEntry } from './outbox-file-entry';
+import type { FormulaEntry, UnqueuedEntry } from './rows';
 
 // Carries unsent work to another tablet. Entries keep their idempotency keys, so the server takes
 // each once, whichever tablets send it and however often.
@@ -63,30 +64,42 @@ async function readContents(file: Blob, uid: string): Promise<Contents | ImportP
   return parsed.success ? { salon, entries: parsed.output } : 'damaged';
 }
 
+/** A parent must come first. Without it the base is out of date, and the server will say so. */
+function placeUnder(entry: Omit<FormulaEntry, 'seq'>, parent: UnqueuedEntry | undefined): void {
+  if (parent?.type === 'formula') {
+    entry.uuid = parent.uuid;
+    entry.base = { stamp: parent.base.stamp, parentKey: parent.key };
+  } else {
+    entry.base = { ...entry.base, parentKey: null };
+  }
+}
+
 async function addMissing(store: AccountStore, { salon, entries }: Contents): Promise<number> {
   const ownSalon = await store.state.get('salon');
   if (salon && !ownSalon) await store.state.set('salon', salon);
   const isOtherSalon = Boolean(salon && ownSalon && salon !== ownSalon);
-  const waiting = await store.outbox.toArray();
-  const held = new Set(waiting.map(({ key }) => key));
-  const heldSaves = new Set(waiting.map(saveIdOf));
-  const heldBefore = held.size;
+  // By key and by save id, since either tablet may have turned an entry into a copy meanwhile.
+  const held = new Map<string | null, UnqueuedEntry>();
+  const hold = (entry: UnqueuedEntry): unknown =>
+    held.set(entry.key, entry).set(saveIdOf(entry), entry);
+  await store.outbox.each(hold);
+
+  let added = 0;
   for (const { isForOtherSalon, ...fields } of entries) {
     const refusal = isOtherSalon || isForOtherSalon ? MADE_FOR_OTHER_SALON : null;
     const entry = { ...fields, refusal };
-    if (held.has(entry.key) || heldSaves.has(saveIdOf(entry))) continue;
-    if (await isErased(store, clientUuidOf(entry))) continue;
-    if (entry.type === 'formula' && !held.has(entry.base.parentKey ?? '')) {
-      // A parent must come first. Without it the base is out of date, and the server will say so.
-      entry.base = { ...entry.base, parentKey: null };
-    }
+    const twin = held.get(entry.key) ?? held.get(saveIdOf(entry));
+    if (twin) held.set(entry.key, twin);
+    if (twin || (await isErased(store, clientUuidOf(entry)))) continue;
+    if (entry.type === 'formula') placeUnder(entry, held.get(entry.base.parentKey));
     if (entry.type === 'client' && entry.action === 'delete' && !refusal) {
       await purgeClient(store, { uuid: entry.uuid, confirmed: 1 });
     }
     await store.outbox.add(entry);
-    held.add(entry.key);
+    hold(entry);
+    added++;
   }
-  return held.size - heldBefore;
+  return added;
 }
 
 /** Queues all of a file's changes that do not wait here already, or none. */

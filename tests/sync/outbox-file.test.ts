@@ -6,6 +6,7 @@ import { deleteFormula, listFormulas } from '@/store/formulas';
 import { exportOutbox, FILE_LIMITS, importOutbox } from '@/store/outbox-file';
 import type { Draft } from '@/store/rows';
 import { syncRecords } from '@/sync/records';
+import { settle } from '@/sync/settle';
 import { serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 
@@ -65,6 +66,33 @@ test('edits that conflict make one copy between the two tablets', async () => {
     expect(await shownOn(store)).toEqual(['mine, again: synced', 'theirs: synced']);
   }
 });
+
+test.for([0, 1])(
+  'a second file continues the edits that tablet %i made a copy of',
+  async (copier) => {
+    const tablets = await twoTablets();
+    const [stranded, other] = tablets;
+    const first = await save(stranded.store, 'shared');
+    for (const { device } of tablets) await syncRecords(device);
+    await save(other.store, 'theirs', await draftFromFormula(other.store, first.uuid, now()));
+    await syncRecords(other.device);
+    const mine = await save(stranded.store, 'mine', first);
+    await importOutbox(other.store, await fileOf(stranded.store));
+
+    // It hears of the conflict, and loses the network before it can send the copy.
+    const { store } = tablets[copier];
+    const [{ key }] = await store.outbox.toArray();
+    const salon = (await store.state.get('salon')) ?? '';
+    await settle(store, { key, salon, verdict: { kind: 'conflict' }, now: now() });
+    await save(stranded.store, 'mine, again', mine);
+    expect(await importOutbox(other.store, await fileOf(stranded.store))).toEqual({ added: 1 });
+
+    for (const tablet of [other, stranded]) {
+      await syncRecords(tablet.device);
+      expect(await shownOn(tablet.store)).toEqual(['mine, again: synced', 'theirs: synced']);
+    }
+  },
+);
 
 describe('a file is refused whole', () => {
   type Written = { entries: object[] };
