@@ -3,6 +3,7 @@ import {
   hasSameContent,
   MAX_LINES,
   productIdsOf,
+  type Condition,
   type FormulaContent,
   type Portion,
   type Priority,
@@ -29,15 +30,21 @@ function appended<Line>(lines: Line[], line: Line): Line[] {
 export function toggleCondition(skinIndicatorId: number): FormulaEdit {
   return (formula) => {
     const chosen = formula.skinIndicatorWithPriorityDtos;
-    const others = chosen.filter((condition) => condition.skinIndicatorId !== skinIndicatorId);
-    return {
-      ...formula,
-      skinIndicatorWithPriorityDtos:
-        others.length < chosen.length
-          ? others
-          : appended(chosen, { skinIndicatorId, priority: 'MEDIUM' }),
-    };
+    if (chosen.some((condition) => condition.skinIndicatorId === skinIndicatorId)) {
+      return removeCondition(skinIndicatorId)(formula);
+    }
+    const added = appended<Condition>(chosen, { skinIndicatorId, priority: 'MEDIUM' });
+    return { ...formula, skinIndicatorWithPriorityDtos: added };
   };
+}
+
+export function removeCondition(skinIndicatorId: number): FormulaEdit {
+  return (formula) => ({
+    ...formula,
+    skinIndicatorWithPriorityDtos: formula.skinIndicatorWithPriorityDtos.filter(
+      (condition) => condition.skinIndicatorId !== skinIndicatorId,
+    ),
+  });
 }
 
 export function setPriority(skinIndicatorId: number, priority: Priority): FormulaEdit {

@@ -29,7 +29,7 @@ const NameButton = chakra('button', {
 
 /** A row of their own, since the controls leave the name little room. */
 const Warnings = chakra('div', {
-  base: { flex: '1 1 100%', mt: '-1.5', _empty: { display: 'none' } },
+  base: { flex: '1 1 100%', mt: '-0.5', _empty: { display: 'none' } },
 });
 
 interface ProductLineProps {

@@ -3,7 +3,7 @@ import { TriangleAlert, X } from 'lucide-react';
 import { memo, useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import type { Catalogue, CatalogueEntry } from '@/domain/catalogue';
 import { portionsOf, type FormulaContent, type Portion } from '@/domain/formula';
-import { removeProduct, toggleCondition, type FormulaEdit } from '@/domain/formula-edits';
+import { removeCondition, removeProduct, type FormulaEdit } from '@/domain/formula-edits';
 import type { Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
 import { PinButton } from '../proposal/pin-button';
@@ -55,7 +55,7 @@ function choicesAt(stage: Stage, formula: FormulaContent, catalogue: Catalogue):
       return formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId: id }) => ({
         id,
         entry: catalogue.indicators.get(id),
-        undo: toggleCondition(id),
+        undo: removeCondition(id),
       }));
     case 'PERSONALIZED_SUGGESTIONS':
       return [...portionsOf(formula), ...formula.readyProducts].map(product);

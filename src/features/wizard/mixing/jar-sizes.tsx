@@ -1,6 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
+import { productIdsOf, type FormulaContent } from '@/domain/formula';
 import { chooseBase } from '@/domain/formula-edits';
 import { hasUnusualBaseVolume, jarOf, jarSizesOf } from '@/domain/jar';
 import { useLanguage } from '@/i18n/context';
@@ -12,14 +12,17 @@ import { useLatest, useWizard } from '../wizard-context';
 /** The jars that the base comes in, and a warning if its volume fits none of them. */
 export function JarSizes({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, format } = useLanguage();
-  const { catalogue, edit } = useWizard();
+  const { catalogue, latest, edit } = useWizard();
   const [base] = formula.specialMixedProducts.baseProducts;
   const jars = jarSizesOf(base && catalogue.products.get(base.productId));
-  const chosen = useLatest((latest) => jars.indexOf(jarOf(latest, catalogue.products)));
+  const chosen = useLatest((content) => jars.indexOf(jarOf(content, catalogue.products)));
   if (!base) return null;
 
   const current = jarOf(formula, catalogue.products);
-  const pick = (index: number): void => edit(chooseBase(base.productId, jars[index] ?? current));
+  const pick = (index: number): void => {
+    if (productIdsOf(latest()).includes(base.productId))
+      edit(chooseBase(base.productId, jars[index] ?? current));
+  };
   const options = jars.map((jar, value) => ({
     value,
     label: [

@@ -7,7 +7,7 @@ import { propose, type Proposal } from '@/domain/proposal/propose';
 import type { Stage } from '@/domain/stages';
 import { useLanguage } from '@/i18n/context';
 import { useChangeAddress } from '../draft/address';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 
 interface Outcome {
   proposal: Proposal;
@@ -53,7 +53,7 @@ export function ProposerProvider({ formula, stage, children }: ProposerProviderP
   const [last, setLast] = useState<Outcome>();
   const [pins, setPins] = useState<number[]>([]);
 
-  const conditions = formula.skinIndicatorWithPriorityDtos;
+  const hasConditions = useLatest((content) => content.skinIndicatorWithPriorityDtos.length > 0);
   const outcome = last && isSameCase(last.after, formula) ? last : undefined;
   const pinnedIn = (content: FormulaContent): number[] =>
     productIdsOf(content).filter((id) => pins.includes(id));
@@ -68,7 +68,7 @@ export function ProposerProvider({ formula, stage, children }: ProposerProviderP
     outcome,
     pinnedIds,
     // A client whose cautions are unknown here gets no proposal, which would ignore them.
-    canPropose: conditions.length > 0 && (formula.clientUuid === null || client !== undefined),
+    canPropose: hasConditions && (formula.clientUuid === null || client !== undefined),
     propose(jarVolume = jarOf(latest(), catalogue.products).maxVolumeSuggestion) {
       const current = latest();
       const proposal = propose({

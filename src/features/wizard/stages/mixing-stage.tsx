@@ -13,12 +13,13 @@ import { TotalLine } from '../jar/total-line';
 import { JarSizes } from '../mixing/jar-sizes';
 import { PortionRows } from '../mixing/portion-rows';
 import { Section } from '../section';
-import { useWizard } from '../wizard-context';
+import { useLatest, useWizard } from '../wizard-context';
 
 export function MixingStage({ formula }: { formula: FormulaContent }): ReactNode {
   const { t } = useLanguage();
   const { catalogue, edit, goTo } = useWizard();
   const { bases, actives } = layersOf(formula);
+  const hasRoom = useLatest((latest) => fillOf(latest, catalogue.products).room > 0);
   const toSuggestions = (label: string, icon?: LucideIcon): ReactNode => (
     <Button variant="quiet" icon={icon} my="-2" onClick={() => goTo('PERSONALIZED_SUGGESTIONS')}>
       {label}
@@ -57,7 +58,7 @@ export function MixingStage({ formula }: { formula: FormulaContent }): ReactNode
           <Button
             icon={Droplet}
             justifySelf="end"
-            disabled={fillOf(formula, catalogue.products).room <= 0}
+            disabled={!hasRoom}
             onClick={() => edit(topUpWithBase(catalogue.products))}
           >
             {t('WIZARD_TOP_UP')}
