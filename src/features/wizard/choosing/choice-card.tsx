@@ -19,6 +19,8 @@ const LONG_WORD = /\p{L}{16}/u;
 const Frame = chakra('li', {
   base: {
     position: 'relative',
+    // The browser then keeps the painting of each card that a tap leaves alone.
+    isolation: 'isolate',
     display: 'grid',
     gridTemplateColumns: 'auto minmax(0, 1fr) auto',
     // The scores of a row line up, however long each name is.

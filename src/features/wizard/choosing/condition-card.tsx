@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react';
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { Indicator } from '@/domain/catalogue';
 import { PRIORITIES } from '@/domain/formula';
 import { setPriority, toggleCondition } from '@/domain/formula-edits';
@@ -31,6 +31,8 @@ export const ConditionCard = memo(function ConditionCard({
     ({ skinIndicatorWithPriorityDtos: lines }) =>
       lines.find((line) => line.skinIndicatorId === indicator.id)?.priority,
   );
+  // The tick answers the tap. New controls cost a layout of the whole list, so they follow it.
+  const showsPriorities = useDeferredValue(priority !== undefined);
   return (
     <ChoiceCard
       entry={indicator}
@@ -38,7 +40,7 @@ export const ConditionCard = memo(function ConditionCard({
       onToggle={() => edit(toggleCondition(indicator.id))}
     >
       <Slot>
-        {priority ? (
+        {showsPriorities ? (
           <SegmentedControl
             label={t('WIZARD_PRIORITY_OF', { name: nameOf(indicator) })}
             options={PRIORITIES.map((value) => ({ value, label: t(`PRIORITY_${value}`) }))}
