@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { ensureFirstAdmin, type FirstAdmin } from '../accounts/first-admin';
 import { readSettings } from '../settings';
 import { startServer } from '../start';
 import { readArguments, type Command } from './command';
+
+/** On a large machine, V8 lets garbage grow to several times the live heap before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=50';
 
 function describeAdmin({ email, generatedPassword }: FirstAdmin): string {
   return [
@@ -23,6 +27,7 @@ export default {
   summary: 'Serve the app and the API. This is the default.',
   async run({ args, env, appFolder, print }) {
     readArguments({ args });
+    setFlagsFromString(HEAP_GROWTH);
     const server = await startServer({
       settings: readSettings(env),
       appFolder,
