@@ -1,20 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Transact } from './connection';
+import { asMembers, type Member } from './member';
 import type { Tx } from './tables';
 
 const MAX_ROUND_SIZE = 64;
 /** One round can work while the other waits for the database. More would only make them smaller. */
 const LANES = 2;
 
-interface Member {
+interface Locking extends Member {
   lock: number;
-  /** Resolves with what to tell its caller once its transaction has committed. */
-  run: (tx: Tx) => Promise<() => void>;
-  reject: (error: unknown) => void;
 }
 
 /** The second change under a lock goes in the second group, and so on. */
-function groupsOf(members: Member[]): Member[][] {
+function groupsOf(members: Locking[]): Member[][] {
   const groups: Member[][] = [];
   const seen = new Map<number, number>();
   for (const member of members) {
@@ -44,7 +42,7 @@ export function createSideBySide(transact: {
   alone: Transact;
   together: Transact;
 }): (lock: number) => Transact {
-  const waiting: Member[] = [];
+  const waiting: Locking[] = [];
   let busyLanes = 0;
 
   const commitAlone = ({ run, reject }: Member): Promise<void> =>
@@ -71,13 +69,9 @@ export function createSideBySide(transact: {
     busyLanes--;
   }
 
-  return (lock) => (change) =>
-    new Promise((resolve, reject) => {
-      const run: Member['run'] = async (tx) => {
-        const result = await change(tx);
-        return () => resolve(result);
-      };
-      waiting.push({ lock, run, reject });
+  return (lock) =>
+    asMembers((member) => {
+      waiting.push({ ...member, lock });
       if (busyLanes < LANES) void drain();
     });
 }
