@@ -12,31 +12,28 @@ export interface Accepted {
 }
 
 /**
- * Whether the mirror holds a version that the accepted entry did not replace. It is later than a
- * repeated answer, or a restore took it from the server: only the whole history can tell.
+ * What an answer was to the mirror. A `rival` is a version there that the accepted entry did not
+ * replace. It is later than a repeated answer, or a restore took it from the server: only the whole
+ * history can tell, so it stays.
  */
-async function holdsRival(store: AccountStore, { entry, receipt }: Accepted): Promise<boolean> {
-  if (!isFormulaEntry(entry)) return false;
-  const held = (await store.formulas.get(entry.uuid))?.formula;
-  return !!held && held.stamp !== entry.base.stamp && held.stamp !== receipt.formula?.stamp;
-}
+type Finding = 'known' | 'news' | 'rival';
 
-/** Puts the answer in the mirror, for the feed to confirm. Resolves with whether it was news. */
-async function mirrorReceipt(
-  store: AccountStore,
-  { type, uuid }: RecordEntry,
-  { formula, client, batch }: Receipt,
-): Promise<boolean> {
+/** Puts the answer in the mirror, for the feed to confirm. */
+async function mirrorReceipt(store: AccountStore, { entry, receipt }: Accepted): Promise<Finding> {
+  const { uuid } = entry;
+  const { formula, client, batch } = receipt;
   const row = { uuid, confirmed: 0 } as const;
-  if (type === 'formula') {
-    if ((await store.formulas.get(uuid))?.formula?.stamp === formula?.stamp) return false;
+  if (isFormulaEntry(entry)) {
+    const held = (await store.formulas.get(uuid))?.formula;
+    if (held?.stamp === formula?.stamp) return 'known';
+    if (held && held.stamp !== entry.base.stamp) return 'rival';
     await store.formulas.put({ ...row, formula: formula ?? null });
   } else if (batch) {
-    if (await store.batches.get(uuid)) return false;
+    if (await store.batches.get(uuid)) return 'known';
     await store.batches.put({ ...row, batch });
   } else if (client) {
     const known = (await store.clients.get(uuid))?.client;
-    if (known && !addsTo(known, client)) return false;
+    if (known && !addsTo(known, client)) return 'known';
     // Merged, since a restored server may answer with less than we know.
     await store.clients.put({
       ...row,
@@ -45,7 +42,7 @@ async function mirrorReceipt(
   } else {
     await store.erasures.put(row);
   }
-  return true;
+  return 'news';
 }
 
 async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<void> {
@@ -71,14 +68,10 @@ export async function accept(store: AccountStore, accepted: Accepted[]): Promise
   await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));
   await handOnStamps(store, accepted);
 
-  const rivals = await Promise.all(accepted.map((each) => holdsRival(store, each)));
-  const news = await Promise.all(
-    accepted
-      .filter((_, index) => !rivals[index])
-      .map(({ entry, receipt }) => mirrorReceipt(store, entry, receipt)),
-  );
+  const findings = await Promise.all(accepted.map((each) => mirrorReceipt(store, each)));
   // A repeated answer may name a write that the comparison has passed, and would take for lost.
-  const outdatesComparison = news.includes(true) && feed.comparing && feed.cursor !== undefined;
-  if (outdatesComparison || rivals.includes(true)) await startComparing(store, feed);
+  const outdatesComparison =
+    findings.includes('news') && feed.comparing && feed.cursor !== undefined;
+  if (outdatesComparison || findings.includes('rival')) await startComparing(store, feed);
   else await advanceFeedState(store, feed);
 }
