@@ -127,8 +127,12 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   await page.getByRole('link', { name: /^Batch 250504-/ }).click();
   await expect(page.getByRole('heading', { name: /^Batch 250504-/ })).toBeVisible();
   await page.goBack();
-  await clients.visits.last().getByRole('link', { name: 'Repeat this formula' }).click();
   const wizard = new WizardPage(page);
+  await clients.visits.last().getByRole('link', { name: 'Open' }).click();
+  await wizard.expectStage('Summary');
+  await expect(page.getByText('By a colleague')).toBeVisible();
+  await page.goBack();
+  await clients.visits.last().getByRole('link', { name: 'Repeat this formula' }).click();
   await wizard.expectStage('Summary');
   await expect(wizard.section('Personal cream')).toContainText('Panthenol 40%');
   await expect(wizard.section('Client')).toContainText(NAME);

@@ -1,3 +1,4 @@
+import { Tour } from '../accessibility/tour';
 import { expect, test } from '../support/fixtures';
 import { mix } from './steps';
 
@@ -35,6 +36,8 @@ test('a Safari tab explains how to install, and the installed app shares its PDF
   const wizard = await mix(page, 'For the share sheet');
   await wizard.button('Generate PDF').click();
   await wizard.button('Save and generate').click();
+  await expect(wizard.button('Share or print')).toBeVisible();
+  await new Tour({ app, server }).check('the share dialog');
   await wizard.button('Share or print').click();
   await expect(wizard.dialog).toBeHidden();
   expect(shares).toEqual([{ isOnTap: true, types: ['application/pdf'] }]);

@@ -1,3 +1,4 @@
+import { Tour } from '../accessibility/tour';
 import { FormulasPage } from '../pages/formulas-page';
 import { LockPage } from '../pages/lock-page';
 import { SyncPage } from '../pages/sync-page';
@@ -51,6 +52,11 @@ test('a full disk brings a lasting warning, and the draft outlasts even the idle
   const warning = page.getByText('This device cannot store the consultation');
   await expect(warning).toBeVisible();
   await expect(wizard.comment('Personal cream')).toHaveValue('Only on screen');
+
+  await app.goTo('My formulas');
+  await expect(wizard.button('Leave anyway')).toBeVisible();
+  await new Tour({ app, server }).check('the warning against leaving');
+  await wizard.button('Cancel').click();
 
   await cause('freeDisk');
   await wizard.save();
