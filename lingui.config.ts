@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-json';
 
-const CATALOGUES = 'src/i18n/catalogues';
+const CATALOGUES = 'src/core/i18n/catalogues';
 
 // Keys are explicit and typed, so nothing is extracted. Lingui compiles the catalogues at build time.
 export default defineConfig({

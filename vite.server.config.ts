@@ -12,7 +12,10 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
     outDir: 'dist/server',
     rolldownOptions: {
-      input: { main: 'server/main.ts', 'xlsx-worker': 'server/import/files/xlsx-worker.js' },
+      input: {
+        main: 'server/main.ts',
+        'xlsx-worker': 'server/catalogue/import/files/xlsx-worker.js',
+      },
       // One folder, so that the worker lies beside whichever chunk starts it.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

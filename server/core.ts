@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { openDatabase } from './db/open';
-import { createWriters } from './db/write';
 import { install } from './install';
-import { createLog } from './log';
-import type { Core } from './services';
-import type { Settings } from './settings';
+import { openDatabase } from './platform/db/open';
+import { createWriters } from './platform/db/write';
+import { createLog } from './platform/log';
+import type { Core } from './platform/services';
+import type { Settings } from './platform/settings';
 
 export interface CoreOptions {
   settings: Settings;

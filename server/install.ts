@@ -1,8 +1,8 @@
-import { SHIPPED_LOCALES } from '@/domain/locale';
-import { randomSecret } from './auth/secrets';
-import type { Tx } from './db/tables';
-import type { Core } from './services';
-import { seedStarterCatalogue } from './starter/seed';
+import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { seedStarterCatalogue } from './catalogue/starter/seed';
+import { randomSecret } from './platform/access/secrets';
+import type { Tx } from './platform/db/tables';
+import type { Core } from './platform/services';
 import { installShippedTexts } from './texts/install-shipped';
 
 async function fillNewDatabase(tx: Tx, { settings, now }: Core): Promise<void> {

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { runCommand } from './cli/run';
-import { OperatorError } from './operator-error';
+import { COMMANDS } from './commands/list';
+import { runCommand } from './platform/cli/run';
+import { OperatorError } from './platform/operator-error';
 
 // Not awaited at the top level: a chunk that is loaded later may import from this one.
-runCommand({
+runCommand(COMMANDS, {
   args: process.argv.slice(2),
   env: process.env,
   // The build puts this file in dist/server, beside dist/app.

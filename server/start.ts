@@ -1,10 +1,12 @@
 import { getRequestListener } from '@hono/node-server';
-import { loadAccessTokens } from './auth/access-tokens';
 import { openCore, type CoreOptions } from './core';
-import { createApp } from './http/app';
-import { listen } from './http/listen';
-import { createJobRunner, type JobRunner } from './jobs';
-import type { Core, Services } from './services';
+import { JOBS } from './jobs';
+import { loadAccessTokens } from './platform/access/access-tokens';
+import { createApp } from './platform/http/app';
+import { listen } from './platform/http/listen';
+import { createJobRunner, type JobRunner } from './platform/jobs/runner';
+import type { Core, Services } from './platform/services';
+import { ROUTES } from './routes';
 
 export interface ServerOptions extends CoreOptions {
   /** Where the built app is. Without it, only the API is served. */
@@ -26,11 +28,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await options.prepare?.(core);
     const accessTokens = await loadAccessTokens(core);
     const { server, url, close: closeListener } = await listen(core.settings);
-    const jobs = createJobRunner();
+    const jobs = createJobRunner(JOBS);
     const publicUrl = core.settings.publicUrl ?? url;
     const services = { ...core, accessTokens, publicUrl, wakeJob: jobs.wake };
 
-    const answer = getRequestListener(createApp(services, options.appFolder).fetch);
+    const answer = getRequestListener(createApp(services, ROUTES, options.appFolder).fetch);
     server.on('request', (incoming, outgoing) => void answer(incoming, outgoing));
     jobs.start(services);
 

@@ -1,7 +1,11 @@
-import { createDevice } from '@/session/device';
-import { syncRecords } from '@/sync/records';
-import { refreshReferenceData } from '@/sync/reference-data';
-import { OUTBOX_SYNC_TAG, REFRESH_REFERENCE_DATA, SKIP_WAITING } from '@/sync/worker-messages';
+import { createDevice } from '@/device/session/device';
+import { syncRecords } from '@/device/sync/records';
+import { refreshReferenceData } from '@/device/sync/reference-data';
+import {
+  OUTBOX_SYNC_TAG,
+  REFRESH_REFERENCE_DATA,
+  SKIP_WAITING,
+} from '@/device/sync/worker-messages';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Connection } from '../../server/db/connection';
+import type { Connection } from '@server/platform/db/connection';
 
 const EVENTS = 1_000_000;
 const ACCOUNTS = 2000;

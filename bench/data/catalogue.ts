@@ -1,9 +1,9 @@
-import { entryTextKey, type EntryTable } from '@/contract/public-texts';
-import { INDICATOR_CATEGORIES, type ProductKind } from '@/domain/catalogue';
-import { SHIPPED_LOCALES } from '@/domain/locale';
-import { inBatches } from '../../server/db/sql';
-import type { Tx } from '../../server/db/tables';
-import { bumpCatalogueVersion, bumpTextsVersion } from '../../server/db/versions';
+import { entryTextKey, type EntryTable } from '@/core/contract/public-texts';
+import { INDICATOR_CATEGORIES, type ProductKind } from '@/core/domain/catalogue/catalogue';
+import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { inBatches } from '@server/platform/db/sql';
+import type { Tx } from '@server/platform/db/tables';
+import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
 import type { Size } from './sizes';
 
 const KINDS: ProductKind[] = ['BASE', 'ACTIVE', 'ACTIVE', 'ACTIVE', 'CARE', 'CLEANING'];

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
-import { saveFormula } from '@/contract/formulas';
-import type { ProductKind } from '@/domain/catalogue';
-import { FormulaContentSchema, PRIORITIES, type FormulaContent } from '@/domain/formula';
-import type { Db } from '../../server/db/tables';
+import { saveFormula } from '@/core/contract/formulas';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import {
+  FormulaContentSchema,
+  PRIORITIES,
+  type FormulaContent,
+} from '@/core/domain/formula/formula';
+import type { Db } from '@server/platform/db/tables';
 import { keyedSave } from '../../tests/support/formulas';
 import type { User } from '../support/servers';
 

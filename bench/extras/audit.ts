@@ -1,4 +1,4 @@
-import { getAuditPage } from '@/contract/audit';
+import { getAuditPage } from '@/core/contract/audit';
 import { addAuditEvents } from '../data/audit-events';
 import { printRequestTimes } from '../support/requests';
 import { startServer } from '../support/servers';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { importScoreTable } from '@/contract/catalogue-files';
+import { importScoreTable } from '@/core/contract/catalogue-files';
 import { AppPage } from '../../tests/e2e/pages/app-page';
 import { largeScoreTable, toCsv } from '../../tests/support/score-files';
 import { SIZES } from '../data/sizes';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { importScoreTable } from '@/contract/catalogue-files';
-import { getHealth } from '@/contract/system';
 import writeXlsxFile from 'write-excel-file/node';
+import { importScoreTable } from '@/core/contract/catalogue-files';
+import { getHealth } from '@/core/contract/system';
 import { largeScoreTable, toCsv } from '../../tests/support/score-files';
 import { SIZES, type Size } from '../data/sizes';
 import { interleaveAll, median, timed } from '../support/runs';

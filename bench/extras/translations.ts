@@ -1,4 +1,4 @@
-import { getCompleteness, getTranslationPage } from '@/contract/translations';
+import { getCompleteness, getTranslationPage } from '@/core/contract/translations';
 import { growCatalogue } from '../data/catalogue';
 import { SIZES } from '../data/sizes';
 import { printRequestTimes } from '../support/requests';

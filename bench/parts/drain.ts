@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { saveFormula } from '@/contract/formulas';
-import type { FormulaContent } from '@/domain/formula';
-import { NO_BASE, type SaveEntry } from '@/store/rows';
+import { saveFormula } from '@/core/contract/formulas';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { NO_BASE, type SaveEntry } from '@/device/db/rows';
 import { keyedSave } from '../../tests/support/formulas';
 import { openTab, slowed } from '../support/browser';
 import type { Figure } from '../support/figures';

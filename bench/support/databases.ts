@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pino } from 'pino';
+import type { Engine } from '@server/platform/db/connection';
+import { connectToPostgres } from '@server/platform/db/postgres';
+import { connectToSqlite } from '@server/platform/db/sqlite';
 import { findPrograms, startPostgres } from '../../scripts/postgres.js';
-import type { Engine } from '../../server/db/connection';
-import { connectToPostgres } from '../../server/db/postgres';
-import { connectToSqlite } from '../../server/db/sqlite';
 import { createTestDatabase, type TestDatabase } from '../../tests/support/database';
 import { closeAtEnd, shared } from './resources';
 

@@ -1,4 +1,4 @@
-import type { Engine } from '../../server/db/connection';
+import type { Engine } from '@server/platform/db/connection';
 import { availableEngines, ENGINE_NAMES } from './databases';
 import { interleave, timed } from './runs';
 

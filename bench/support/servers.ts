@@ -1,7 +1,7 @@
-import { logIn } from '@/contract/authorization';
-import { createAccount } from '../../server/accounts/accounts';
-import { hashPassword } from '../../server/auth/password-hash';
-import type { Engine } from '../../server/db/connection';
+import { logIn } from '@/core/contract/authorization';
+import { createAccount } from '@server/identity/accounts/accounts';
+import { hashPassword } from '@server/identity/logins/password-hash';
+import type { Engine } from '@server/platform/db/connection';
 import type { Credentials } from '../../tests/e2e/support/installation';
 import { createHttpClient } from '../../tests/support/http-client';
 import { startServerProcess } from '../../tests/support/server-process';

@@ -1,6 +1,6 @@
-import { startFaultProxy } from '../../tests/support/fault-proxy';
 import { AppPage } from '../../tests/e2e/pages/app-page';
 import type { Credentials } from '../../tests/e2e/support/installation';
+import { startFaultProxy } from '../../tests/support/fault-proxy';
 import type { SizeName } from '../data/sizes';
 import { openTab, waitForWorker } from './browser';
 import { closeAtEnd, shared } from './resources';

@@ -1,8 +1,8 @@
-import type { TextType } from '@/contract/text-types';
-import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
-import { inBatches } from '../db/sql';
-import type { Tx } from '../db/tables';
-import { bumpTextsVersion } from '../db/versions';
+import type { TextType } from '@/core/contract/text-types';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
+import { inBatches } from '@server/platform/db/sql';
+import type { Tx } from '@server/platform/db/tables';
+import { bumpTextsVersion } from '@server/platform/db/versions';
 
 const TYPES_BY_AREA: Record<string, TextType> = {
   email: 'EMAIL',

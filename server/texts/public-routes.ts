@@ -1,10 +1,14 @@
-import { getTranslations, getTranslationVersion, type Translations } from '@/contract/public-texts';
-import { toLocale } from '@/domain/locale';
-import type { Db } from '../db/tables';
-import { readVersions } from '../db/versions';
-import { createReplyCache } from '../http/etags';
-import { route } from '../http/route';
-import { readLanguages } from './languages';
+import {
+  getTranslations,
+  getTranslationVersion,
+  type Translations,
+} from '@/core/contract/public-texts';
+import { toLocale } from '@/core/domain/locale';
+import type { Db } from '@server/platform/db/tables';
+import { readVersions } from '@server/platform/db/versions';
+import { createReplyCache } from '@server/platform/http/etags';
+import { route } from '@server/platform/http/route';
+import { readLanguages } from '@server/platform/i18n/languages';
 
 async function readPublicTexts(db: Db): Promise<Translations> {
   const rows = await db
@@ -22,7 +26,7 @@ async function readPublicTexts(db: Db): Promise<Translations> {
 
 const cachedTexts = createReplyCache();
 
-export default [
+export const publicTextRoutes = [
   route(getTranslations, async (call) => {
     const { db } = call.services;
     const { textsVersion } = await readVersions(db);

@@ -1,11 +1,11 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
-import { toLanguageTag } from '@/domain/locale';
-import { LanguageContext } from '@/i18n/context';
-import { activeAccount } from '@/state/account';
-import { activeLanguage } from '@/state/language';
-import { useObservable } from '@/state/live';
-import { isUpgradeBlocked } from '@/store/database';
+import { toLanguageTag } from '@/core/domain/locale';
+import { isUpgradeBlocked } from '@/device/db/database';
+import { activeAccount } from '@/hooks/account';
+import { activeLanguage } from '@/hooks/language';
+import { useObservable } from '@/hooks/live';
+import { LanguageContext } from '@/hooks/use-language';
 import { Spinner } from '@/ui/spinner';
 import { ThemeProvider } from '@/ui/theme/theme-provider';
 import { router } from './router';

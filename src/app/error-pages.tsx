@@ -1,7 +1,7 @@
 import { useMatches } from '@tanstack/react-router';
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';

@@ -1,12 +1,12 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { activeAccount } from '@/state/account';
-import { watchForIdleness } from '@/state/idleness';
-import { listenForInstallPrompt } from '@/state/install';
-import { activeLanguage } from '@/state/language';
-import { firstReading } from '@/state/live';
-import { startSyncing } from '@/state/sync-triggers';
-import { registerWorker } from '@/state/worker';
+import { activeAccount } from '@/hooks/account';
+import { watchForIdleness } from '@/hooks/idleness';
+import { listenForInstallPrompt } from '@/hooks/install';
+import { activeLanguage } from '@/hooks/language';
+import { firstReading } from '@/hooks/live';
+import { startSyncing } from '@/hooks/sync-triggers';
+import { registerWorker } from '@/hooks/worker';
 import { settleTheme } from '@/ui/theme/caching-system';
 import { App } from './app';
 

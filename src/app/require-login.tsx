@@ -1,7 +1,7 @@
 import { Outlet, useLocation, useMatches, useRouter } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
-import { hasAnyRole, type Role } from '@/domain/roles';
-import { AccountContext, useActiveAccount, type Account } from '@/state/account';
+import { hasAnyRole, type Role } from '@/core/domain/roles';
+import { AccountContext, useActiveAccount, type Account } from '@/hooks/account';
 import { BehindLock } from './behind-lock';
 import { stringifySearch } from './search-params';
 

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Role } from '@/domain/roles';
-import type { MessageKey } from '@/i18n/keys';
+import type { Role } from '@/core/domain/roles';
+import type { MessageKey } from '@/core/i18n/keys';
 
 export interface MenuEntry {
   label: MessageKey;

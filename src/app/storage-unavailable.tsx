@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { chooseLocale, SHIPPED_LOCALES } from '@/domain/locale';
-import { loadBundledTexts } from '@/i18n/bundled';
-import { LanguageContext, type Language } from '@/i18n/context';
-import { createFormats } from '@/i18n/formats';
-import type { MessageKey } from '@/i18n/keys';
-import { createTranslator } from '@/i18n/translator';
+import { chooseLocale, SHIPPED_LOCALES } from '@/core/domain/locale';
+import { loadBundledTexts } from '@/core/i18n/bundled';
+import { createFormats } from '@/core/i18n/formats';
+import type { MessageKey } from '@/core/i18n/keys';
+import { createTranslator } from '@/core/i18n/translator';
+import { LanguageContext, type Language } from '@/hooks/use-language';
 import { ErrorState } from '@/ui/error-state';
 import { Spinner } from '@/ui/spinner';
 

@@ -2,7 +2,7 @@ import { Flex, chakra, type SystemStyleObject } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from './button';
 
 interface BoundedListProps<Item> {

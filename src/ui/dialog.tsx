@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from './icon-button';
 import { Notifications } from './notifications';
 

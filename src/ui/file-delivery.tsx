@@ -1,7 +1,7 @@
 import { Share } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { isInstalled, isIos } from '@/state/install';
+import { isInstalled, isIos } from '@/hooks/install';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { notify } from './notify';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { toLocale, type LocaleKey } from '@/domain/locale';
+import { toLocale, type LocaleKey } from '@/core/domain/locale';
 
 const STYLE: CSSProperties = {
   display: 'inline-block',

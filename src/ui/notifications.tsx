@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { useEffect, useId, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useObservable } from '@/state/live';
+import { useObservable } from '@/hooks/live';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from './icon-button';
 import { addOutlet, dismiss, noticeBoard } from './notify';
 

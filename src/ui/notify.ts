@@ -1,4 +1,4 @@
-import { observable, type Observable } from '@/store/observable';
+import { observable, type Observable } from '@/core/observable';
 
 const LIFETIME_SECONDS = 5;
 const MAX_SHOWN = 3;

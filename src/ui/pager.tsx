@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from './button';
 import { IconButton } from './icon-button';
 import { pageNumbers } from './page-numbers';

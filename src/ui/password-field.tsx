@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Field, type FieldProps } from './field';
 import { IconButton } from './icon-button';
 import { Input, type InputProps } from './text-field';

@@ -1,9 +1,9 @@
 import { setupI18n } from '@lingui/core';
 import { I18nProvider, Trans } from '@lingui/react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { toLanguageTag } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import type { MessageKey } from '@/i18n/keys';
+import { toLanguageTag } from '@/core/domain/locale';
+import type { MessageKey } from '@/core/i18n/keys';
+import { useLanguage } from '@/hooks/use-language';
 
 interface RichTextProps {
   id: MessageKey;

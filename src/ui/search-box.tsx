@@ -1,7 +1,7 @@
 import { Flex, type FlexProps } from '@chakra-ui/react';
 import { Search, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from './icon-button';
 import { Input } from './text-field';
 

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { use, type ReactNode } from 'react';
-import { LanguageContext } from '@/i18n/context';
+import { LanguageContext } from '@/hooks/use-language';
 import { VisuallyHidden } from './visually-hidden';
 
 /** Also shown while the translations themselves load, so it can do without them. */

@@ -1,4 +1,4 @@
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { notify } from './notify';
 
 /** Follows a write to the device's storage, and tells the user if it fails. */

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { ROUTES } from '../../server/http/registry';
+import { ROUTES } from '@server/routes';
 import { serverForTests } from '../support/server';
 
 // Who may call what, as the specification has it. Nothing here is read from the contract.

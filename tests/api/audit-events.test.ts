@@ -1,35 +1,35 @@
 import { expect, test } from 'vitest';
-import { createAdmin } from '@/contract/admins';
-import { getAuditPage } from '@/contract/audit';
-import { AUDIT_TYPES } from '@/contract/audit-types';
-import { logIn, logOut } from '@/contract/authorization';
-import { admitCandidate, deleteCandidate, getCandidates } from '@/contract/candidates';
-import { exportWorkbook, importScoreTable, importWorkbook } from '@/contract/catalogue-files';
-import { eraseClient, saveClient } from '@/contract/clients';
+import { createAdmin } from '@/core/contract/admins';
+import { getAuditPage } from '@/core/contract/audit';
+import { AUDIT_TYPES } from '@/core/contract/audit-types';
+import { logIn, logOut } from '@/core/contract/authorization';
+import { admitCandidate, deleteCandidate, getCandidates } from '@/core/contract/candidates';
+import { exportWorkbook, importScoreTable, importWorkbook } from '@/core/contract/catalogue-files';
+import { eraseClient, saveClient } from '@/core/contract/clients';
 import {
   createConsultant,
   deleteConsultant,
   forceConsultantPasswordChange,
   updateConsultant,
-} from '@/contract/consultants';
-import { retireStarter } from '@/contract/entries';
-import { deleteFormula, downloadPdf, generatePdf, saveFormula } from '@/contract/formulas';
-import { saveIndicator } from '@/contract/indicators';
-import { makeInvitationLinks, resendInvitation } from '@/contract/invitations';
-import { addLanguage, deleteLanguage } from '@/contract/languages';
-import { saveAvailable, saveDisallowed } from '@/contract/offer';
-import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contract/passwords';
-import { saveProduct } from '@/contract/products';
-import { deleteRegion, saveRegion } from '@/contract/regions';
-import { confirmCandidate, registerCandidate } from '@/contract/registration';
-import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/contract/safety';
-import { joinSalon, leaveSalon } from '@/contract/salons';
-import { editScores } from '@/contract/scores';
-import { updatePdfData, updateUser } from '@/contract/self-service';
-import { saveTextSource } from '@/contract/translations';
-import { DEFAULT_PDF_OPTIONS } from '@/domain/formula';
-import { toLocale } from '@/domain/locale';
-import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+} from '@/core/contract/consultants';
+import { retireStarter } from '@/core/contract/entries';
+import { deleteFormula, downloadPdf, generatePdf, saveFormula } from '@/core/contract/formulas';
+import { saveIndicator } from '@/core/contract/indicators';
+import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitations';
+import { addLanguage, deleteLanguage } from '@/core/contract/languages';
+import { saveAvailable, saveDisallowed } from '@/core/contract/offer';
+import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
+import { saveProduct } from '@/core/contract/products';
+import { deleteRegion, saveRegion } from '@/core/contract/regions';
+import { confirmCandidate, registerCandidate } from '@/core/contract/registration';
+import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/core/contract/safety';
+import { joinSalon, leaveSalon } from '@/core/contract/salons';
+import { editScores } from '@/core/contract/scores';
+import { updatePdfData, updateUser } from '@/core/contract/self-service';
+import { saveTextSource } from '@/core/contract/translations';
+import { DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
+import { toLocale } from '@/core/domain/locale';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { clientBody } from '../support/clients';
 import { formulaBody } from '../support/formulas';
 import { mailsTo } from '../support/mailbox';

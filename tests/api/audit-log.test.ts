@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { getAuditPage } from '@/contract/audit';
-import { inBatches } from '../../server/db/sql';
+import { getAuditPage } from '@/core/contract/audit';
+import { inBatches } from '@server/platform/db/sql';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests({ env: { SAMPLE_CATALOGUE: 'false' } });

@@ -1,21 +1,21 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { getOutline } from '@/contract/entries';
-import { getEvaluationData } from '@/contract/evaluations';
+import { getOutline } from '@/core/contract/entries';
+import { getEvaluationData } from '@/core/contract/evaluations';
 import {
   getIndicator,
   getIndicatorIds,
   getIndicatorPage,
   getIndicators,
   saveIndicator,
-} from '@/contract/indicators';
+} from '@/core/contract/indicators';
 import {
   getProduct,
   getProductIds,
   getProductPage,
   getProducts,
   saveProduct,
-} from '@/contract/products';
-import { getTranslations, getTranslationVersion } from '@/contract/public-texts';
+} from '@/core/contract/products';
+import { getTranslations, getTranslationVersion } from '@/core/contract/public-texts';
 import { named, postedIndicator, postedProduct, textsIn } from '../support/catalogue-entries';
 import { serverForTests, type TestUser } from '../support/server';
 

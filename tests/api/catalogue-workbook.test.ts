@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { exportWorkbook, importWorkbook } from '@/contract/catalogue-files';
-import { getProduct, getProducts } from '@/contract/products';
-import { readVersions } from '../../server/db/versions';
-import type { CellValue } from '../../server/import/files/grid';
-import { readXlsx, writeXlsx } from '../../server/import/files/xlsx';
+import { exportWorkbook, importWorkbook } from '@/core/contract/catalogue-files';
+import { getProduct, getProducts } from '@/core/contract/products';
+import type { CellValue } from '@server/catalogue/import/files/grid';
+import { readXlsx, writeXlsx } from '@server/catalogue/import/files/xlsx';
+import { readVersions } from '@server/platform/db/versions';
 import { startTestServer, type TestServer, type TestUser } from '../support/server';
 
 let server: TestServer;

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { getChanges } from '@/contract/changes';
-import { deleteFormula, saveFormula } from '@/contract/formulas';
+import { getChanges } from '@/core/contract/changes';
+import { deleteFormula, saveFormula } from '@/core/contract/formulas';
 import { keyedSave } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';
 

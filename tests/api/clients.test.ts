@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
-import { saveBatch } from '@/contract/batches';
-import { getChanges } from '@/contract/changes';
-import { eraseClient, getClient, saveClient } from '@/contract/clients';
-import { getFormula, getFormulaPage, saveFormula } from '@/contract/formulas';
+import { saveBatch } from '@/core/contract/batches';
+import { getChanges } from '@/core/contract/changes';
+import { eraseClient, getClient, saveClient } from '@/core/contract/clients';
+import { getFormula, getFormulaPage, saveFormula } from '@/core/contract/formulas';
 import { batchBody, batchContent, clientBody, fact } from '../support/clients';
 import { formulaBody, keyedSave } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';

@@ -1,13 +1,14 @@
 import { decodeJwt } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { getUser } from '@/contract/user';
-import { ensureFirstAdmin } from '../../server/accounts/first-admin';
-import { runCommand } from '../../server/cli/run';
+import { getUser } from '@/core/contract/user';
+import { COMMANDS } from '@server/commands/list';
+import { ensureFirstAdmin } from '@server/identity/accounts/first-admin';
+import { runCommand } from '@server/platform/cli/run';
 import { serverForTests, type TestServer } from '../support/server';
 
 async function mixtura(server: TestServer, line: string, input = '') {
   let output = '';
-  await runCommand({
+  await runCommand(COMMANDS, {
     args: line.split(' '),
     env: server.database.env,
     appFolder: '',

@@ -4,9 +4,9 @@ import {
   exportWorkbook,
   importScoreTable,
   importWorkbook,
-} from '@/contract/catalogue-files';
-import { editScores, getCrossTable } from '@/contract/scores';
-import { readVersions } from '../../server/db/versions';
+} from '@/core/contract/catalogue-files';
+import { editScores, getCrossTable } from '@/core/contract/scores';
+import { readVersions } from '@server/platform/db/versions';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests({ env: { SAMPLE_CATALOGUE: 'false' } });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { getEvaluationData, toCatalogue } from '@/contract/evaluations';
-import { saveFormula } from '@/contract/formulas';
-import type { Tx } from '../../server/db/tables';
-import { bumpCatalogueVersion } from '../../server/db/versions';
+import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
+import { saveFormula } from '@/core/contract/formulas';
+import type { Tx } from '@server/platform/db/tables';
+import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { formulaBody } from '../support/formulas';
 import { serverForTests, startTestServer, type TestUser } from '../support/server';
 

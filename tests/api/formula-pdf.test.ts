@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { getChanges } from '@/contract/changes';
-import { saveClient } from '@/contract/clients';
-import { downloadPdf, generatePdf, reportPdfEvent, saveFormula } from '@/contract/formulas';
+import { getChanges } from '@/core/contract/changes';
+import { saveClient } from '@/core/contract/clients';
+import { downloadPdf, generatePdf, reportPdfEvent, saveFormula } from '@/core/contract/formulas';
 import { clientBody, fact } from '../support/clients';
 import { formulaBody, newKey } from '../support/formulas';
 import { readPdfText } from '../support/pdf';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/contract/formulas';
-import { referenceOf } from '@/domain/reference';
+import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/core/contract/formulas';
+import { referenceOf } from '@/core/domain/reference';
 import { formulaBody } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';
 

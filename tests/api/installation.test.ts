@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { saveFormula } from '@/contract/formulas';
-import { getTranslations, getTranslationVersion } from '@/contract/public-texts';
-import { getUser } from '@/contract/user';
-import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { saveFormula } from '@/core/contract/formulas';
+import { getTranslations, getTranslationVersion } from '@/core/contract/public-texts';
+import { getUser } from '@/core/contract/user';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';

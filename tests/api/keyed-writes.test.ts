@@ -1,7 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { getChanges } from '@/contract/changes';
-import { deleteFormula, getFormulaPage, SAVE_ID_HEADER, saveFormula } from '@/contract/formulas';
+import { getChanges } from '@/core/contract/changes';
+import {
+  deleteFormula,
+  getFormulaPage,
+  SAVE_ID_HEADER,
+  saveFormula,
+} from '@/core/contract/formulas';
 import { keyedSave, newKey } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';
 

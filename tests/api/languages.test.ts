@@ -4,11 +4,11 @@ import {
   deleteLanguage,
   getAddableLanguages,
   getLanguages,
-} from '@/contract/languages';
-import { getTranslations, getTranslationVersion } from '@/contract/public-texts';
-import { registerCandidate } from '@/contract/registration';
-import { saveTextSource } from '@/contract/translations';
-import { toLocale, toLocaleKey } from '@/domain/locale';
+} from '@/core/contract/languages';
+import { getTranslations, getTranslationVersion } from '@/core/contract/public-texts';
+import { registerCandidate } from '@/core/contract/registration';
+import { saveTextSource } from '@/core/contract/translations';
+import { toLocale, toLocaleKey } from '@/core/domain/locale';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests();

@@ -1,7 +1,7 @@
 import { decodeJwt } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { logIn, logOut, refreshLogin } from '@/contract/authorization';
-import { endLogins } from '../../server/auth/logins';
+import { logIn, logOut, refreshLogin } from '@/core/contract/authorization';
+import { endLogins } from '@server/identity/logins/logins';
 import { createHttpClient } from '../support/http-client';
 import { PASSWORD, serverForTests } from '../support/server';
 

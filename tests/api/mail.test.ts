@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { requestPasswordReset } from '@/contract/passwords';
-import { SHIPPED_LOCALES } from '@/domain/locale';
-import { hashSecret } from '../../server/auth/secrets';
-import { MAIL_JOB, queueSampleMails } from '../../server/mail/queue';
+import { requestPasswordReset } from '@/core/contract/passwords';
+import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { hashSecret } from '@server/platform/access/secrets';
+import { MAIL_JOB, queueSampleMails } from '@server/platform/mail/queue';
 import { startSmtpServer, type SmtpServer } from '../support/mailbox';
 import { startTestServer, type TestServer } from '../support/server';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { getEvaluationData } from '@/contract/evaluations';
-import { getAvailable, getDisallowed, saveAvailable, saveDisallowed } from '@/contract/offer';
-import { getProduct, getProductIds } from '@/contract/products';
+import { getEvaluationData } from '@/core/contract/evaluations';
+import { getAvailable, getDisallowed, saveAvailable, saveDisallowed } from '@/core/contract/offer';
+import { getProduct, getProductIds } from '@/core/contract/products';
 import { serverForTests } from '../support/server';
 
 const server = serverForTests();

@@ -1,9 +1,9 @@
 import { decodeJwt } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { logIn, refreshLogin } from '@/contract/authorization';
-import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contract/passwords';
-import { issueInvitationLink } from '../../server/mail/links';
-import { queueInvitation } from '../../server/mail/queue';
+import { logIn, refreshLogin } from '@/core/contract/authorization';
+import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
+import { issueInvitationLink } from '@server/platform/mail/links';
+import { queueInvitation } from '@server/platform/mail/queue';
 import { mailsTo } from '../support/mailbox';
 import { PASSWORD, serverForTests } from '../support/server';
 

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import * as admins from '@/contract/admins';
-import { logIn, refreshLogin } from '@/contract/authorization';
-import * as consultants from '@/contract/consultants';
-import * as localAdmins from '@/contract/local-admins';
-import { getMyRegions } from '@/contract/regions';
-import { getUser } from '@/contract/user';
+import * as admins from '@/core/contract/admins';
+import { logIn, refreshLogin } from '@/core/contract/authorization';
+import * as consultants from '@/core/contract/consultants';
+import * as localAdmins from '@/core/contract/local-admins';
+import { getMyRegions } from '@/core/contract/regions';
+import { getUser } from '@/core/contract/user';
 import { changeOf, LOCALES, POLISH } from '../support/people';
 import { PASSWORD, serverForTests, type TestUser } from '../support/server';
 

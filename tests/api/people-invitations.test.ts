@@ -1,20 +1,20 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { admitCandidate, deleteCandidate, getCandidates } from '@/contract/candidates';
+import { admitCandidate, deleteCandidate, getCandidates } from '@/core/contract/candidates';
 import {
   createConsultant,
   getConsultants,
   inviteConsultants,
   updateConsultant,
-} from '@/contract/consultants';
+} from '@/core/contract/consultants';
 import {
   getInvitationDelivery,
   makeInvitationLinks,
   MAX_INVITATIONS,
   resendInvitation,
-} from '@/contract/invitations';
-import { createLocalAdmin } from '@/contract/local-admins';
-import { setPasswordByLink } from '@/contract/passwords';
-import { getUser } from '@/contract/user';
+} from '@/core/contract/invitations';
+import { createLocalAdmin } from '@/core/contract/local-admins';
+import { setPasswordByLink } from '@/core/contract/passwords';
+import { getUser } from '@/core/contract/user';
 import { mailsTo, startSmtpServer } from '../support/mailbox';
 import { addCandidate, changeOf, LOCALES, POLISH } from '../support/people';
 import { PASSWORD, serverForTests, startTestServer, type TestUser } from '../support/server';

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { deleteAdmin, updateAdmin } from '@/contract/admins';
-import { admitCandidate, deleteCandidate, getCandidates } from '@/contract/candidates';
+import { deleteAdmin, updateAdmin } from '@/core/contract/admins';
+import { admitCandidate, deleteCandidate, getCandidates } from '@/core/contract/candidates';
 import {
   createConsultant,
   deleteConsultant,
@@ -8,10 +8,10 @@ import {
   getConsultants,
   inviteConsultants,
   updateConsultant,
-} from '@/contract/consultants';
-import { makeInvitationLinks, resendInvitation } from '@/contract/invitations';
-import { deleteLocalAdmin, updateLocalAdmin } from '@/contract/local-admins';
-import { getMyRegions } from '@/contract/regions';
+} from '@/core/contract/consultants';
+import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitations';
+import { deleteLocalAdmin, updateLocalAdmin } from '@/core/contract/local-admins';
+import { getMyRegions } from '@/core/contract/regions';
 import { addCandidate, LOCALES } from '../support/people';
 import { serverForTests } from '../support/server';
 

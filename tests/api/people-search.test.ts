@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { getAdmins } from '@/contract/admins';
-import { getCandidates } from '@/contract/candidates';
-import { getConsultants, inviteConsultants, updateConsultant } from '@/contract/consultants';
-import { getLocalAdmins } from '@/contract/local-admins';
+import { getAdmins } from '@/core/contract/admins';
+import { getCandidates } from '@/core/contract/candidates';
+import { getConsultants, inviteConsultants, updateConsultant } from '@/core/contract/consultants';
+import { getLocalAdmins } from '@/core/contract/local-admins';
 import { addCandidate, changeOf, LOCALES } from '../support/people';
 import { serverForTests, type TestUser } from '../support/server';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { createConsultant } from '@/contract/consultants';
-import { deleteRegion, getMyRegions, getRegions, saveRegion } from '@/contract/regions';
-import { getOpenRegions, registerCandidate } from '@/contract/registration';
+import { createConsultant } from '@/core/contract/consultants';
+import { deleteRegion, getMyRegions, getRegions, saveRegion } from '@/core/contract/regions';
+import { getOpenRegions, registerCandidate } from '@/core/contract/registration';
 import { addCandidate, ENGLISH, LOCALES, POLISH } from '../support/people';
 import { serverForTests, type TestUser } from '../support/server';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { confirmCandidate, getOpenRegions, registerCandidate } from '@/contract/registration';
-import { toLocale } from '@/domain/locale';
-import { MAIL_REQUEST_LIMITS } from '../../server/throttle/mail-requests';
+import { confirmCandidate, getOpenRegions, registerCandidate } from '@/core/contract/registration';
+import { toLocale } from '@/core/domain/locale';
+import { MAIL_REQUEST_LIMITS } from '@server/identity/throttle/mail-requests';
 import { mailsTo, type Mail } from '../support/mailbox';
 import { serverForTests } from '../support/server';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { logOut } from '@/contract/authorization';
-import { isFileBody, MAX_JSON_BYTES } from '@/contract/endpoint';
-import { ErrorBodySchema } from '@/contract/errors';
-import { saveFormula } from '@/contract/formulas';
-import { getHealth, getOpenApi, getServerVersion } from '@/contract/system';
-import { getUser } from '@/contract/user';
-import { ROUTES } from '../../server/http/registry';
+import { logOut } from '@/core/contract/authorization';
+import { isFileBody, MAX_JSON_BYTES } from '@/core/contract/endpoint';
+import { ErrorBodySchema } from '@/core/contract/errors';
+import { saveFormula } from '@/core/contract/formulas';
+import { getHealth, getOpenApi, getServerVersion } from '@/core/contract/system';
+import { getUser } from '@/core/contract/user';
+import { ROUTES } from '@server/routes';
 import { serverForTests } from '../support/server';
 
 const server = serverForTests();

@@ -1,18 +1,18 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { retireStarter } from '@/contract/entries';
-import { getEvaluationData, toCatalogue } from '@/contract/evaluations';
-import { getProduct, saveProduct } from '@/contract/products';
-import { getTranslations } from '@/contract/public-texts';
+import { retireStarter } from '@/core/contract/entries';
+import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
+import { getProduct, saveProduct } from '@/core/contract/products';
+import { getTranslations } from '@/core/contract/public-texts';
 import {
   deleteCaution,
   deleteSubstance,
   getSafetyTerms,
   saveCaution,
   saveSubstance,
-} from '@/contract/safety';
-import { saveTextSource } from '@/contract/translations';
-import { toLocale } from '@/domain/locale';
-import { readVersions } from '../../server/db/versions';
+} from '@/core/contract/safety';
+import { saveTextSource } from '@/core/contract/translations';
+import { toLocale } from '@/core/domain/locale';
+import { readVersions } from '@server/platform/db/versions';
 import { postedProduct } from '../support/catalogue-entries';
 import { serverForTests, type TestUser } from '../support/server';
 import { starterId } from '../support/starter-catalogue';

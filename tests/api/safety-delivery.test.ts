@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { getEvaluationData, toCatalogue } from '@/contract/evaluations';
-import { getTranslations, isEntryTextKey } from '@/contract/public-texts';
+import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
+import { getTranslations, isEntryTextKey } from '@/core/contract/public-texts';
 import { serverForTests } from '../support/server';
 import { starterCatalogue, starterId } from '../support/starter-catalogue';
 

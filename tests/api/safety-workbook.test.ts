@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { exportWorkbook, importWorkbook } from '@/contract/catalogue-files';
-import { getProduct, getProducts, saveProduct } from '@/contract/products';
-import { deleteCaution, getSafetyTerms, saveCaution } from '@/contract/safety';
-import { readVersions } from '../../server/db/versions';
-import type { CellValue } from '../../server/import/files/grid';
-import { writeXlsx } from '../../server/import/files/xlsx';
+import { exportWorkbook, importWorkbook } from '@/core/contract/catalogue-files';
+import { getProduct, getProducts, saveProduct } from '@/core/contract/products';
+import { deleteCaution, getSafetyTerms, saveCaution } from '@/core/contract/safety';
+import type { CellValue } from '@server/catalogue/import/files/grid';
+import { writeXlsx } from '@server/catalogue/import/files/xlsx';
+import { readVersions } from '@server/platform/db/versions';
 import { postedProduct } from '../support/catalogue-entries';
 import { serverForTests, startTestServer, type TestUser } from '../support/server';
 import { starterId } from '../support/starter-catalogue';

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
-import { saveBatch } from '@/contract/batches';
-import { getChanges, SALON_HEADER } from '@/contract/changes';
-import { saveClient } from '@/contract/clients';
-import { saveFormula } from '@/contract/formulas';
-import { getSalons, joinSalon, leaveSalon } from '@/contract/salons';
+import { saveBatch } from '@/core/contract/batches';
+import { getChanges, SALON_HEADER } from '@/core/contract/changes';
+import { saveClient } from '@/core/contract/clients';
+import { saveFormula } from '@/core/contract/formulas';
+import { getSalons, joinSalon, leaveSalon } from '@/core/contract/salons';
 import { batchBody, clientBody } from '../support/clients';
 import { keyedSave } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';

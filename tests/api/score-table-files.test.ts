@@ -1,9 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { exportScoreTable, importScoreTable, MAX_FILE_BYTES } from '@/contract/catalogue-files';
-import { getEvaluationData } from '@/contract/evaluations';
-import { getCrossTable } from '@/contract/scores';
-import { readVersions } from '../../server/db/versions';
-import { writeXlsx } from '../../server/import/files/xlsx';
+import {
+  exportScoreTable,
+  importScoreTable,
+  MAX_FILE_BYTES,
+} from '@/core/contract/catalogue-files';
+import { getEvaluationData } from '@/core/contract/evaluations';
+import { getCrossTable } from '@/core/contract/scores';
+import { writeXlsx } from '@server/catalogue/import/files/xlsx';
+import { readVersions } from '@server/platform/db/versions';
 import { largeScoreTable, scoreFixture, toCsv } from '../support/score-files';
 import { serverForTests, startTestServer, type TestServer, type TestUser } from '../support/server';
 

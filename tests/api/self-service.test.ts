@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MAX_LOGO_LENGTH, updatePdfData, updateUser } from '@/contract/self-service';
-import { getUser } from '@/contract/user';
-import { toLocale } from '@/domain/locale';
+import { MAX_LOGO_LENGTH, updatePdfData, updateUser } from '@/core/contract/self-service';
+import { getUser } from '@/core/contract/user';
+import { toLocale } from '@/core/domain/locale';
 import { serverForTests } from '../support/server';
 
 const server = serverForTests();

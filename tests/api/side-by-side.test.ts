@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { getChanges } from '@/contract/changes';
-import { saveFormula } from '@/contract/formulas';
-import { batched } from '../../server/db/batched';
-import type { Tx } from '../../server/db/tables';
+import { getChanges } from '@/core/contract/changes';
+import { saveFormula } from '@/core/contract/formulas';
+import { batched } from '@server/platform/db/batched';
+import type { Tx } from '@server/platform/db/tables';
 import { keyedSave } from '../support/formulas';
 import { serverForTests } from '../support/server';
 

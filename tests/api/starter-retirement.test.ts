@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { previewRetirement, retireStarter } from '@/contract/entries';
-import { getEvaluationData } from '@/contract/evaluations';
-import { getProduct, saveProduct } from '@/contract/products';
-import { getTranslations } from '@/contract/public-texts';
+import { previewRetirement, retireStarter } from '@/core/contract/entries';
+import { getEvaluationData } from '@/core/contract/evaluations';
+import { getProduct, saveProduct } from '@/core/contract/products';
+import { getTranslations } from '@/core/contract/public-texts';
 import { postedProduct } from '../support/catalogue-entries';
 import { serverForTests } from '../support/server';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { saveTextSource, sendTestMails } from '@/contract/translations';
-import { toLocale } from '@/domain/locale';
-import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
+import { saveTextSource, sendTestMails } from '@/core/contract/translations';
+import { toLocale } from '@/core/domain/locale';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { mailsTo } from '../support/mailbox';
 import { serverForTests } from '../support/server';
 

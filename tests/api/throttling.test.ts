@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { logIn } from '@/contract/authorization';
-import { changePassword, requestPasswordReset, setPasswordByLink } from '@/contract/passwords';
-import { GUESS_LIMITS } from '../../server/throttle/guesses';
-import { MAIL_REQUEST_LIMITS } from '../../server/throttle/mail-requests';
+import { logIn } from '@/core/contract/authorization';
+import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
+import { GUESS_LIMITS } from '@server/identity/throttle/guesses';
+import { MAIL_REQUEST_LIMITS } from '@server/identity/throttle/mail-requests';
 import { mailsTo } from '../support/mailbox';
 import { PASSWORD, serverForTests } from '../support/server';
 

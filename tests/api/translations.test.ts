@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { addLanguage } from '@/contract/languages';
-import { getTranslations, getTranslationVersion } from '@/contract/public-texts';
+import { addLanguage } from '@/core/contract/languages';
+import { getTranslations, getTranslationVersion } from '@/core/contract/public-texts';
 import {
   getAllowedLocales,
   getCompleteness,
   getTextSources,
   getTranslationPage,
   saveTextSource,
-} from '@/contract/translations';
-import { toLocale, toLocaleKey } from '@/domain/locale';
-import { install } from '../../server/install';
+} from '@/core/contract/translations';
+import { toLocale, toLocaleKey } from '@/core/domain/locale';
+import { install } from '@server/install';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests();

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import type { Tx } from '../../server/db/tables';
+import type { Tx } from '@server/platform/db/tables';
 import { serverForTests } from '../support/server';
 
 const server = serverForTests();

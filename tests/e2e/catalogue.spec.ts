@@ -1,5 +1,5 @@
-import { getIndicator, saveIndicator } from '@/contract/indicators';
-import { getProduct, getProducts, saveProduct } from '@/contract/products';
+import { getIndicator, saveIndicator } from '@/core/contract/indicators';
+import { getProduct, getProducts, saveProduct } from '@/core/contract/products';
 import { named, postedIndicator, postedProduct } from '../support/catalogue-entries';
 import { CataloguePage } from './pages/catalogue-page';
 import { expect, test } from './support/fixtures';

@@ -1,4 +1,4 @@
-import { joinSalon } from '@/contract/salons';
+import { joinSalon } from '@/core/contract/salons';
 import { ClientsPage } from './pages/clients-page';
 import { FormulasPage } from './pages/formulas-page';
 import { WizardPage } from './pages/wizard-page';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { getFormulaPage } from '@/contract/formulas';
+import { getFormulaPage } from '@/core/contract/formulas';
 import { readPdfText } from '../support/pdf';
 import { AppPage } from './pages/app-page';
 import { FormulasPage } from './pages/formulas-page';

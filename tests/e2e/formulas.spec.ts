@@ -1,6 +1,6 @@
-import { getEvaluationData } from '@/contract/evaluations';
-import { getFormulaPage, saveFormula } from '@/contract/formulas';
-import { referenceOf } from '@/domain/reference';
+import { getEvaluationData } from '@/core/contract/evaluations';
+import { getFormulaPage, saveFormula } from '@/core/contract/formulas';
+import { referenceOf } from '@/core/domain/reference';
 import { FormulasPage } from './pages/formulas-page';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';

@@ -1,6 +1,6 @@
-import { saveClient } from '@/contract/clients';
-import { getEvaluationData, toCatalogue } from '@/contract/evaluations';
-import { saveFormula } from '@/contract/formulas';
+import { saveClient } from '@/core/contract/clients';
+import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
+import { saveFormula } from '@/core/contract/formulas';
 import { clientBody, fact } from '../support/clients';
 import { FormulasPage } from './pages/formulas-page';
 import { MixingPage } from './pages/mixing-page';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { updateUser } from '@/contract/self-service';
-import { getUser } from '@/contract/user';
+import { updateUser } from '@/core/contract/self-service';
+import { getUser } from '@/core/contract/user';
 import { FormPage } from './pages/form-page';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';

@@ -1,4 +1,4 @@
-import { getAvailable, getDisallowed } from '@/contract/offer';
+import { getAvailable, getDisallowed } from '@/core/contract/offer';
 import { FormulasPage } from './pages/formulas-page';
 import { ImportPage } from './pages/import-page';
 import { OfferPage } from './pages/offer-page';

@@ -1,6 +1,6 @@
-import { getConsultants, updateConsultant } from '@/contract/consultants';
-import { getFormulaPage } from '@/contract/formulas';
-import { saveProduct } from '@/contract/products';
+import { getConsultants, updateConsultant } from '@/core/contract/consultants';
+import { getFormulaPage } from '@/core/contract/formulas';
+import { saveProduct } from '@/core/contract/products';
 import { postedProduct } from '../support/catalogue-entries';
 import { readMailFolder } from '../support/mailbox';
 import { changeOf } from '../support/people';

@@ -1,4 +1,4 @@
-import { getEvaluationData } from '@/contract/evaluations';
+import { getEvaluationData } from '@/core/contract/evaluations';
 import { CataloguePage } from './pages/catalogue-page';
 import { expect, test } from './support/fixtures';
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { importScoreTable } from '@/contract/catalogue-files';
+import { importScoreTable } from '@/core/contract/catalogue-files';
 import { largeScoreTable, scoreFixture, toCsv } from '../support/score-files';
 import { CrossTablePage } from './pages/cross-table-page';
 import { ImportPage } from './pages/import-page';

@@ -1,4 +1,4 @@
-import type { Role } from '@/domain/roles';
+import type { Role } from '@/core/domain/roles';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';
 

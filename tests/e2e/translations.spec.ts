@@ -1,5 +1,5 @@
-import { saveTextSource } from '@/contract/translations';
-import { toLocale } from '@/domain/locale';
+import { saveTextSource } from '@/core/contract/translations';
+import { toLocale } from '@/core/domain/locale';
 import { TranslationsPage } from './pages/translations-page';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';

@@ -1,6 +1,6 @@
-import { eraseClient } from '@/contract/clients';
-import { getFormula } from '@/contract/formulas';
-import { bumpCatalogueVersion } from '../../server/db/versions';
+import { eraseClient } from '@/core/contract/clients';
+import { getFormula } from '@/core/contract/formulas';
+import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';
 

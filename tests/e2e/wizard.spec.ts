@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Download, Locator } from '@playwright/test';
-import { bumpCatalogueVersion } from '../../server/db/versions';
+import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { readPdfText } from '../support/pdf';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test as base } from './support/fixtures';

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { batchContentOf, type BatchContent } from '@/domain/batch';
-import { CLIENT_LIMITS } from '@/domain/client';
-import { SHIPPED_LOCALES } from '@/domain/locale';
-import { MAX_INCI_LENGTH } from '@/domain/usage-data';
-import { renderLabelPdf, type LabelPdfInput } from '@/pdf/label-pdf';
-import { PAPERS, type LabelPaper } from '@/pdf/layout/label-theme';
+import { MAX_INCI_LENGTH } from '@/core/domain/catalogue/usage-data';
+import { CLIENT_LIMITS } from '@/core/domain/client/client';
+import { batchContentOf, type BatchContent } from '@/core/domain/jar/batch';
+import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { renderLabelPdf, type LabelPdfInput } from '@/core/pdf/label-pdf';
+import { PAPERS, type LabelPaper } from '@/core/pdf/layout/label-theme';
+import { batchOf } from '@/features/mixing/batch-of';
+import { planMixing } from '@/features/mixing/plan';
 import { longestConsultation } from '../support/longest-consultation';
 import { readPdfPages, readPdfPageSize, readPdfTextBoxes } from '../support/pdf';
 import { authorWith } from '../support/pdf-input';
-import { batchOf } from '@/features/mixing/batch-of';
-import { planMixing } from '@/features/mixing/plan';
 
 function labelInput(
   locale: (typeof SHIPPED_LOCALES)[number],

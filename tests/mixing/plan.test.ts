@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { Catalogue, Product } from '@/domain/catalogue';
-import { checkFormula } from '@/domain/safety/check-formula';
+import type { Catalogue, Product } from '@/core/domain/catalogue/catalogue';
+import { checkFormula } from '@/core/domain/safety/check-formula';
+import { planMixing } from '@/features/mixing/plan';
 import { pdfInput } from '../support/pdf-input';
 import { starterCatalogue as catalogue, starterId } from '../support/starter-catalogue';
-import { planMixing } from '@/features/mixing/plan';
 
 const BASE = starterId.product('light-cream-base');
 const RETINOL = starterId.product('retinol');

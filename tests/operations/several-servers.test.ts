@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { saveFormula, type Formula } from '@/contract/formulas';
-import { getHealth } from '@/contract/system';
+import { saveFormula, type Formula } from '@/core/contract/formulas';
+import { getHealth } from '@/core/contract/system';
 import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';
 import { readOwnFormulas } from './support/formulas';

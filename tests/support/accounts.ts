@@ -1,7 +1,7 @@
-import type { Role } from '@/domain/roles';
-import { createAccount, type NewAccount } from '../../server/accounts/accounts';
-import { hashPassword } from '../../server/auth/password-hash';
-import type { Tx } from '../../server/db/tables';
+import type { Role } from '@/core/domain/roles';
+import { createAccount, type NewAccount } from '@server/identity/accounts/accounts';
+import { hashPassword } from '@server/identity/logins/password-hash';
+import type { Tx } from '@server/platform/db/tables';
 
 export const PASSWORD = 'rosehip and calendula';
 const passwordHash = hashPassword(PASSWORD);

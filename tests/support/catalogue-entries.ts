@@ -1,4 +1,4 @@
-import { toLocale } from '@/domain/locale';
+import { toLocale } from '@/core/domain/locale';
 
 /** Names or descriptions as they are posted, from values by locale. */
 export const textsIn = (values: Record<string, string>) =>

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { IDEMPOTENCY_HEADER } from '@/contract/formulas';
+import { IDEMPOTENCY_HEADER } from '@/core/contract/formulas';
 
 /** A formula of the starter catalogue's products, as a client sends it. */
 export const formulaBody = (fields: object = {}) => ({

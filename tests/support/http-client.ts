@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isFileBody, type Endpoint, type ReplyOf } from '@/contract/endpoint';
+import { isFileBody, type Endpoint, type ReplyOf } from '@/core/contract/endpoint';
 
 export interface TestRequest {
   query?: Record<string, unknown>;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { PdfUserInfo, User } from '@/contract/user';
-import type { Indicator, Product } from '@/domain/catalogue';
-import { DEFAULT_PDF_OPTIONS, FormulaContentSchema } from '@/domain/formula';
-import { SHIPPED_CATALOGUES } from '@/i18n/shipped';
-import { createTranslator, type Translator } from '@/i18n/translator';
-import { embeddedFonts } from '@/pdf/fonts-embedded';
-import type { FormulaPdfInput } from '@/pdf/formula-pdf';
+import type { PdfUserInfo, User } from '@/core/contract/user';
+import type { Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import { DEFAULT_PDF_OPTIONS, FormulaContentSchema } from '@/core/domain/formula/formula';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
+import { createTranslator, type Translator } from '@/core/i18n/translator';
+import { embeddedFonts } from '@/core/pdf/fonts-embedded';
+import type { FormulaPdfInput } from '@/core/pdf/formula-pdf';
 
 export const IDS = { base: 1, retinol: 2, milk: 3, sunscreen: 4, retired: 5, unoffered: 6 };
 export const CONDITION_IDS = { dry: 1, wrinkles: 2, retired: 3 };

@@ -1,6 +1,6 @@
-import type { ManagedAccount } from '@/contract/managed-account';
-import { personSearchKey } from '../../server/accounts/accounts';
-import type { Row } from '../../server/db/tables';
+import type { ManagedAccount } from '@/core/contract/managed-account';
+import { personSearchKey } from '@server/identity/accounts/accounts';
+import type { Row } from '@server/platform/db/tables';
 import type { TestServer } from './server';
 
 export const ENGLISH = { language: 'en', country: 'GB' };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Catalogue, Indicator, Product, ProductKind } from '@/domain/catalogue';
-import { emptyFormula } from '@/domain/formula';
-import type { FormulaEdit } from '@/domain/formula-edits';
-import { SafetyDataSchema, type SafetyData } from '@/domain/safety-data';
-import { UsageDataSchema, type UsageData } from '@/domain/usage-data';
+import type { Catalogue, Indicator, Product, ProductKind } from '@/core/domain/catalogue/catalogue';
+import { SafetyDataSchema, type SafetyData } from '@/core/domain/catalogue/safety-data';
+import { UsageDataSchema, type UsageData } from '@/core/domain/catalogue/usage-data';
+import { emptyFormula } from '@/core/domain/formula/formula';
+import type { FormulaEdit } from '@/core/domain/formula/formula-edits';
 
 const entry = (id: number) => ({
   id,

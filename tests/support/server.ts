@@ -1,9 +1,9 @@
 import { afterAll, beforeAll } from 'vitest';
-import { logIn } from '@/contract/authorization';
-import type { AuditType } from '@/contract/audit-types';
-import type { Role } from '@/domain/roles';
-import { readSettings } from '../../server/settings';
-import { startServer } from '../../server/start';
+import type { AuditType } from '@/core/contract/audit-types';
+import { logIn } from '@/core/contract/authorization';
+import type { Role } from '@/core/domain/roles';
+import { readSettings } from '@server/platform/settings';
+import { startServer } from '@server/start';
 import { insertAccount, PASSWORD, type AccountOptions } from './accounts';
 import { createTestDatabase, type TestDatabase } from './database';
 import { createHttpClient } from './http-client';

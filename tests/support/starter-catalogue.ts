@@ -1,17 +1,22 @@
 import * as v from 'valibot';
-import type { Catalogue, IndicatorCategory, JarSize, ProductKind } from '@/domain/catalogue';
-import { SafetyDataSchema } from '@/domain/safety-data';
-import { UsageDataSchema } from '@/domain/usage-data';
-import actives from '../../server/starter/data/actives.json';
-import bases from '../../server/starter/data/bases.json';
-import care from '../../server/starter/data/care.json';
-import cautions from '../../server/starter/data/cautions.json';
-import cleansers from '../../server/starter/data/cleansers.json';
-import colour from '../../server/starter/data/colour.json';
-import indicators from '../../server/starter/data/indicators.json';
-import safety from '../../server/starter/data/safety.json';
-import substances from '../../server/starter/data/substances.json';
-import usage from '../../server/starter/data/usage.json';
+import type {
+  Catalogue,
+  IndicatorCategory,
+  JarSize,
+  ProductKind,
+} from '@/core/domain/catalogue/catalogue';
+import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
+import { UsageDataSchema } from '@/core/domain/catalogue/usage-data';
+import actives from '@server/catalogue/starter/data/actives.json';
+import bases from '@server/catalogue/starter/data/bases.json';
+import care from '@server/catalogue/starter/data/care.json';
+import cautions from '@server/catalogue/starter/data/cautions.json';
+import cleansers from '@server/catalogue/starter/data/cleansers.json';
+import colour from '@server/catalogue/starter/data/colour.json';
+import indicators from '@server/catalogue/starter/data/indicators.json';
+import safety from '@server/catalogue/starter/data/safety.json';
+import substances from '@server/catalogue/starter/data/substances.json';
+import usage from '@server/catalogue/starter/data/usage.json';
 import { catalogueOf, indicator, product } from './sample-catalogue';
 
 interface SafetyRow {

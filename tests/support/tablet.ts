@@ -1,6 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { signIn } from '@/session/accounts';
-import { createDevice, type DeviceOptions } from '@/session/device';
+import { signIn } from '@/device/session/accounts';
+import { createDevice, type DeviceOptions } from '@/device/session/device';
 import { PASSWORD } from './server';
 
 /** The app's own stores and session, on storage of their own, signed in to a test server. */

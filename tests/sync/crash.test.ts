@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { logIn } from '@/contract/authorization';
-import { getChanges } from '@/contract/changes';
-import { IDEMPOTENCY_HEADER, saveFormula, type Formula } from '@/contract/formulas';
+import { logIn } from '@/core/contract/authorization';
+import { getChanges } from '@/core/contract/changes';
+import { IDEMPOTENCY_HEADER, saveFormula, type Formula } from '@/core/contract/formulas';
 import { createTestDatabase } from '../support/database';
 import { createHttpClient } from '../support/http-client';
 import { startServerProcess, type ServerProcess } from '../support/server-process';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { ERROR_STATUSES } from '@/contract/errors';
-import { getFormulaPage } from '@/contract/formulas';
-import { emptyFormula } from '@/domain/formula';
-import { signOut } from '@/session/accounts';
-import type { AccountStore } from '@/store/account-store';
-import { newDraft, saveDraft } from '@/store/drafts';
-import { deleteFormula, listFormulas } from '@/store/formulas';
-import { listUnsent } from '@/store/outbox';
-import type { Draft } from '@/store/rows';
-import { syncRecords } from '@/sync/records';
+import { ERROR_STATUSES } from '@/core/contract/errors';
+import { getFormulaPage } from '@/core/contract/formulas';
+import { emptyFormula } from '@/core/domain/formula/formula';
+import type { AccountStore } from '@/device/db/account-store';
+import { newDraft, saveDraft } from '@/device/db/drafts';
+import { deleteFormula, listFormulas } from '@/device/db/formulas';
+import { listUnsent } from '@/device/db/outbox';
+import type { Draft } from '@/device/db/rows';
+import { signOut } from '@/device/session/accounts';
+import { syncRecords } from '@/device/sync/records';
 import { serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { emptyFormula } from '@/domain/formula';
-import type { AccountStore } from '@/store/account-store';
-import { draftFromFormula, newDraft, saveDraft } from '@/store/drafts';
-import { deleteFormula, listFormulas } from '@/store/formulas';
-import { exportOutbox, FILE_LIMITS, importOutbox } from '@/store/outbox-file';
-import type { Draft } from '@/store/rows';
-import { syncRecords } from '@/sync/records';
-import { settle } from '@/sync/settle';
+import { emptyFormula } from '@/core/domain/formula/formula';
+import type { AccountStore } from '@/device/db/account-store';
+import { draftFromFormula, newDraft, saveDraft } from '@/device/db/drafts';
+import { deleteFormula, listFormulas } from '@/device/db/formulas';
+import { exportOutbox, FILE_LIMITS, importOutbox } from '@/device/db/outbox-file';
+import type { Draft } from '@/device/db/rows';
+import { syncRecords } from '@/device/sync/records';
+import { settle } from '@/device/sync/settle';
 import { serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 

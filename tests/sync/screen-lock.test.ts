@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { signIn } from '@/session/accounts';
-import { checkPin, removePin, setPin, waitMsOf } from '@/session/pin';
-import { createScreenLock } from '@/session/screen-lock';
+import { signIn } from '@/device/session/accounts';
+import { checkPin, removePin, setPin, waitMsOf } from '@/device/session/pin';
+import { createScreenLock } from '@/device/session/screen-lock';
 import { PASSWORD, serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 

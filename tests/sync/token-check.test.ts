@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { getUser } from '@/contract/user';
-import { createTokenCheck, TOKEN_CHECK_MS } from '@/session/token-check';
-import { createAccountApi } from '@/session/tokens';
+import { getUser } from '@/core/contract/user';
+import { createTokenCheck, TOKEN_CHECK_MS } from '@/device/session/token-check';
+import { createAccountApi } from '@/device/session/tokens';
 import { serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 

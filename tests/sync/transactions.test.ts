@@ -1,6 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
-import { AccountStore } from '@/store/account-store';
+import { AccountStore } from '@/device/db/account-store';
 
 async function nothingToDo() {
   await Promise.resolve();

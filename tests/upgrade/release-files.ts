@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { getChanges } from '@/contract/changes';
-import { getEvaluationData } from '@/contract/evaluations';
-import { getUser } from '@/contract/user';
-import type { AccountStore } from '@/store/account-store';
-import { listBatches } from '@/store/batches';
-import { listClients } from '@/store/clients';
-import { listUnsavedDrafts } from '@/store/drafts';
-import { listFormulas } from '@/store/formulas';
+import { getChanges } from '@/core/contract/changes';
+import { getEvaluationData } from '@/core/contract/evaluations';
+import { getUser } from '@/core/contract/user';
+import type { AccountStore } from '@/device/db/account-store';
+import { listBatches } from '@/device/db/batches';
+import { listClients } from '@/device/db/clients';
+import { listUnsavedDrafts } from '@/device/db/drafts';
+import { listFormulas } from '@/device/db/formulas';
 import type { createHttpClient } from '../support/http-client';
 
 const FOLDER = 'tests/upgrade/releases';

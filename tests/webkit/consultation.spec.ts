@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { getFormulaPage } from '@/contract/formulas';
+import { getFormulaPage } from '@/core/contract/formulas';
 import { startInstallation, type Installation } from '../e2e/support/installation';
 import { readPdfText } from '../support/pdf';
 import { startWebKit, type WebKit } from './web-driver';

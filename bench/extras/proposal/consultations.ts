@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { MAX_SCORE, type Catalogue, type Product } from '@/domain/catalogue';
-import { PRIORITIES, type Condition } from '@/domain/formula';
+import { MAX_SCORE, type Catalogue, type Product } from '@/core/domain/catalogue/catalogue';
+import { PRIORITIES, type Condition } from '@/core/domain/formula/formula';
 import { starterCatalogue } from '../../../tests/support/starter-catalogue';
 
 const indicatorIds = [...starterCatalogue.indicators.keys()];

@@ -1,10 +1,10 @@
-import { productsWithIds, scoreOf, type Product } from '@/domain/catalogue';
-import type { Condition } from '@/domain/formula';
-import { candidatesOf } from '@/domain/proposal/candidates';
-import { coverageOf, sum } from '@/domain/proposal/coverage';
-import { propose } from '@/domain/proposal/propose';
-import { rankProducts } from '@/domain/ranking';
-import { inConflict } from '@/domain/safety/mix';
+import { productsWithIds, scoreOf, type Product } from '@/core/domain/catalogue/catalogue';
+import { rankProducts } from '@/core/domain/catalogue/ranking';
+import type { Condition } from '@/core/domain/formula/formula';
+import { candidatesOf } from '@/core/domain/proposal/candidates';
+import { coverageOf, sum } from '@/core/domain/proposal/coverage';
+import { propose } from '@/core/domain/proposal/propose';
+import { inConflict } from '@/core/domain/safety/mix';
 import { starterCatalogue as catalogue } from '../../../tests/support/starter-catalogue';
 import { consultations } from './consultations';
 

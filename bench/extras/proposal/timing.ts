@@ -1,4 +1,4 @@
-import { propose } from '@/domain/proposal/propose';
+import { propose } from '@/core/domain/proposal/propose';
 import { CATALOGUES, consultations } from './consultations';
 
 const RUNS = 100;

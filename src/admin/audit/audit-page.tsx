@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { AUDIT_PAGE_SIZE, getAuditPage } from '@/contract/audit';
-import { AUDIT_TYPES } from '@/contract/audit-types';
-import { useLanguage } from '@/i18n/context';
+import { AUDIT_PAGE_SIZE, getAuditPage } from '@/core/contract/audit';
+import { AUDIT_TYPES } from '@/core/contract/audit-types';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Page } from '@/ui/page';
 import { ChoiceFilter, chosenIn } from '../kit/choice-filter';

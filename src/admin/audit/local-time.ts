@@ -1,4 +1,4 @@
-import { isCalendarDay } from '@/contract/audit';
+import { isCalendarDay } from '@/core/contract/audit';
 
 /** `Date` reads a time without an offset in the viewer's zone. */
 export const startOfDay = (day: string): string | undefined =>

@@ -1,6 +1,6 @@
-import type { EntrySummary } from '@/contract/entries';
-import type { Language } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import type { EntrySummary } from '@/core/contract/entries';
+import { localeName } from '@/core/i18n/locale-names';
+import type { Language } from '@/hooks/use-language';
 import type { Fact } from '../kit/three-way';
 import { readScore, type EntryValues } from './entry-values';
 import { kindLabel, type EntryKind } from './kind-label';

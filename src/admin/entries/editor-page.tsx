@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { getOutline, type Outline } from '@/contract/entries';
-import { useLanguage } from '@/i18n/context';
+import { getOutline, type Outline } from '@/core/contract/entries';
+import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';

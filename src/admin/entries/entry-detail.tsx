@@ -1,17 +1,17 @@
 import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { getOutline } from '@/contract/entries';
-import { MAX_SCORE } from '@/domain/catalogue';
-import { toLanguageTag } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { getOutline } from '@/core/contract/entries';
+import { MAX_SCORE } from '@/core/domain/catalogue/catalogue';
+import { toLanguageTag } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { ScoreBar } from '@/ui/score-bar';
 import { Anchor } from '@/ui/text-link';
 import { Loaded } from '../kit/loaded';
+import { LocaleLabel } from '../kit/locale-label';
 import { useRead } from '../kit/use-endpoint';
 import { useNaming } from '../kit/use-naming';
 import { scoresOf, textsByLocale, type AdminEntry } from './entry-values';
-import { LocaleLabel } from '../kit/locale-label';
 
 const BARS_AT_A_TIME = 24;
 const COLUMNS = 'repeat(auto-fill, minmax(min(15rem, 100%), 1fr))';

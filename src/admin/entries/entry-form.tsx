@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { EntrySummary } from '@/contract/entries';
-import { useLanguage } from '@/i18n/context';
+import type { EntrySummary } from '@/core/contract/entries';
+import { useLanguage } from '@/hooks/use-language';
 import { Card } from '@/ui/card';
 import { Switch } from '@/ui/switch';
 import { EditorShell } from '../kit/editor-shell';

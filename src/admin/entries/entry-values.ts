@@ -5,11 +5,11 @@ import {
   SearchLinkSchema,
   type EntryText,
   type PostedTexts,
-} from '@/contract/entries';
-import type { AdminIndicator } from '@/contract/indicators';
-import type { AdminProduct } from '@/contract/products';
-import { parseScore } from '@/domain/cells';
-import { REQUIRED_LOCALES, toLocale, toLocaleKey, type LocaleKey } from '@/domain/locale';
+} from '@/core/contract/entries';
+import type { AdminIndicator } from '@/core/contract/indicators';
+import type { AdminProduct } from '@/core/contract/products';
+import { parseScore } from '@/core/domain/catalogue/cells';
+import { REQUIRED_LOCALES, toLocale, toLocaleKey, type LocaleKey } from '@/core/domain/locale';
 
 export type AdminEntry = AdminProduct | AdminIndicator;
 type ByKey<Value> = Record<string, Value>;

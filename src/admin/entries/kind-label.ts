@@ -1,6 +1,6 @@
-import type { EntrySummary } from '@/contract/entries';
-import { INDICATOR_CATEGORIES, type IndicatorCategory } from '@/domain/catalogue';
-import type { MessageKey } from '@/i18n/keys';
+import type { EntrySummary } from '@/core/contract/entries';
+import { INDICATOR_CATEGORIES, type IndicatorCategory } from '@/core/domain/catalogue/catalogue';
+import type { MessageKey } from '@/core/i18n/keys';
 
 export type EntryKind = EntrySummary['kind'];
 

@@ -1,9 +1,9 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useController, type UseFormReturn } from 'react-hook-form';
-import type { EntrySummary } from '@/contract/entries';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import type { EntrySummary } from '@/core/contract/entries';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { SearchBox } from '@/ui/search-box';
 import { SegmentedControl } from '@/ui/segmented-control';

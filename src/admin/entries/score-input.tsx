@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { memo, type KeyboardEvent, type ReactNode } from 'react';
-import type { EntrySummary } from '@/contract/entries';
-import { MAX_SCORE } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { EntrySummary } from '@/core/contract/entries';
+import { MAX_SCORE } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { ScoreBar } from '@/ui/score-bar';
 import { Input } from '@/ui/text-field';
 import { readScore } from './entry-values';

@@ -1,14 +1,14 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { REQUIRED_LOCALES, toLanguageTag } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import { REQUIRED_LOCALES, toLanguageTag } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
 import { TextArea } from '@/ui/text-area';
 import { TextField } from '@/ui/text-field';
+import { LocaleLabel } from '../kit/locale-label';
 import { Section } from '../kit/section';
 import { requiredDescriptions, type EntryValues } from './entry-values';
-import { LocaleLabel } from '../kit/locale-label';
 
 const LocaleRow = chakra('div', {
   base: {

@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { notify } from '@/ui/notify';
 import { useUrlState } from '../kit/use-url-state';
 

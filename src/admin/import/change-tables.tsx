@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { ImportChange, ImportReport } from '@/contract/catalogue-files';
-import { useLanguage } from '@/i18n/context';
+import type { ImportChange, ImportReport } from '@/core/contract/catalogue-files';
+import { useLanguage } from '@/hooks/use-language';
 import { PagedTable } from './paged-table';
 
 const Excerpt = chakra('span', { base: { lineClamp: 3 } });

@@ -1,16 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
 import {
   exportScoreTable,
   exportWorkbook,
   scoreTableFileName,
   WORKBOOK_FILE_NAME,
-} from '@/contract/catalogue-files';
-import type { LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+} from '@/core/contract/catalogue-files';
+import type { LocaleKey } from '@/core/domain/locale';
+import { faultOfError } from '@/device/api/errors';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
 import { notify } from '@/ui/notify';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Fault } from '@/contract/errors';
-import { columnLetters } from '@/domain/cells';
-import { useLanguage } from '@/i18n/context';
+import type { Fault } from '@/core/contract/errors';
+import { columnLetters } from '@/core/domain/catalogue/cells';
+import { useLanguage } from '@/hooks/use-language';
 import { PagedTable } from './paged-table';
 
 /** Faults or notes, each with its place as the spreadsheet shows it. */

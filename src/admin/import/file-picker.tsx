@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { FileSpreadsheet, Upload } from 'lucide-react';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '@/contract/catalogue-files';
-import { useLanguage } from '@/i18n/context';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '@/core/contract/catalogue-files';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { coveringInputStyle } from '@/ui/theme/recipes';
 import type { ChosenFile } from './use-import';

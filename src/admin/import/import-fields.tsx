@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { PRODUCT_KINDS } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useSupportedLocales } from '@/state/language';
+import { PRODUCT_KINDS } from '@/core/domain/catalogue/catalogue';
+import { localeName } from '@/core/i18n/locale-names';
+import { useSupportedLocales } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 import { Switch } from '@/ui/switch';
 import type { ImportOptions } from './use-import';

@@ -1,9 +1,9 @@
 import { Flex } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOfError, isRefusal } from '@/api/errors';
-import type { ImportReport } from '@/contract/catalogue-files';
-import { useLanguage, type Language } from '@/i18n/context';
+import type { ImportReport } from '@/core/contract/catalogue-files';
+import { faultOfError, isRefusal } from '@/device/api/errors';
+import { useLanguage, type Language } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';

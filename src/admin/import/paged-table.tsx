@@ -1,6 +1,6 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Pager } from '@/ui/pager';
 import { DataTable, type Column } from '../kit/data-table';
 

@@ -1,8 +1,12 @@
 import { useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
-import { importScoreTable, importWorkbook, type ImportReport } from '@/contract/catalogue-files';
-import type { ProductKind } from '@/domain/catalogue';
-import type { LocaleKey } from '@/domain/locale';
-import { useAccount } from '@/state/account';
+import {
+  importScoreTable,
+  importWorkbook,
+  type ImportReport,
+} from '@/core/contract/catalogue-files';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import type { LocaleKey } from '@/core/domain/locale';
+import { useAccount } from '@/hooks/account';
 import { useWrite } from '../kit/use-endpoint';
 
 /** Ten megabytes over a salon's line, and the work on them. */

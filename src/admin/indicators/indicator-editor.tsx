@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Outline } from '@/contract/entries';
-import { getIndicator, saveIndicator, type AdminIndicator } from '@/contract/indicators';
-import { INDICATOR_CATEGORIES } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import type { Outline } from '@/core/contract/entries';
+import { getIndicator, saveIndicator, type AdminIndicator } from '@/core/contract/indicators';
+import { INDICATOR_CATEGORIES } from '@/core/domain/catalogue/catalogue';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 import { describeEntry } from '../entries/describe-entry';
 import { EditorPage } from '../entries/editor-page';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { getIndicator, getIndicatorPage } from '@/contract/indicators';
-import { INDICATOR_CATEGORIES } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import { getIndicator, getIndicatorPage } from '@/core/contract/indicators';
+import { INDICATOR_CATEGORIES } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { EntryDetail } from '../entries/entry-detail';
 import { EntryList } from '../entries/entry-list';
 import { Loaded } from '../kit/loaded';

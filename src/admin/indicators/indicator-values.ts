@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { AdminIndicator, PostedIndicator } from '@/contract/indicators';
-import { INDICATOR_CATEGORIES, type IndicatorCategory } from '@/domain/catalogue';
-import type { LocaleKey } from '@/domain/locale';
+import type { AdminIndicator, PostedIndicator } from '@/core/contract/indicators';
+import { INDICATOR_CATEGORIES, type IndicatorCategory } from '@/core/domain/catalogue/catalogue';
+import type { LocaleKey } from '@/core/domain/locale';
 import { entryValueFields, toEntryValues, type EntryValues } from '../entries/entry-values';
 
 interface IndicatorValues extends EntryValues {

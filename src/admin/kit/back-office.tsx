@@ -1,6 +1,6 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useAccount } from '@/state/account';
+import { useAccount } from '@/hooks/account';
 
 /**
  * Nothing outlives its screen, so no editor opens on an old copy. Requests go out whatever the

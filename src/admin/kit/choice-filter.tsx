@@ -1,8 +1,8 @@
 import { Box } from '@chakra-ui/react';
 import { ListFilter } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/checkbox';

@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { faultOfError, isRefusal } from '@/api/errors';
-import { useLanguage } from '@/i18n/context';
+import { faultOfError, isRefusal } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';

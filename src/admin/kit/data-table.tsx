@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { VisuallyHidden } from '@/ui/visually-hidden';
 import { TableFrame } from './table-frame';

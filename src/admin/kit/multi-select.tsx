@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Plus, X } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { SearchBox } from '@/ui/search-box';
 

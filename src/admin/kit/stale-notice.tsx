@@ -1,6 +1,6 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { DataTable } from './data-table';
 import type { Change } from './three-way';

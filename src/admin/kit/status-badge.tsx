@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 
 export function StatusBadge({ enabled }: { enabled: boolean }): ReactNode {

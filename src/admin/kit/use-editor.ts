@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import type * as v from 'valibot';
-import { isRefusal } from '@/api/errors';
+import { isRefusal } from '@/device/api/errors';
 import { useSchemaForm, type SchemaForm } from '@/ui/form/use-schema-form';
 import { changesOf, merge, type Change, type Fact } from './three-way';
 

@@ -7,10 +7,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type * as v from 'valibot';
-import type { Api } from '@/api/client';
-import type { BodyInput, Endpoint, QueryOf, ReplyOf } from '@/contract/endpoint';
-import { useAccount } from '@/state/account';
-import { referenceSync } from '@/state/syncing';
+import type { BodyInput, Endpoint, QueryOf, ReplyOf } from '@/core/contract/endpoint';
+import type { Api } from '@/device/api/client';
+import { useAccount } from '@/hooks/account';
+import { referenceSync } from '@/hooks/syncing';
 
 export type JsonEndpoint = Endpoint & { reply: v.GenericSchema };
 

@@ -1,6 +1,6 @@
-import type { Naming } from '@/contract/entries';
-import { FINAL_FALLBACK } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import type { Naming } from '@/core/contract/entries';
+import { FINAL_FALLBACK } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 
 /** Asks the server to name products and indicators in the languages that the user reads. */
 export function useNaming(): Naming {

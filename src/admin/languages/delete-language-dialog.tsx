@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { deleteLanguage } from '@/contract/languages';
-import type { LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import { deleteLanguage } from '@/core/contract/languages';
+import type { LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { getAddableLanguages } from '@/contract/languages';
-import { getCompleteness } from '@/contract/translations';
-import { toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { getAddableLanguages } from '@/core/contract/languages';
+import { getCompleteness } from '@/core/contract/translations';
+import { toLocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';
 import { Section } from '../kit/section';

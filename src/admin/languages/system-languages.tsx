@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Completeness } from '@/contract/translations';
-import { REQUIRED_LOCALES, toLocaleKey, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { countryName, languageName, localeName } from '@/i18n/locale-names';
+import type { Completeness } from '@/core/contract/translations';
+import { REQUIRED_LOCALES, toLocaleKey, type LocaleKey } from '@/core/domain/locale';
+import { countryName, languageName, localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/icon-button';
 import { TextLink } from '@/ui/text-link';

@@ -1,4 +1,4 @@
-import { getAvailable, getDisallowed, saveAvailable, saveDisallowed } from '@/contract/offer';
+import { getAvailable, getDisallowed, saveAvailable, saveDisallowed } from '@/core/contract/offer';
 
 /** The two lists that a region keeps. `favours` says whether being listed is good for a product. */
 export const OFFER_LISTS = {

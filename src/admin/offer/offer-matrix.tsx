@@ -1,9 +1,9 @@
 import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { Check, SearchX, X } from 'lucide-react';
 import type { HTMLAttributes, KeyboardEvent, ReactNode } from 'react';
-import type { ProductSummary } from '@/contract/entries';
-import type { OfferRegion } from '@/contract/offer';
-import { useLanguage } from '@/i18n/context';
+import type { ProductSummary } from '@/core/contract/entries';
+import type { OfferRegion } from '@/core/contract/offer';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { EditorShell } from '../kit/editor-shell';
 import { Matrix, type Cell } from '../kit/matrix';

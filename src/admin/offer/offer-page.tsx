@@ -1,8 +1,8 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getOutline, type ProductSummary } from '@/contract/entries';
-import type { Offer } from '@/contract/offer';
-import { useLanguage } from '@/i18n/context';
+import { getOutline, type ProductSummary } from '@/core/contract/entries';
+import type { Offer } from '@/core/contract/offer';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { SelectField } from '@/ui/select-field';
 import { DiscardDialog } from '../kit/unsaved-guard';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ProductSummary } from '@/contract/entries';
+import type { ProductSummary } from '@/core/contract/entries';
 import { Checkbox } from '@/ui/checkbox';
 import type { OfferDraft } from './use-offer-draft';
 

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { faultOfError } from '@/api/errors';
-import type { Offer } from '@/contract/offer';
-import { useLanguage } from '@/i18n/context';
+import type { Offer } from '@/core/contract/offer';
+import { faultOfError } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { notify } from '@/ui/notify';
 import type { EditorStatus } from '../kit/editor-shell';
 import { useWrite } from '../kit/use-endpoint';

@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { ProductSummary } from '@/contract/entries';
-import { PRODUCT_KINDS } from '@/domain/catalogue';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import type { ProductSummary } from '@/core/contract/entries';
+import { PRODUCT_KINDS } from '@/core/domain/catalogue/catalogue';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { SearchBox } from '@/ui/search-box';
 import { SelectField } from '@/ui/select-field';
 import { Switch } from '@/ui/switch';

@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { toLocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import type { Column } from '../kit/data-table';
 import { StatusBadge } from '../kit/status-badge';

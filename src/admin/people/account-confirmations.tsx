@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Region } from '@/contract/regions';
+import type { Region } from '@/core/contract/regions';
 import { DeleteAccountDialog, ForceChangeDialog } from './account-confirmations';
 import { AccountEditor } from './account-editor';
 import { InvitationDialog, type Invitation } from './invitation-dialog';

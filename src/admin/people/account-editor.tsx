@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import type { Region } from '@/core/contract/regions';
+import { LocalePairFields } from '@/entities/account/locale-pair-fields';
+import { PersonFields } from '@/entities/account/person-fields';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { EmailField } from '@/ui/form/email-field';
 import { FieldGrid } from '@/ui/form/field-grid';
 import { FormDialog } from '@/ui/form/form-dialog';
-import { LocalePairFields } from '@/ui/form/locale-pair-fields';
-import { PersonFields } from '@/ui/form/person-fields';
 import { notify } from '@/ui/notify';
 import { Switch } from '@/ui/switch';
 import { TextField } from '@/ui/text-field';

@@ -1,7 +1,7 @@
 import { KeyRound, Mail, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import type { Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { PagedList } from '../kit/paged-list';
 import { useRead } from '../kit/use-endpoint';

@@ -1,7 +1,7 @@
 import { ListPlus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { getMyRegions } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import { getMyRegions } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Page } from '@/ui/page';

@@ -1,11 +1,17 @@
 import * as v from 'valibot';
-import { IdBodySchema, newAccountEntries } from '@/contract/managed-account';
-import { withUsefulFallback, type LocalePair } from '@/contract/person';
-import type { Region } from '@/contract/regions';
-import { FINAL_FALLBACK, LocaleSchema, toLocale, toLocaleKey, type Locale } from '@/domain/locale';
-import { CountSchema, IdSchema } from '@/domain/values';
-import type { Language } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import { IdBodySchema, newAccountEntries } from '@/core/contract/managed-account';
+import { withUsefulFallback, type LocalePair } from '@/core/contract/person';
+import type { Region } from '@/core/contract/regions';
+import {
+  FINAL_FALLBACK,
+  LocaleSchema,
+  toLocale,
+  toLocaleKey,
+  type Locale,
+} from '@/core/domain/locale';
+import { CountSchema, IdSchema } from '@/core/domain/values';
+import { localeName } from '@/core/i18n/locale-names';
+import type { Language } from '@/hooks/use-language';
 import type { Fact } from '../kit/three-way';
 import type { AnyAccount, Kind } from './kinds';
 

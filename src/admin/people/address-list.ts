@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EmailSchema } from '@/contract/fields';
+import { EmailSchema } from '@/core/contract/fields';
 
 export interface AddressList {
   /** In lower case, each once. */

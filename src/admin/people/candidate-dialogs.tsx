@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { admitCandidate, deleteCandidate, type Candidate } from '@/contract/candidates';
-import type { Consultant } from '@/contract/consultants';
-import { useLanguage } from '@/i18n/context';
+import { admitCandidate, deleteCandidate, type Candidate } from '@/core/contract/candidates';
+import type { Consultant } from '@/core/contract/consultants';
+import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { TextField } from '@/ui/text-field';

@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getCandidates, type Candidate } from '@/contract/candidates';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import { getCandidates, type Candidate } from '@/core/contract/candidates';
+import type { Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { IconButton } from '@/ui/icon-button';

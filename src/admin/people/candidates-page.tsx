@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { getInvitationDelivery } from '@/contract/invitations';
-import { getMyRegions } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import { getInvitationDelivery } from '@/core/contract/invitations';
+import { getMyRegions } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import type { Region } from '@/contract/regions';
-import { toLocale, toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useSupportedLocales } from '@/state/language';
+import type { Region } from '@/core/contract/regions';
+import { toLocale, toLocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useSupportedLocales } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
 import { FieldGrid } from '@/ui/form/field-grid';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
 import { MultiSelect } from '../kit/multi-select';

@@ -1,9 +1,9 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
-import { getInvitationDelivery, resendInvitation } from '@/contract/invitations';
-import type { ManagedAccount } from '@/contract/managed-account';
-import { useLanguage } from '@/i18n/context';
+import { getInvitationDelivery, resendInvitation } from '@/core/contract/invitations';
+import type { ManagedAccount } from '@/core/contract/managed-account';
+import { faultOfError } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { INVITATION_DAYS, makeInvitationLinks } from '@/contract/invitations';
-import { useLanguage } from '@/i18n/context';
+import { INVITATION_DAYS, makeInvitationLinks } from '@/core/contract/invitations';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { notify } from '@/ui/notify';
 import { TextArea } from '@/ui/text-area';

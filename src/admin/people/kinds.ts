@@ -1,8 +1,8 @@
-import * as admins from '@/contract/admins';
-import * as consultants from '@/contract/consultants';
-import type { ReplyOf } from '@/contract/endpoint';
-import * as localAdmins from '@/contract/local-admins';
-import type { ManagedAccount } from '@/contract/managed-account';
+import * as admins from '@/core/contract/admins';
+import * as consultants from '@/core/contract/consultants';
+import type { ReplyOf } from '@/core/contract/endpoint';
+import * as localAdmins from '@/core/contract/local-admins';
+import type { ManagedAccount } from '@/core/contract/managed-account';
 
 /** What tells the three account screens apart. */
 export const KINDS = {

@@ -1,10 +1,10 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { AccountDetails } from '@/contract/managed-account';
-import { toLocaleKey, type Locale } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { languageName, localeName } from '@/i18n/locale-names';
-import { useAccount } from '@/state/account';
+import type { AccountDetails } from '@/core/contract/managed-account';
+import { toLocaleKey, type Locale } from '@/core/domain/locale';
+import { languageName, localeName } from '@/core/i18n/locale-names';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Flag } from '@/ui/flag';
 import type { Column } from '../kit/data-table';

@@ -1,7 +1,7 @@
 import type { ChangeEvent, ReactNode } from 'react';
-import type { LocalePair } from '@/contract/person';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import type { LocalePair } from '@/core/contract/person';
+import type { Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { AS_ID, type SchemaForm } from '@/ui/form/use-schema-form';
 import { SelectField } from '@/ui/select-field';
 import { RegionOptions } from './region-options';

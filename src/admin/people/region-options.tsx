@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import type { Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 
 export function RegionOptions({ regions }: { regions: Region[] }): ReactNode {
   const { format } = useLanguage();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { PeopleQuery } from '@/contract/managed-account';
-import type { Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import type { PeopleQuery } from '@/core/contract/managed-account';
+import type { Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 import { useListState, type ListState } from '../kit/use-list-state';
 import { RegionOptions } from './region-options';

@@ -1,8 +1,8 @@
 import { QueryClientContext } from '@tanstack/react-query';
 import { useRouter } from '@tanstack/react-router';
 import { use, useEffect, type ReactNode } from 'react';
-import { getCandidates } from '@/contract/candidates';
-import { useLanguage } from '@/i18n/context';
+import { getCandidates } from '@/core/contract/candidates';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { VisuallyHidden } from '@/ui/visually-hidden';
 import { WithQueries } from '../kit/back-office';

@@ -4,9 +4,9 @@ import {
   kindOf,
   PRODUCT_CATEGORIES,
   type CategoryAndUsage,
-} from '@/contract/product-kind';
-import type { ProductKind } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+} from '@/core/contract/product-kind';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 
 interface KindFieldsProps {

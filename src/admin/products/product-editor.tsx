@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import type { Outline } from '@/contract/entries';
-import { getProduct, saveProduct, type AdminProduct } from '@/contract/products';
-import { getSafetyTerms, type SafetyTerms } from '@/contract/safety';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import type { Outline } from '@/core/contract/entries';
+import { getProduct, saveProduct, type AdminProduct } from '@/core/contract/products';
+import { getSafetyTerms, type SafetyTerms } from '@/core/contract/safety';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { describeEntry } from '../entries/describe-entry';
 import { EditorPage } from '../entries/editor-page';
 import { EntryForm } from '../entries/entry-form';

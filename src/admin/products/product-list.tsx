@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { OfferRegion } from '@/contract/offer';
-import { getProduct, getProductPage } from '@/contract/products';
-import { PRODUCT_KINDS } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { OfferRegion } from '@/core/contract/offer';
+import { getProduct, getProductPage } from '@/core/contract/products';
+import { PRODUCT_KINDS } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { DetailPart, EntryDetail } from '../entries/entry-detail';
 import { EntryList } from '../entries/entry-list';
 import { Loaded } from '../kit/loaded';

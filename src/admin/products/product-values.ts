@@ -1,12 +1,17 @@
 import * as v from 'valibot';
-import { categoryAndUsageOf, kindOf } from '@/contract/product-kind';
-import type { AdminProduct, PostedProduct } from '@/contract/products';
-import type { SafetyTerms } from '@/contract/safety';
-import { JarSizeSchema, PRODUCT_KINDS, type JarSize, type ProductKind } from '@/domain/catalogue';
-import { parseNumber } from '@/domain/cells';
-import type { LocaleKey } from '@/domain/locale';
-import type { Language } from '@/i18n/context';
-import type { Formats } from '@/i18n/formats';
+import { categoryAndUsageOf, kindOf } from '@/core/contract/product-kind';
+import type { AdminProduct, PostedProduct } from '@/core/contract/products';
+import type { SafetyTerms } from '@/core/contract/safety';
+import {
+  JarSizeSchema,
+  PRODUCT_KINDS,
+  type JarSize,
+  type ProductKind,
+} from '@/core/domain/catalogue/catalogue';
+import { parseNumber } from '@/core/domain/catalogue/cells';
+import type { LocaleKey } from '@/core/domain/locale';
+import type { Formats } from '@/core/i18n/formats';
+import type { Language } from '@/hooks/use-language';
 import { entryValueFields, toEntryValues, type EntryValues } from '../entries/entry-values';
 import {
   safetyValueFields,

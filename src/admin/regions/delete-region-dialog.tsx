@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { deleteRegion, type Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import { deleteRegion, type Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { getRegions, saveRegion, type Region } from '@/contract/regions';
-import { FINAL_FALLBACK, toLocale, toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useAccount } from '@/state/account';
-import { useSupportedLocales } from '@/state/language';
+import { getRegions, saveRegion, type Region } from '@/core/contract/regions';
+import { FINAL_FALLBACK, toLocale, toLocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useAccount } from '@/hooks/account';
+import { useSupportedLocales } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { notify } from '@/ui/notify';
 import { SelectField } from '@/ui/select-field';

@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Region, RegionUsage } from '@/contract/regions';
-import { toLocaleKey } from '@/domain/locale';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import type { Region, RegionUsage } from '@/core/contract/regions';
+import { toLocaleKey } from '@/core/domain/locale';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
 import { DataTable, type Column } from '../kit/data-table';

@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { getRegions, type Region } from '@/contract/regions';
-import { useLanguage } from '@/i18n/context';
+import { getRegions, type Region } from '@/core/contract/regions';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { IconButton } from '@/ui/icon-button';

@@ -1,8 +1,8 @@
-import type { ProductSummary } from '@/contract/entries';
-import type { SafetyTerms } from '@/contract/safety';
-import type { ProductKind } from '@/domain/catalogue';
-import type { Language } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import type { ProductSummary } from '@/core/contract/entries';
+import type { SafetyTerms } from '@/core/contract/safety';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { localeName } from '@/core/i18n/locale-names';
+import type { Language } from '@/hooks/use-language';
 import type { Fact } from '../kit/three-way';
 import { isMixed, substanceIdOf, type SafetyValues } from './safety-values';
 import { nameOfTerm } from './term-names';

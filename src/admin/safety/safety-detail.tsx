@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { getOutline } from '@/contract/entries';
-import { kindOf } from '@/contract/product-kind';
-import type { AdminProduct } from '@/contract/products';
-import { getSafetyTerms } from '@/contract/safety';
-import { useLanguage } from '@/i18n/context';
+import { getOutline } from '@/core/contract/entries';
+import { kindOf } from '@/core/contract/product-kind';
+import type { AdminProduct } from '@/core/contract/products';
+import { getSafetyTerms } from '@/core/contract/safety';
+import { useLanguage } from '@/hooks/use-language';
 import { DetailPart } from '../entries/entry-detail';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';

@@ -1,11 +1,11 @@
 import { Grid, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import type { ProductSummary } from '@/contract/entries';
-import type { PostedProduct } from '@/contract/products';
-import type { SafetyTerms } from '@/contract/safety';
-import type { ProductKind } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { ProductSummary } from '@/core/contract/entries';
+import type { PostedProduct } from '@/core/contract/products';
+import type { SafetyTerms } from '@/core/contract/safety';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
 import { Switch } from '@/ui/switch';
 import { TextField } from '@/ui/text-field';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import type { AdminProduct } from '@/contract/products';
+import type { AdminProduct } from '@/core/contract/products';
 import {
   PrecautionsSchema,
   StoredUsageSchema,
   type AdminTerm,
   type StoredUsage,
-} from '@/contract/safety';
-import type { ProductKind } from '@/domain/catalogue';
-import { parseNumber } from '@/domain/cells';
-import { REQUIRED_LOCALES, type LocaleKey } from '@/domain/locale';
-import { SafetyDataSchema } from '@/domain/safety-data';
+} from '@/core/contract/safety';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { parseNumber } from '@/core/domain/catalogue/cells';
+import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
+import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
 import { emptyOr, toTyped, TypedPercentSchema } from './typed-numbers';
 
 /** A product's safety and usage data, as it is typed. */

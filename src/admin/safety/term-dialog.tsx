@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import type { TermTable } from '@/contract/public-texts';
-import { getSafetyTerms, PostedCautionSchema, type AdminTerm } from '@/contract/safety';
-import { REQUIRED_LOCALES, toLanguageTag, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useAccount } from '@/state/account';
+import type { TermTable } from '@/core/contract/public-texts';
+import { getSafetyTerms, PostedCautionSchema, type AdminTerm } from '@/core/contract/safety';
+import { REQUIRED_LOCALES, toLanguageTag, type LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { notify } from '@/ui/notify';
 import { TextField } from '@/ui/text-field';

@@ -1,4 +1,4 @@
-import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/contract/safety';
+import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/core/contract/safety';
 
 /** All that tells the list of cautions from that of the limited substances. */
 export const TERM_KINDS = {

@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import { Pencil, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Outline } from '@/contract/entries';
-import type { TermTable } from '@/contract/public-texts';
-import type { AdminTerm } from '@/contract/safety';
-import { useLanguage } from '@/i18n/context';
+import type { Outline } from '@/core/contract/entries';
+import type { TermTable } from '@/core/contract/public-texts';
+import type { AdminTerm } from '@/core/contract/safety';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';

@@ -1,5 +1,5 @@
-import type { AdminTerm } from '@/contract/safety';
-import type { Language } from '@/i18n/context';
+import type { AdminTerm } from '@/core/contract/safety';
+import type { Language } from '@/hooks/use-language';
 
 export const nameOfTerm = (term: AdminTerm | undefined, { t, locales }: Language): string =>
   locales.map((locale) => term?.names[locale]).find(Boolean) ?? t('UNKNOWN_ENTRY');

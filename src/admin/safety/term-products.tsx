@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ProductSummary } from '@/contract/entries';
-import { useLanguage } from '@/i18n/context';
+import type { ProductSummary } from '@/core/contract/entries';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { TextLink } from '@/ui/text-link';
 

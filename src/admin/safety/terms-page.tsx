@@ -1,9 +1,9 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { getOutline } from '@/contract/entries';
-import { TERM_TABLES } from '@/contract/public-texts';
-import { getSafetyTerms } from '@/contract/safety';
-import { useLanguage } from '@/i18n/context';
+import { getOutline } from '@/core/contract/entries';
+import { TERM_TABLES } from '@/core/contract/public-texts';
+import { getSafetyTerms } from '@/core/contract/safety';
+import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { parsePercent } from '@/domain/cells';
-import { toLanguageTag, type LocaleKey } from '@/domain/locale';
-import { PercentSchema } from '@/domain/share';
+import { parsePercent } from '@/core/domain/catalogue/cells';
+import { toLanguageTag, type LocaleKey } from '@/core/domain/locale';
+import { PercentSchema } from '@/core/domain/share';
 
 /** As a field shows it: with the language's decimal mark, and empty for none. */
 export const toTyped = (number: number | null | undefined, locale: LocaleKey): string =>

@@ -1,11 +1,11 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { PostedProduct } from '@/contract/products';
-import type { ProductKind } from '@/domain/catalogue';
-import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/domain/locale';
-import { LAYERS, TIMES_OF_USE } from '@/domain/usage-data';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import type { PostedProduct } from '@/core/contract/products';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { LAYERS, TIMES_OF_USE } from '@/core/domain/catalogue/usage-data';
+import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
 import { SelectField } from '@/ui/select-field';
 import { TextArea } from '@/ui/text-area';

@@ -1,8 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
-import { getSalons, joinSalon, type Member, type Salon } from '@/contract/salons';
-import { useLanguage } from '@/i18n/context';
+import { getSalons, joinSalon, type Member, type Salon } from '@/core/contract/salons';
+import { faultOfError } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/checkbox';

@@ -1,4 +1,4 @@
-import type { Member } from '@/contract/salons';
+import type { Member } from '@/core/contract/salons';
 
 export function memberLabel({ name, surname, email }: Member): string {
   const fullName = `${name} ${surname}`.trim();

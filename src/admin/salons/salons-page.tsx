@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Plus, UserMinus, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { getSalons, leaveSalon, type Member, type Salon } from '@/contract/salons';
-import { useLanguage } from '@/i18n/context';
+import { getSalons, leaveSalon, type Member, type Salon } from '@/core/contract/salons';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { IconButton } from '@/ui/icon-button';
 import { Page } from '@/ui/page';

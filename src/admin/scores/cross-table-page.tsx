@@ -1,7 +1,7 @@
 import { Table2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getCrossTable, type CrossTable } from '@/contract/scores';
-import { useLanguage } from '@/i18n/context';
+import { getCrossTable, type CrossTable } from '@/core/contract/scores';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';

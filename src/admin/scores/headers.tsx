@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { memo, type ReactNode } from 'react';
-import type { CrossTable } from '@/contract/scores';
-import { useLanguage } from '@/i18n/context';
+import type { CrossTable } from '@/core/contract/scores';
+import { useLanguage } from '@/hooks/use-language';
 
 // The links stay out of the tab order: the bar above the table repeats those of the active cell.
 

@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { faultOfError, isRefusal } from '@/api/errors';
-import { useLanguage } from '@/i18n/context';
+import { faultOfError, isRefusal } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import type { ScoreBook } from './score-book';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { CrossTable, ScoreEdit } from '@/contract/scores';
+import type { CrossTable, ScoreEdit } from '@/core/contract/scores';
 import { createScoreBook } from './score-book';
 
 const cell = { productId: 1, indicatorId: 7 };

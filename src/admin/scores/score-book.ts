@@ -1,4 +1,4 @@
-import type { CrossTable, ScoreEdit } from '@/contract/scores';
+import type { CrossTable, ScoreEdit } from '@/core/contract/scores';
 
 const MAX_UNDO_STEPS = 200;
 

@@ -1,10 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { editScores, type CrossTable } from '@/contract/scores';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { referenceSync } from '@/state/syncing';
+import { editScores, type CrossTable } from '@/core/contract/scores';
+import { useAccount } from '@/hooks/account';
+import { referenceSync } from '@/hooks/syncing';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { UnsavedGuard } from '../kit/unsaved-guard';
 import { useUrlState } from '../kit/use-url-state';

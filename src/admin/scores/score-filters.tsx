@@ -1,9 +1,9 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { CrossTable } from '@/contract/scores';
-import { INDICATOR_CATEGORIES, PRODUCT_KINDS } from '@/domain/catalogue';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import type { CrossTable } from '@/core/contract/scores';
+import { INDICATOR_CATEGORIES, PRODUCT_KINDS } from '@/core/domain/catalogue/catalogue';
+import { createMatcher } from '@/core/domain/search';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 import { Switch } from '@/ui/switch';
 import { DebouncedSearch } from '../kit/debounced-search';

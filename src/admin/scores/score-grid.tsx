@@ -1,6 +1,6 @@
 import { useRef, type CSSProperties, type HTMLAttributes, type ReactNode } from 'react';
-import type { CrossTable } from '@/contract/scores';
-import { useLanguage } from '@/i18n/context';
+import type { CrossTable } from '@/core/contract/scores';
+import { useLanguage } from '@/hooks/use-language';
 import { Matrix, type Cell } from '../kit/matrix';
 import { IndicatorHeader, ProductHeader } from './headers';
 import { ScoreGridFrame } from './score-grid-frame';

@@ -1,4 +1,4 @@
-import { parseScore } from '@/domain/cells';
+import { parseScore } from '@/core/domain/catalogue/cells';
 import type { Position } from '../kit/matrix-keys';
 
 /** The rectangle between where a selection began and the active cell. */

@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CrossTable } from '@/contract/scores';
-import { useLanguage } from '@/i18n/context';
+import type { CrossTable } from '@/core/contract/scores';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { TextLink } from '@/ui/text-link';
 import type { BookState } from './score-book';

@@ -1,7 +1,7 @@
 import { useRef, useState, type RefObject } from 'react';
-import { MAX_SCORE_EDITS, type CrossTable } from '@/contract/scores';
-import { parseScore } from '@/domain/cells';
-import { useLanguage } from '@/i18n/context';
+import { MAX_SCORE_EDITS, type CrossTable } from '@/core/contract/scores';
+import { parseScore } from '@/core/domain/catalogue/cells';
+import { useLanguage } from '@/hooks/use-language';
 import { notify } from '@/ui/notify';
 import type { MatrixHandle } from '../kit/matrix';
 import { clampPosition, type Position } from '../kit/matrix-keys';

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { retireStarter, type EntrySummary, type RetirementPreview } from '@/contract/entries';
-import { useLanguage } from '@/i18n/context';
+import { retireStarter, type EntrySummary, type RetirementPreview } from '@/core/contract/entries';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Confirmation } from '../kit/confirmation';
 import { useWrite } from '../kit/use-endpoint';

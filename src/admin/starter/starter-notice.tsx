@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { previewRetirement } from '@/contract/entries';
-import { useLanguage } from '@/i18n/context';
+import { previewRetirement } from '@/core/contract/entries';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { useRead } from '../kit/use-endpoint';

@@ -1,7 +1,7 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Completeness } from '@/contract/translations';
-import { useLanguage } from '@/i18n/context';
+import type { Completeness } from '@/core/contract/translations';
+import { useLanguage } from '@/hooks/use-language';
 
 /** How much of a language is translated. Only a complete one shows 100%. */
 export function CompletenessBar({ translated, total }: Omit<Completeness, 'locale'>): ReactNode {

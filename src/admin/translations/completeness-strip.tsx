@@ -1,8 +1,8 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Completeness } from '@/contract/translations';
-import { toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import type { Completeness } from '@/core/contract/translations';
+import { toLocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { Card } from '@/ui/card';
 import { LocaleLabel } from '../kit/locale-label';
 import { CompletenessBar } from './completeness-bar';

@@ -1,10 +1,10 @@
 import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { TranslatedKey } from '@/contract/translations';
-import { toLanguageTag, toLocale, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import type { TranslatedKey } from '@/core/contract/translations';
+import { toLanguageTag, toLocale, type LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Flag } from '@/ui/flag';
 import { IconButton } from '@/ui/icon-button';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
+import type { LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useLanguage } from '@/hooks/use-language';
 
 export function LocaleOptions({ locales }: { locales: readonly LocaleKey[] }): ReactNode {
   const { locale: shownIn } = useLanguage();

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import type { TextType } from '@/contract/text-types';
-import { saveTextSource } from '@/contract/translations';
-import { FINAL_FALLBACK, LocaleKeySchema, toLocale, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import type { TextType } from '@/core/contract/text-types';
+import { saveTextSource } from '@/core/contract/translations';
+import { FINAL_FALLBACK, LocaleKeySchema, toLocale, type LocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { FieldGrid } from '@/ui/form/field-grid';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';

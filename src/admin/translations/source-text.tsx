@@ -1,9 +1,9 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { isEntryTextKey } from '@/contract/public-texts';
-import type { TranslatedKey } from '@/contract/translations';
-import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { isEntryTextKey } from '@/core/contract/public-texts';
+import type { TranslatedKey } from '@/core/contract/translations';
+import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 
 const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
 

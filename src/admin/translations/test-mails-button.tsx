@@ -1,9 +1,9 @@
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
-import { sendTestMails } from '@/contract/translations';
-import type { LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { sendTestMails } from '@/core/contract/translations';
+import type { LocaleKey } from '@/core/domain/locale';
+import { faultOfError } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { useWrite } from '../kit/use-endpoint';

@@ -1,11 +1,15 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
 import type * as v from 'valibot';
-import { getTranslationPage, saveTextSource, type TranslatedKey } from '@/contract/translations';
-import { toLanguageTag, toLocale, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useAccount } from '@/state/account';
+import {
+  getTranslationPage,
+  saveTextSource,
+  type TranslatedKey,
+} from '@/core/contract/translations';
+import { toLanguageTag, toLocale, type LocaleKey } from '@/core/domain/locale';
+import { localeName } from '@/core/i18n/locale-names';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { FieldGrid } from '@/ui/form/field-grid';

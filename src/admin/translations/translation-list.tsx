@@ -1,9 +1,9 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { TEXT_TYPES, type TextType } from '@/contract/text-types';
-import { getTranslationPage } from '@/contract/translations';
-import { FINAL_FALLBACK, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
+import { TEXT_TYPES, type TextType } from '@/core/contract/text-types';
+import { getTranslationPage } from '@/core/contract/translations';
+import { FINAL_FALLBACK, type LocaleKey } from '@/core/domain/locale';
+import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from '@/ui/select-field';
 import { Switch } from '@/ui/switch';
 import { ChoiceFilter, chosenIn } from '../kit/choice-filter';

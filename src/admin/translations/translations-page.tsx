@@ -1,16 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
 import { FlaskConical, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { TEXT_TYPES } from '@/contract/text-types';
+import { TEXT_TYPES } from '@/core/contract/text-types';
 import {
   ADMIN_ONLY_TYPES,
   getAllowedLocales,
   getCompleteness,
   type Completeness,
-} from '@/contract/translations';
-import { FINAL_FALLBACK, toLocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+} from '@/core/contract/translations';
+import { FINAL_FALLBACK, toLocaleKey } from '@/core/domain/locale';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';

@@ -1,6 +1,6 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { lazy } from 'react';
-import { ADMINS } from '@/domain/roles';
+import { ADMINS } from '@/core/domain/roles';
 import { optionalParams } from '../search-params';
 import { backOfficeRoute } from './parents';
 

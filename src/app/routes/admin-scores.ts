@@ -1,5 +1,5 @@
 import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
-import { ADMINS } from '@/domain/roles';
+import { ADMINS } from '@/core/domain/roles';
 import { optionalParams } from '../search-params';
 import { backOfficeRoute } from './parents';
 

@@ -1,6 +1,6 @@
 import { createRootRoute, createRoute, lazyRouteComponent, Outlet } from '@tanstack/react-router';
-import { BACK_OFFICE } from '@/domain/roles';
-import { WithCatalogue } from '@/ui/with-catalogue';
+import { BACK_OFFICE } from '@/core/domain/roles';
+import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { RequireLogin } from '../require-login';
 import { Shell } from '../shell/shell';
 

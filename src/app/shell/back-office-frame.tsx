@@ -2,8 +2,8 @@ import { Box, Flex } from '@chakra-ui/react';
 import { Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { BackOffice } from '@/admin/kit/back-office';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { MenuGroup } from './menu-groups';
 
 export function BackOfficeFrame(): ReactNode {

@@ -1,12 +1,12 @@
 import { Flex } from '@chakra-ui/react';
 import { useLocation } from '@tanstack/react-router';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useUnlockedAccount } from '@/state/account';
-import { useObservable } from '@/state/live';
-import { useSyncStanding } from '@/state/sync-standing';
-import { pendingUpdate } from '@/state/worker';
-import { isUpgradeBlocked } from '@/store/database';
+import { isUpgradeBlocked } from '@/device/db/database';
+import { useUnlockedAccount } from '@/hooks/account';
+import { useObservable } from '@/hooks/live';
+import { useSyncStanding } from '@/hooks/sync-standing';
+import { useLanguage } from '@/hooks/use-language';
+import { pendingUpdate } from '@/hooks/worker';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';

@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { device } from '@/state/device';
+import { device } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 
 const FIRST_YEAR = 2023;
 

@@ -1,7 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useUnlockedAccount } from '@/state/account';
+import { useUnlockedAccount } from '@/hooks/account';
 import { LanguageMenu } from './language-menu';
 import { MainMenu } from './main-menu';
 import { OtherUsersLink } from './other-users-link';

@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { toLanguageTag, toLocale, type LocaleKey } from '@/domain/locale';
-import { useLanguage } from '@/i18n/context';
-import { languageName, localeName } from '@/i18n/locale-names';
-import { switchLocale, useSupportedLocales } from '@/state/language';
+import { toLanguageTag, toLocale, type LocaleKey } from '@/core/domain/locale';
+import { languageName, localeName } from '@/core/i18n/locale-names';
+import { switchLocale, useSupportedLocales } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
 import { Dropdown } from '@/ui/dropdown';
 import { Flag } from '@/ui/flag';
 import { notify } from '@/ui/notify';

@@ -1,11 +1,11 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { LogOut, Menu, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
-import { useLanguage } from '@/i18n/context';
-import { AccountContext, type Account } from '@/state/account';
-import { lockScreen } from '@/state/idleness';
-import { showRawKeys, useShowsRawKeys } from '@/state/language';
+import { BACK_OFFICE, hasAnyRole } from '@/core/domain/roles';
+import { AccountContext, type Account } from '@/hooks/account';
+import { lockScreen } from '@/hooks/idleness';
+import { showRawKeys, useShowsRawKeys } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
 import { Dropdown } from '@/ui/dropdown';
 import { Switch } from '@/ui/switch';
 import { useStorageWrite } from '@/ui/use-storage-write';

@@ -1,8 +1,8 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { useRouter, type AnyRoute } from '@tanstack/react-router';
 import { Suspense, type ReactNode } from 'react';
-import { hasAnyRole, type Role } from '@/domain/roles';
-import { useLanguage } from '@/i18n/context';
+import { hasAnyRole, type Role } from '@/core/domain/roles';
+import { useLanguage } from '@/hooks/use-language';
 import type { MenuEntry } from '../route-data';
 import { MenuLink } from './menu-item';
 

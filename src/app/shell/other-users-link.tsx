@@ -1,8 +1,8 @@
 import { useLocation } from '@tanstack/react-router';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useDeviceUsers } from '@/state/users';
+import { useLanguage } from '@/hooks/use-language';
+import { useDeviceUsers } from '@/hooks/users';
 import { ButtonLink } from '@/ui/button-link';
 
 /** Signing in needs a network, so the login page leads to those who are signed in already. */

@@ -1,11 +1,11 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { CloudCheck, CloudOff, CloudUpload, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage, type Language } from '@/i18n/context';
-import { useObservable } from '@/state/live';
-import { useSyncStanding } from '@/state/sync-standing';
-import { recordsSync } from '@/state/syncing';
-import type { SyncSummary } from '@/store/sync-summary';
+import type { SyncSummary } from '@/device/db/sync-summary';
+import { useObservable } from '@/hooks/live';
+import { useSyncStanding } from '@/hooks/sync-standing';
+import { recordsSync } from '@/hooks/syncing';
+import { useLanguage, type Language } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 
 function describe(

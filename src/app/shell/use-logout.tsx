@@ -1,10 +1,10 @@
 import { useRouter } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { Account } from '@/state/account';
-import { signOut } from '@/state/account-actions';
-import { recordsSync } from '@/state/syncing';
-import { countUnsent } from '@/store/outbox';
+import { countUnsent } from '@/device/db/outbox';
+import type { Account } from '@/hooks/account';
+import { signOut } from '@/hooks/account-actions';
+import { recordsSync } from '@/hooks/syncing';
+import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
 

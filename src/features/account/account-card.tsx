@@ -1,7 +1,7 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { MessageKey } from '@/i18n/keys';
+import type { MessageKey } from '@/core/i18n/keys';
+import { useLanguage } from '@/hooks/use-language';
 import { Card } from '@/ui/card';
 
 interface AccountCardProps {

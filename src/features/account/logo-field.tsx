@@ -1,7 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { ImagePlus, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { LogoPreview } from './logo-preview';

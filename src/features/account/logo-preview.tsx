@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 
 /** On white in either colour scheme, as on paper. */
 export function LogoPreview({ logo }: { logo: string }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { PasswordChangeFields, usePasswordChangeForm } from '@/entities/account/password-change';
+import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
-import { PasswordChangeFields, usePasswordChangeForm } from '@/ui/form/password-change';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useLanguage();

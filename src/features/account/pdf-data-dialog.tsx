@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { updatePdfData } from '@/contract/self-service';
-import type { User } from '@/contract/user';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
+import { updatePdfData } from '@/core/contract/self-service';
+import type { User } from '@/core/contract/user';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { EmailField } from '@/ui/form/email-field';
 import { FieldGrid } from '@/ui/form/field-grid';
 import { FormDialog } from '@/ui/form/form-dialog';

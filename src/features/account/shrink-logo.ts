@@ -1,4 +1,4 @@
-import { MAX_LOGO_LENGTH } from '@/contract/self-service';
+import { MAX_LOGO_LENGTH } from '@/core/contract/self-service';
 
 /** Sharp in print at the size that the sheet gives a logo. */
 const MAX_SIDE_PX = 600;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { isRefusal } from '@/api/errors';
-import { getUser, type User } from '@/contract/user';
-import { useAccount } from '@/state/account';
-import { refreshAccount } from '@/state/account-actions';
+import { getUser, type User } from '@/core/contract/user';
+import { isRefusal } from '@/device/api/errors';
+import { useAccount } from '@/hooks/account';
+import { refreshAccount } from '@/hooks/account-actions';
 
 type Save = (send: (version: number) => Promise<User>) => Promise<void>;
 

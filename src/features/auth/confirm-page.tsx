@@ -1,10 +1,10 @@
 import { useSearch } from '@tanstack/react-router';
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { faultOfError, isRefusal } from '@/api/errors';
-import { confirmCandidate } from '@/contract/registration';
-import { useLanguage } from '@/i18n/context';
-import { publicApi } from '@/state/device';
+import { confirmCandidate } from '@/core/contract/registration';
+import { faultOfError, isRefusal } from '@/device/api/errors';
+import { publicApi } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';

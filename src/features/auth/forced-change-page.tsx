@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { signOut } from '@/state/account-actions';
+import { PasswordChangeFields, usePasswordChangeForm } from '@/entities/account/password-change';
+import { useAccount } from '@/hooks/account';
+import { signOut } from '@/hooks/account-actions';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Form } from '@/ui/form/form';
-import { PasswordChangeFields, usePasswordChangeForm } from '@/ui/form/password-change';
 import { AuthPage } from './auth-page';
 
 export function ForcedChangePage(): ReactNode {

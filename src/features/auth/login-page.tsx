@@ -1,10 +1,10 @@
 import { Flex } from '@chakra-ui/react';
 import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { CredentialsSchema } from '@/contract/authorization';
-import { useLanguage } from '@/i18n/context';
-import { useActiveAccount } from '@/state/account';
-import { signIn } from '@/state/account-actions';
+import { CredentialsSchema } from '@/core/contract/authorization';
+import { useActiveAccount } from '@/hooks/account';
+import { signIn } from '@/hooks/account-actions';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';

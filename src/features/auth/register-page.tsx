@@ -1,9 +1,9 @@
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { faultOfError } from '@/api/errors';
-import { getOpenRegions } from '@/contract/registration';
-import { useLanguage } from '@/i18n/context';
-import { publicApi } from '@/state/device';
+import { getOpenRegions } from '@/core/contract/registration';
+import { faultOfError } from '@/device/api/errors';
+import { publicApi } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { ErrorState } from '@/ui/error-state';
 import { Spinner } from '@/ui/spinner';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { requestPasswordReset, RESET_LINK_MINUTES } from '@/contract/passwords';
-import { useLanguage } from '@/i18n/context';
-import { publicApi } from '@/state/device';
+import { requestPasswordReset, RESET_LINK_MINUTES } from '@/core/contract/passwords';
+import { publicApi } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Dialog } from '@/ui/dialog';
 import { EmailField } from '@/ui/form/email-field';

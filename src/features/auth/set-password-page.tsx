@@ -1,8 +1,8 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { setPasswordByLink } from '@/contract/passwords';
-import { useLanguage } from '@/i18n/context';
-import { publicApi } from '@/state/device';
+import { setPasswordByLink } from '@/core/contract/passwords';
+import { publicApi } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { EmailField } from '@/ui/form/email-field';
 import { Form } from '@/ui/form/form';

@@ -1,12 +1,12 @@
 import { Box } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { noonOf } from '@/domain/day';
-import { sumVolumes } from '@/domain/volume';
-import { useLanguage } from '@/i18n/context';
-import type { SavedBatch } from '@/store/batches';
+import { noonOf } from '@/core/domain/day';
+import { sumVolumes } from '@/core/domain/volume';
+import type { SavedBatch } from '@/device/db/batches';
+import { ROWS } from '@/entities/client/rows';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
-import { ROWS } from '@/ui/client/rows';
 import { RowLink } from './row-link';
 import { Section } from './section';
 

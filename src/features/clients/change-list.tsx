@@ -1,10 +1,10 @@
 import { Flex, Grid, chakra } from '@chakra-ui/react';
 import { Minus, Plus, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { compareVisits } from '@/domain/visit-changes';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { compareVisits } from '@/core/domain/formula/visit-changes';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { describeChanges, type ChangeLine } from './describe-changes';
 

@@ -1,15 +1,15 @@
 import { Box, Grid, chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { noonOf } from '@/domain/day';
-import { useLanguage } from '@/i18n/context';
-import { localeName } from '@/i18n/locale-names';
-import { useCatalogue } from '@/state/catalogue';
-import type { SavedClient } from '@/store/clients';
+import { noonOf } from '@/core/domain/day';
+import { localeName } from '@/core/i18n/locale-names';
+import type { SavedClient } from '@/device/db/clients';
+import { CautionBadges } from '@/entities/client/caution-badges';
+import { ClientDialog } from '@/entities/client/client-dialog';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { CautionBadges } from '@/ui/client/caution-badges';
-import { ClientDialog } from '@/ui/client/client-dialog';
 import { WarningNote } from '@/ui/warning-note';
 import { Section } from './section';
 

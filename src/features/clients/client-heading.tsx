@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { ArrowLeft, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { SavedClient } from '@/store/clients';
+import type { SavedClient } from '@/device/db/clients';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { StateBadge } from '@/ui/state-badge';
 

@@ -1,14 +1,14 @@
 import { Flex, Grid } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useClient } from '@/entities/client/use-clients';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
-import { useClient } from '@/ui/client/use-clients';
 import { Spinner } from '@/ui/spinner';
 import { Batches } from './batches';
 import { ClientDetails } from './client-details';
 import { ClientHeading } from './client-heading';
-import { HerData } from './her-data';
+import { ClientPrivacySection } from './client-privacy-section';
 import { MissingClient } from './missing-client';
 import { useRecords } from './use-records';
 import { Visits } from './visits';
@@ -48,7 +48,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
           <Visits formulas={records.formulas} />
           <Batches batches={records.batches} />
         </Flex>
-        <HerData client={client} records={records} />
+        <ClientPrivacySection client={client} records={records} />
       </Grid>
     </Flex>
   );

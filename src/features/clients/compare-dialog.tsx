@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { referenceOf } from '@/domain/reference';
-import { useLanguage } from '@/i18n/context';
-import type { SavedFormula } from '@/store/formulas';
+import { referenceOf } from '@/core/domain/reference';
+import type { SavedFormula } from '@/device/db/formulas';
+import { useLanguage } from '@/hooks/use-language';
 import { Dialog } from '@/ui/dialog';
 import { FieldGrid } from '@/ui/form/field-grid';
 import { SelectField } from '@/ui/select-field';

@@ -1,6 +1,11 @@
-import type { Catalogue } from '@/domain/catalogue';
-import { PRODUCT_GROUPS, type Change, type Dose, type VisitChanges } from '@/domain/visit-changes';
-import type { Language } from '@/i18n/context';
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import {
+  PRODUCT_GROUPS,
+  type Change,
+  type Dose,
+  type VisitChanges,
+} from '@/core/domain/formula/visit-changes';
+import type { Language } from '@/hooks/use-language';
 
 export interface ChangeLine {
   kind: 'ADDED' | 'CHANGED' | 'REMOVED';

@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { now } from '@/state/device';
-import type { SavedClient } from '@/store/clients';
-import { eraseClient } from '@/store/erasure';
+import type { SavedClient } from '@/device/db/clients';
+import { eraseClient } from '@/device/db/erasure';
+import { useAccount } from '@/hooks/account';
+import { now } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
 import type { ClientRecords } from './use-records';

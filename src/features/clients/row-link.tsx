@@ -1,5 +1,5 @@
 import { chakra } from '@chakra-ui/react';
 import { createLink } from '@tanstack/react-router';
-import { rowStyle } from '@/ui/client/rows';
+import { rowStyle } from '@/entities/client/rows';
 
 export const RowLink = createLink(chakra('a', { base: rowStyle }));

@@ -1,9 +1,9 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useAccount } from '@/state/account';
-import type { AccountStore } from '@/store/account-store';
-import { listBatches, type SavedBatch } from '@/store/batches';
-import { listUnsavedDrafts } from '@/store/drafts';
-import { listFormulas, type SavedFormula } from '@/store/formulas';
+import type { AccountStore } from '@/device/db/account-store';
+import { listBatches, type SavedBatch } from '@/device/db/batches';
+import { listUnsavedDrafts } from '@/device/db/drafts';
+import { listFormulas, type SavedFormula } from '@/device/db/formulas';
+import { useAccount } from '@/hooks/account';
 
 export interface ClientRecords {
   /** The whole salon's, the latest visit first. A later correction does not move a visit. */
@@ -16,16 +16,17 @@ const latestFirst = (one: SavedFormula, other: SavedFormula): number =>
   Date.parse(other.createdDate) - Date.parse(one.createdDate);
 
 async function readRecords(store: AccountStore, uuid: string): Promise<ClientRecords> {
-  const isHers = ({ clientUuid }: { clientUuid: string | null }): boolean => clientUuid === uuid;
+  const belongsToClient = ({ clientUuid }: { clientUuid: string | null }): boolean =>
+    clientUuid === uuid;
   const [formulas, batches, drafts] = await Promise.all([
     listFormulas(store),
     listBatches(store),
     listUnsavedDrafts(store),
   ]);
   return {
-    formulas: formulas.filter(isHers).toSorted(latestFirst),
-    batches: batches.filter(isHers),
-    draftCount: drafts.filter(({ content }) => isHers(content)).length,
+    formulas: formulas.filter(belongsToClient).toSorted(latestFirst),
+    batches: batches.filter(belongsToClient),
+    draftCount: drafts.filter(({ content }) => belongsToClient(content)).length,
   };
 }
 

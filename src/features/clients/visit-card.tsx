@@ -1,16 +1,16 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { Pencil, Repeat } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { referenceOf } from '@/domain/reference';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
-import type { SavedFormula } from '@/store/formulas';
+import { referenceOf } from '@/core/domain/reference';
+import type { SavedFormula } from '@/device/db/formulas';
+import { ColleagueBadge } from '@/entities/account/colleague-badge';
+import { FormulaPreview } from '@/entities/formula/formula-preview';
+import { MixLink } from '@/entities/formula/mix-link';
+import { PdfButton } from '@/entities/formula/pdf-button';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
-import { ColleagueBadge } from '@/ui/colleague-badge';
-import { FormulaPreview } from '@/ui/formula-preview';
-import { MixLink } from '@/ui/mix-link';
-import { PdfButton } from '@/ui/pdf-button';
 import { StateBadge } from '@/ui/state-badge';
 import { ChangeList } from './change-list';
 

@@ -1,7 +1,7 @@
 import { FolderHeart, GitCompareArrows } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { SavedFormula } from '@/store/formulas';
+import type { SavedFormula } from '@/device/db/formulas';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

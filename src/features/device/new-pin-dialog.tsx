@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { useLanguage } from '@/i18n/context';
-import { PIN_LENGTH, setPin } from '@/session/pin';
-import { useAccount } from '@/state/account';
-import { device } from '@/state/device';
+import { PIN_LENGTH, setPin } from '@/device/session/pin';
+import { useAccount } from '@/hooks/account';
+import { device } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';

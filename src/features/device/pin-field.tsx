@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { PIN_LENGTH } from '@/session/pin';
+import { PIN_LENGTH } from '@/device/session/pin';
 import { TextField } from '@/ui/text-field';
 
 /** Masked by style: a password field would have a shared browser offer to remember the PIN. */

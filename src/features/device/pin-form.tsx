@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { checkPin, waitMsOf } from '@/session/pin';
-import { device } from '@/state/device';
-import type { DeviceUser } from '@/state/users';
+import { checkPin, waitMsOf } from '@/device/session/pin';
+import { device } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
+import type { DeviceUser } from '@/hooks/users';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
 import { PinField } from './pin-field';

@@ -1,12 +1,12 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { removePin, setIdleMinutes } from '@/session/pin';
-import { useAccount } from '@/state/account';
-import { device } from '@/state/device';
-import { lockScreen } from '@/state/idleness';
-import { useDeviceUsers } from '@/state/users';
+import { removePin, setIdleMinutes } from '@/device/session/pin';
+import { useAccount } from '@/hooks/account';
+import { device } from '@/hooks/device';
+import { lockScreen } from '@/hooks/idleness';
+import { useLanguage } from '@/hooks/use-language';
+import { useDeviceUsers } from '@/hooks/users';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,10 +1,10 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { KeyRound, Lock, UserRound, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { signOut } from '@/state/account-actions';
-import { device } from '@/state/device';
-import type { DeviceUser } from '@/state/users';
+import { signOut } from '@/hooks/account-actions';
+import { device } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
+import type { DeviceUser } from '@/hooks/users';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { ConfirmDialog } from '@/ui/confirm-dialog';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { referenceOf } from '@/domain/reference';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { now } from '@/state/device';
-import { deleteFormula, type SavedFormula } from '@/store/formulas';
+import { referenceOf } from '@/core/domain/reference';
+import { deleteFormula, type SavedFormula } from '@/device/db/formulas';
+import { useAccount } from '@/hooks/account';
+import { now } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
 

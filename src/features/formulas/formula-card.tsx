@@ -1,18 +1,18 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { Pencil, Trash2 } from 'lucide-react';
 import { memo, useId, type ReactNode } from 'react';
-import { referenceOf } from '@/domain/reference';
-import { useLanguage } from '@/i18n/context';
-import type { SavedClient } from '@/store/clients';
-import type { SavedFormula } from '@/store/formulas';
+import { referenceOf } from '@/core/domain/reference';
+import type { SavedClient } from '@/device/db/clients';
+import type { SavedFormula } from '@/device/db/formulas';
+import { ClientLink } from '@/entities/client/client-link';
+import { FormulaPreview } from '@/entities/formula/formula-preview';
+import { MixLink } from '@/entities/formula/mix-link';
+import { PdfButton } from '@/entities/formula/pdf-button';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
-import { ClientLink } from '@/ui/client/client-link';
-import { FormulaPreview } from '@/ui/formula-preview';
 import { IconButton } from '@/ui/icon-button';
-import { MixLink } from '@/ui/mix-link';
-import { PdfButton } from '@/ui/pdf-button';
 import { StateBadge } from '@/ui/state-badge';
 
 /** On a phone it would wrap onto a line of its own. */

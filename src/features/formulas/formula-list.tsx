@@ -1,9 +1,9 @@
 import { SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
-import type { SavedClient } from '@/store/clients';
-import type { SavedFormula } from '@/store/formulas';
+import type { SavedClient } from '@/device/db/clients';
+import type { SavedFormula } from '@/device/db/formulas';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Pager } from '@/ui/pager';
 import { SearchBox } from '@/ui/search-box';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { emptyFormula } from '@/domain/formula';
-import { referenceOf } from '@/domain/reference';
+import { emptyFormula } from '@/core/domain/formula/formula';
+import { referenceOf } from '@/core/domain/reference';
 import { createFormulaSearch } from './formula-search';
 
 const light = { id: 1, nameKey: 'Light milk' };

@@ -1,9 +1,9 @@
-import type { Catalogue } from '@/domain/catalogue';
-import { productIdsOf } from '@/domain/formula';
-import { referenceOf } from '@/domain/reference';
-import { foldForSearch, searchWords } from '@/domain/search';
-import type { Translator } from '@/i18n/translator';
-import type { SavedFormula } from '@/store/formulas';
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { productIdsOf } from '@/core/domain/formula/formula';
+import { referenceOf } from '@/core/domain/reference';
+import { foldForSearch, searchWords } from '@/core/domain/search';
+import type { Translator } from '@/core/i18n/translator';
+import type { SavedFormula } from '@/device/db/formulas';
 
 interface Naming {
   catalogue: Catalogue;

@@ -1,12 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { FolderHeart, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { useHasSynced } from '@/state/has-synced';
-import { listFormulas } from '@/store/formulas';
+import { listFormulas } from '@/device/db/formulas';
+import { useClients } from '@/entities/client/use-clients';
+import { useAccount } from '@/hooks/account';
+import { useHasSynced } from '@/hooks/has-synced';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
-import { useClients } from '@/ui/client/use-clients';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';

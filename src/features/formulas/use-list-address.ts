@@ -1,7 +1,7 @@
 import { getRouteApi } from '@tanstack/react-router';
 import { useDeferredValue, useEffect, useRef, useState } from 'react';
-import { foldForSearch, searchWords } from '@/domain/search';
-import type { SavedClient } from '@/store/clients';
+import { foldForSearch, searchWords } from '@/core/domain/search';
+import type { SavedClient } from '@/device/db/clients';
 import { useDebounced } from '@/ui/use-debounced';
 
 const route = getRouteApi('/signed-in/catalogue/user/my-mixtures');

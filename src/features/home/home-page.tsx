@@ -12,9 +12,9 @@ import {
   UsersRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BACK_OFFICE, hasAnyRole } from '@/domain/roles';
-import { useLanguage } from '@/i18n/context';
-import { useAccount, useProfile } from '@/state/account';
+import { BACK_OFFICE, hasAnyRole } from '@/core/domain/roles';
+import { useAccount, useProfile } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
 import { Section } from '@/ui/section';
 import { Shelf } from '@/ui/shelf';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { installPrompt, isInstalled, isIos } from '@/state/install';
-import { useObservable } from '@/state/live';
+import { installPrompt, isInstalled, isIos } from '@/hooks/install';
+import { useObservable } from '@/hooks/live';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 

@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { Catalogue, Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import { EntryFacts } from '@/entities/product/entry-facts';
+import { useLanguage } from '@/hooks/use-language';
 import { Card } from '@/ui/card';
-import { EntryFacts } from '@/ui/entry-facts';
 import { TOPIC_PATHS } from './topic-page';
 
 interface EntryArticleProps {

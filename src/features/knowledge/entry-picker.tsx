@@ -2,13 +2,13 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Indicator, Product } from '@/domain/catalogue';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import type { Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import { createMatcher } from '@/core/domain/search';
+import { useByName } from '@/entities/product/use-by-name';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
-import { useByName } from '@/ui/use-by-name';
 import { TOPIC_PATHS } from './topic-page';
 
 const ENTRIES_AT_A_TIME = 100;

@@ -1,12 +1,12 @@
 import { Box, Grid, chakra } from '@chakra-ui/react';
 import { Cylinder, FlaskConical, Pipette } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DEFAULT_JAR } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
+import { DEFAULT_JAR } from '@/core/domain/jar/jar';
+import { IllustrativeNote } from '@/entities/product/illustrative-note';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
-import { IllustrativeNote } from '@/ui/illustrative-note';
 import { ScoreBar } from '@/ui/score-bar';
 import { TopicPage } from './topic-page';
 

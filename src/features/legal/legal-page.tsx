@@ -1,6 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Page } from '@/ui/page';
 

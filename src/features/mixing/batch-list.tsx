@@ -1,10 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
-import type { SavedBatch } from '@/store/batches';
-import type { SavedClient } from '@/store/clients';
+import type { SavedBatch } from '@/device/db/batches';
+import type { SavedClient } from '@/device/db/clients';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';

@@ -1,7 +1,7 @@
-import type { BatchInput } from '@/domain/batch';
-import type { Catalogue } from '@/domain/catalogue';
-import { shelfLifeOf, type Day } from '@/domain/proposal/dates';
-import type { Translator } from '@/i18n/translator';
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import type { BatchInput } from '@/core/domain/jar/batch';
+import { shelfLifeOf, type Day } from '@/core/domain/jar/shelf-life';
+import type { Translator } from '@/core/i18n/translator';
 import type { Plan } from './plan';
 import type { Progress } from './progress';
 

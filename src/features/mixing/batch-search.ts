@@ -1,6 +1,6 @@
-import type { BatchContent } from '@/domain/batch';
-import { referenceOf } from '@/domain/reference';
-import { foldForSearch, searchWords } from '@/domain/search';
+import type { BatchContent } from '@/core/domain/jar/batch';
+import { referenceOf } from '@/core/domain/reference';
+import { foldForSearch, searchWords } from '@/core/domain/search';
 
 export type Component = BatchContent['components'][number];
 type Searchable = Pick<BatchContent, 'formulaUuid' | 'clientUuid' | 'components'> & {

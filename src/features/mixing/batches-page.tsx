@@ -1,10 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { listBatches } from '@/store/batches';
-import { listClients } from '@/store/clients';
+import { listBatches } from '@/device/db/batches';
+import { listClients } from '@/device/db/clients';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';

@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { SavedClient } from '@/store/clients';
+import type { SavedClient } from '@/device/db/clients';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { FinishBar } from './finish-bar';
 import type { Plan } from './plan';

@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sumVolumes } from '@/domain/volume';
-import { useLanguage } from '@/i18n/context';
+import { sumVolumes } from '@/core/domain/volume';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import type { Step } from './plan';
 

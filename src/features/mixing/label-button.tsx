@@ -1,9 +1,9 @@
 import { Printer, Tag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { LabelPaper } from '@/pdf/layout/label-theme';
-import { useAccount } from '@/state/account';
-import type { SavedBatch } from '@/store/batches';
+import type { LabelPaper } from '@/core/pdf/layout/label-theme';
+import type { SavedBatch } from '@/device/db/batches';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
 import { notify } from '@/ui/notify';

@@ -1,10 +1,10 @@
-import { fetchFonts } from '@/pdf/fonts-fetched';
-import { renderLabelPdf } from '@/pdf/label-pdf';
-import type { LabelPaper } from '@/pdf/layout/label-theme';
-import { loadPrintLanguage } from '@/state/print-language';
-import type { AccountStore } from '@/store/account-store';
-import type { SavedBatch } from '@/store/batches';
-import { findClient } from '@/store/clients';
+import { fetchFonts } from '@/core/pdf/fonts-fetched';
+import { renderLabelPdf } from '@/core/pdf/label-pdf';
+import type { LabelPaper } from '@/core/pdf/layout/label-theme';
+import type { AccountStore } from '@/device/db/account-store';
+import type { SavedBatch } from '@/device/db/batches';
+import { findClient } from '@/device/db/clients';
+import { loadPrintLanguage } from '@/hooks/print-language';
 
 const SUFFIXES: Record<LabelPaper, string> = { ROLL: '62mm', A4: 'A4' };
 

@@ -1,12 +1,12 @@
-import type { Catalogue, JarSize } from '@/domain/catalogue';
-import type { FormulaContent, Portion } from '@/domain/formula';
-import { jarOf, jarSizesOf } from '@/domain/jar';
-import { scaleFormula } from '@/domain/proposal/scale';
-import type { Sensitivities } from '@/domain/safety-data';
-import { unacknowledged } from '@/domain/safety/acknowledgements';
-import type { Findings } from '@/domain/safety/check-formula';
-import type { Warning } from '@/domain/safety/warning';
-import { MAX_LINE_ML } from '@/domain/volume';
+import type { Catalogue, JarSize } from '@/core/domain/catalogue/catalogue';
+import type { Sensitivities } from '@/core/domain/catalogue/safety-data';
+import type { FormulaContent, Portion } from '@/core/domain/formula/formula';
+import { jarOf, jarSizesOf } from '@/core/domain/jar/jar';
+import { scaleFormula } from '@/core/domain/jar/scale';
+import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import type { Findings } from '@/core/domain/safety/check-formula';
+import type { Warning } from '@/core/domain/safety/warning';
+import { MAX_LINE_ML } from '@/core/domain/volume';
 
 export interface Step extends Portion {
   role: 'BASE' | 'ACTIVE';

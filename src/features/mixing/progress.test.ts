@@ -1,8 +1,8 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
-import type { BatchInput } from '@/domain/batch';
-import { AccountStore } from '@/store/account-store';
-import { listBatches } from '@/store/batches';
+import type { BatchInput } from '@/core/domain/jar/batch';
+import { AccountStore } from '@/device/db/account-store';
+import { listBatches } from '@/device/db/batches';
 import { editProgress, finishMixing, readProgress } from './progress';
 
 const NOW = '2026-03-02T10:00:00.000Z';

@@ -1,7 +1,7 @@
-import type { BatchInput } from '@/domain/batch';
-import type { AccountStore } from '@/store/account-store';
-import { recordBatch, type SavedBatch } from '@/store/batches';
-import { keyValue, type KeyValue } from '@/store/key-value';
+import type { BatchInput } from '@/core/domain/jar/batch';
+import type { AccountStore } from '@/device/db/account-store';
+import { recordBatch, type SavedBatch } from '@/device/db/batches';
+import { keyValue, type KeyValue } from '@/device/db/key-value';
 
 /** How far a jar has come. It says nothing about a client, so an erasure need not find it. */
 export interface Progress {

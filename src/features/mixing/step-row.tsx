@@ -1,11 +1,11 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_LOT_LENGTH } from '@/domain/batch';
-import { withoutUnstorable } from '@/domain/values';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
-import { OfferWarning } from '@/ui/offer-warning';
+import { MAX_LOT_LENGTH } from '@/core/domain/jar/batch';
+import { withoutUnstorable } from '@/core/domain/values';
+import { OfferWarning } from '@/entities/product/offer-warning';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { Input } from '@/ui/text-field';
 import { coveringInputStyle } from '@/ui/theme/recipes';
 import { WarningNote } from '@/ui/warning-note';

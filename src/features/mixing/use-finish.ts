@@ -1,11 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
-import { dayOf } from '@/domain/day';
-import { useAccount } from '@/state/account';
-import { useCatalogue } from '@/state/catalogue';
-import { now } from '@/state/device';
-import { loadPrintLanguage } from '@/state/print-language';
-import type { SavedClient } from '@/store/clients';
+import { dayOf } from '@/core/domain/day';
+import type { SavedClient } from '@/device/db/clients';
+import { useAccount } from '@/hooks/account';
+import { useCatalogue } from '@/hooks/catalogue';
+import { now } from '@/hooks/device';
+import { loadPrintLanguage } from '@/hooks/print-language';
 import { useStorageWrite } from '@/ui/use-storage-write';
 import { batchOf } from './batch-of';
 import type { Plan } from './plan';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ClientDetails } from '@/domain/client';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
+import type { ClientDetails } from '@/core/domain/client/client';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 
 /** What an unsent edit adds to a client, so that one which cannot be sent can be passed on. */
 export function ClientChange({ details }: { details: ClientDetails }): ReactNode {

@@ -1,9 +1,9 @@
 import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { markAsSeen, type Conflict } from '@/store/conflicts';
+import { markAsSeen, type Conflict } from '@/device/db/conflicts';
+import { useAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { useStorageWrite } from '@/ui/use-storage-write';

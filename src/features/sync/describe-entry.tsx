@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { batchNumberOf } from '@/domain/batch';
-import { detailsOf } from '@/domain/client-facts';
-import { referenceOf } from '@/domain/reference';
-import type { Language } from '@/i18n/context';
-import type { BatchEntry, ClientEntry, FormulaEntry } from '@/store/rows';
-import type { UnsentRecord } from '@/store/unsent-records';
+import { detailsOf } from '@/core/domain/client/client-facts';
+import { batchNumberOf } from '@/core/domain/jar/batch';
+import { referenceOf } from '@/core/domain/reference';
+import type { BatchEntry, ClientEntry, FormulaEntry } from '@/device/db/rows';
+import type { UnsentRecord } from '@/device/db/unsent-records';
+import { FormulaPreview } from '@/entities/formula/formula-preview';
+import type { Language } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
-import { FormulaPreview } from '@/ui/formula-preview';
 import { ClientChange } from './client-change';
 
 interface EntryDescription {

@@ -1,12 +1,12 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { useLanguage } from '@/i18n/context';
-import { useCatalogue } from '@/state/catalogue';
-import type { SavedFormula } from '@/store/formulas';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { SavedFormula } from '@/device/db/formulas';
+import { FormulaPreview } from '@/entities/formula/formula-preview';
+import { WithCatalogue } from '@/entities/product/with-catalogue';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
-import { FormulaPreview } from '@/ui/formula-preview';
-import { WithCatalogue } from '@/ui/with-catalogue';
 import { formulaTitle } from './describe-entry';
 
 function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {

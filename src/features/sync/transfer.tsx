@@ -1,11 +1,16 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { FileDown, FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import type { MessageKey } from '@/i18n/keys';
-import { useAccount } from '@/state/account';
-import { now } from '@/state/device';
-import { exportOutbox, FILE_LIMITS, importOutbox, type ImportProblem } from '@/store/outbox-file';
+import type { MessageKey } from '@/core/i18n/keys';
+import {
+  exportOutbox,
+  FILE_LIMITS,
+  importOutbox,
+  type ImportProblem,
+} from '@/device/db/outbox-file';
+import { useAccount } from '@/hooks/account';
+import { now } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,16 +1,16 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { recordsSync } from '@/state/syncing';
-import { discardRefused, retryRefused, type UnsentRecord } from '@/store/unsent-records';
+import { discardRefused, retryRefused, type UnsentRecord } from '@/device/db/unsent-records';
+import { WithCatalogue } from '@/entities/product/with-catalogue';
+import { useAccount } from '@/hooks/account';
+import { recordsSync } from '@/hooks/syncing';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { useStorageWrite } from '@/ui/use-storage-write';
-import { WithCatalogue } from '@/ui/with-catalogue';
 import { describeEntry } from './describe-entry';
 
 function RefusalActions({ entryKey }: { entryKey: string }): ReactNode {

@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { isAboutClient, warningsAbout } from '@/domain/safety/warning';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { isAboutClient, warningsAbout } from '@/core/domain/safety/warning';
+import { useLanguage } from '@/hooks/use-language';
 import { Swatch } from './jar/swatch';
 import { ProductWarnings } from './product-warnings';
 import { useFindings } from './safety/findings-context';

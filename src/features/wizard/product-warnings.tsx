@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Product } from '@/domain/catalogue';
-import { reasonsFor } from '@/domain/effects';
-import type { Condition } from '@/domain/formula';
-import { useLanguage } from '@/i18n/context';
-import { OfferWarning } from '@/ui/offer-warning';
+import type { Product } from '@/core/domain/catalogue/catalogue';
+import { reasonsFor } from '@/core/domain/catalogue/effects';
+import type { Condition } from '@/core/domain/formula/formula';
+import { OfferWarning } from '@/entities/product/offer-warning';
+import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
 import { ClientNotes } from './safety/client-notes';
 import { useWizard } from './wizard-context';

@@ -1,9 +1,9 @@
 import { createContext, use, useSyncExternalStore } from 'react';
-import type { Catalogue, Indicator, Product } from '@/domain/catalogue';
-import type { FormulaContent } from '@/domain/formula';
-import type { FormulaEdit } from '@/domain/formula-edits';
-import type { Stage } from '@/domain/stages';
-import type { SavedClient } from '@/store/clients';
+import type { Catalogue, Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { FormulaEdit } from '@/core/domain/formula/formula-edits';
+import type { Stage } from '@/core/domain/formula/stages';
+import type { SavedClient } from '@/device/db/clients';
 
 /** What every part of the wizard needs. The formula is left out, so that a tap changes none of it. */
 export interface WizardTools {

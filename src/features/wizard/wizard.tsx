@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import type { DraftEditor } from '@/store/draft-editor';
+import type { DraftEditor } from '@/device/db/draft-editor';
 import { ClientErased } from './client/client-erased';
 import { useFormulaClient } from './client/use-formula-client';
 import { useDraft } from './draft/use-draft';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import type { FieldProps } from '../field';
 import { TextField, type InputProps } from '../text-field';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { MIN_PASSWORD_LENGTH } from '@/contract/passwords';
-import { useLanguage } from '@/i18n/context';
+import { MIN_PASSWORD_LENGTH } from '@/core/contract/passwords';
+import { useLanguage } from '@/hooks/use-language';
 import { PasswordField } from '../password-field';
 import type { FieldBinding } from './use-schema-form';
 

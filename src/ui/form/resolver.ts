@@ -1,8 +1,8 @@
 import { toNestErrors } from '@hookform/resolvers';
 import type { FieldError, FieldValues, Resolver } from 'react-hook-form';
 import * as v from 'valibot';
-import type { Fault } from '@/contract/errors';
-import { faultOf } from '@/contract/faults';
+import type { Fault } from '@/core/contract/errors';
+import { faultOf } from '@/core/contract/faults';
 
 // An error holds its fault and not its text, so that it follows a change of language.
 export const toFieldError = ({ translationKey, param }: Fault): FieldError => ({

@@ -10,9 +10,9 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type * as v from 'valibot';
-import { faultOfError, isRefusal } from '@/api/errors';
-import type { Fault } from '@/contract/errors';
-import { useLanguage } from '@/i18n/context';
+import type { Fault } from '@/core/contract/errors';
+import { faultOfError, isRefusal } from '@/device/api/errors';
+import { useLanguage } from '@/hooks/use-language';
 import { schemaResolver, toFault, toFieldError } from './resolver';
 
 interface SchemaFormOptions<Values extends FieldValues, Output> {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { joinSalon } from '@/contract/salons';
+import { joinSalon } from '@/core/contract/salons';
 import { scoreFixture } from '../../support/score-files';
 import { ImportPage } from '../pages/import-page';
 import type { Installation } from '../support/installation';

@@ -1,4 +1,4 @@
-import { refreshLogin } from '@/contract/authorization';
+import { refreshLogin } from '@/core/contract/authorization';
 import { WizardPage } from '../pages/wizard-page';
 import { expect, test } from '../support/fixtures';
 import { commentsOnServer, DAY_MS, holdSaves, mix, mixAndSave } from './steps';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { getFormulaPage } from '@/contract/formulas';
+import { getFormulaPage } from '@/core/contract/formulas';
 import type { FaultProxy } from '../../support/fault-proxy';
 import { WizardPage } from '../pages/wizard-page';
 import type { Credentials, Installation } from '../support/installation';

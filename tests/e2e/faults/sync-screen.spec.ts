@@ -1,4 +1,4 @@
-import { saveFormula } from '@/contract/formulas';
+import { saveFormula } from '@/core/contract/formulas';
 import { FormulasPage } from '../pages/formulas-page';
 import { SyncPage } from '../pages/sync-page';
 import { WizardPage } from '../pages/wizard-page';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { logIn } from '@/contract/authorization';
-import type { Role } from '@/domain/roles';
-import { connectToSqlite } from '../../../server/db/sqlite';
+import { logIn } from '@/core/contract/authorization';
+import type { Role } from '@/core/domain/roles';
+import { connectToSqlite } from '@server/platform/db/sqlite';
 import { insertAccount, PASSWORD, type AccountOptions } from '../../support/accounts';
 import { createTestDatabase } from '../../support/database';
 import { startFaultProxy } from '../../support/fault-proxy';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { saveBatch } from '@/contract/batches';
-import { saveClient } from '@/contract/clients';
-import { getEvaluationData, toCatalogue } from '@/contract/evaluations';
-import { saveFormula, type Formula } from '@/contract/formulas';
-import { ClientDetailsSchema, type ClientInput } from '@/domain/client';
-import { editBetween, NO_FACTS } from '@/domain/client-facts';
-import type { Priority } from '@/domain/formula';
+import { saveBatch } from '@/core/contract/batches';
+import { saveClient } from '@/core/contract/clients';
+import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
+import { saveFormula, type Formula } from '@/core/contract/formulas';
+import { ClientDetailsSchema, type ClientInput } from '@/core/domain/client/client';
+import { editBetween, NO_FACTS } from '@/core/domain/client/client-facts';
+import type { Priority } from '@/core/domain/formula/formula';
 import { newKey } from '../../support/formulas';
 import type { Credentials, Installation } from './installation';
 

@@ -1,4 +1,4 @@
-import { getFormulaPage, type Formula } from '@/contract/formulas';
+import { getFormulaPage, type Formula } from '@/core/contract/formulas';
 import type { createHttpClient } from '../../support/http-client';
 
 export async function readOwnFormulas(client: ReturnType<typeof createHttpClient>) {

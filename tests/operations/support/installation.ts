@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { logIn } from '@/contract/authorization';
+import { logIn } from '@/core/contract/authorization';
 import { createTestDatabase } from '../../support/database';
 import { createHttpClient } from '../../support/http-client';
 import { PASSWORD } from '../../support/server';

@@ -1,8 +1,8 @@
-import type { AccountStore } from '@/store/account-store';
-import { recordBatch } from '@/store/batches';
-import { createClient, editClient, listClients } from '@/store/clients';
-import { eraseClient } from '@/store/erasure';
-import type { SavedFormula } from '@/store/formulas';
+import type { AccountStore } from '@/device/db/account-store';
+import { recordBatch } from '@/device/db/batches';
+import { createClient, editClient, listClients } from '@/device/db/clients';
+import { eraseClient } from '@/device/db/erasure';
+import type { SavedFormula } from '@/device/db/formulas';
 import { cautionMark, type Ledger } from './ledger';
 
 interface Desk {

@@ -1,13 +1,13 @@
-import { createDraftEditor, type DraftEditor } from '@/store/draft-editor';
+import { createDraftEditor, type DraftEditor } from '@/device/db/draft-editor';
 import {
   ClientErasedError,
   draftFromFormula,
   listUnsavedDrafts,
   newDraft,
   resumeDraft,
-} from '@/store/drafts';
-import { deleteFormula, listFormulas } from '@/store/formulas';
-import type { Draft } from '@/store/rows';
+} from '@/device/db/drafts';
+import { deleteFormula, listFormulas } from '@/device/db/formulas';
+import type { Draft } from '@/device/db/rows';
 import { clientWork } from './client-work';
 import { marksOf } from './ledger';
 import type { World } from './world';

@@ -1,11 +1,11 @@
-import type { Client } from '@/contract/clients';
-import type { AccountStore } from '@/store/account-store';
-import { listBatches } from '@/store/batches';
-import { listClients } from '@/store/clients';
-import { listFormulas } from '@/store/formulas';
-import { toClient } from '../../../server/clients/stored';
-import type { Db } from '../../../server/db/tables';
-import { readSalonOf } from '../../../server/salons/membership';
+import type { Client } from '@/core/contract/clients';
+import type { AccountStore } from '@/device/db/account-store';
+import { listBatches } from '@/device/db/batches';
+import { listClients } from '@/device/db/clients';
+import { listFormulas } from '@/device/db/formulas';
+import { readSalonOf } from '@server/identity/salons/membership';
+import type { Db } from '@server/platform/db/tables';
+import { toClient } from '@server/records/clients/stored';
 import { cautionMarksOf, marksOf } from './ledger';
 
 /** A salon's records, in a form that is the same on the server and on a tablet. */

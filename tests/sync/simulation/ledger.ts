@@ -1,5 +1,5 @@
-import type { ClientFacts } from '@/domain/client-facts';
-import type { FormulaContent } from '@/domain/formula';
+import type { ClientFacts } from '@/core/domain/client/client-facts';
+import type { FormulaContent } from '@/core/domain/formula/formula';
 
 // Each save appends a mark of its own to the comment that it was based on, so a formula names
 // every save that went into it, and their authors: "u0.1 u0.4 u1.9". A caution's mark is its id,

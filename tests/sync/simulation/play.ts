@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { deleteFormula, getFormula, IDEMPOTENCY_HEADER, saveFormula } from '@/contract/formulas';
-import { endLogins } from '../../../server/auth/logins';
-import { readSalonOf } from '../../../server/salons/membership';
+import {
+  deleteFormula,
+  getFormula,
+  IDEMPOTENCY_HEADER,
+  saveFormula,
+} from '@/core/contract/formulas';
+import { endLogins } from '@server/identity/logins/logins';
+import { readSalonOf } from '@server/identity/salons/membership';
 import { consultantAt } from './consultant';
 import { checkNothingIsLost, checkPromises, marksHeld, survey } from './promises';
 import { move } from './salon-moves';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { withdraw, listUnsent } from '@/store/outbox';
+import { withdraw, listUnsent } from '@/device/db/outbox';
 import { heldOnServer, heldOnTablet, marksIn, marksWaiting, type Holdings } from './holdings';
 import { authorOf, cautionMarksOf, marksOf, type Ledger } from './ledger';
 import type { SimTablet, SimUser } from './sim-tablet';

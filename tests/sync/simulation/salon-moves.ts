@@ -1,6 +1,6 @@
-import type { Tx } from '../../../server/db/tables';
-import { readSalonOf } from '../../../server/salons/membership';
-import { bringInto, takeOut } from '../../../server/salons/moves';
+import { readSalonOf } from '@server/identity/salons/membership';
+import { bringInto, takeOut } from '@server/identity/salons/moves';
+import type { Tx } from '@server/platform/db/tables';
 import type { World } from './world';
 
 const readAccount = (tx: Tx, id: number) =>

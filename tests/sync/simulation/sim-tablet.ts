@@ -1,9 +1,9 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { NoNetworkError, RefusalError } from '@/api/errors';
-import { signIn, signOut } from '@/session/accounts';
-import { createDevice } from '@/session/device';
-import type { DraftEditor } from '@/store/draft-editor';
-import { syncAccount } from '@/sync/records';
+import { NoNetworkError, RefusalError } from '@/device/api/errors';
+import type { DraftEditor } from '@/device/db/draft-editor';
+import { signIn, signOut } from '@/device/session/accounts';
+import { createDevice } from '@/device/session/device';
+import { syncAccount } from '@/device/sync/records';
 import { PASSWORD } from '../../support/server';
 import type { Fault, SimNetwork } from './sim-network';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Product } from '@/domain/catalogue';
-import type { Condition } from '@/domain/formula';
-import { toggleProduct } from '@/domain/formula-edits';
-import { useLanguage } from '@/i18n/context';
+import type { Product } from '@/core/domain/catalogue/catalogue';
+import type { Condition } from '@/core/domain/formula/formula';
+import { toggleProduct } from '@/core/domain/formula/formula-edits';
+import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { ProductWarnings } from '../product-warnings';
 import { useWizard } from '../wizard-context';

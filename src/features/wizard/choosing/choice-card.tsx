@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import { Check, Info } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { Indicator, Product } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import { useLanguage } from '@/hooks/use-language';
 import { coveringInputStyle } from '@/ui/theme/recipes';
 import { useWizard } from '../wizard-context';
 

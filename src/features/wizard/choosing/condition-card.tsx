@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import type { Indicator } from '@/domain/catalogue';
-import { PRIORITIES } from '@/domain/formula';
-import { setPriority, toggleCondition } from '@/domain/formula-edits';
-import { useLanguage } from '@/i18n/context';
+import type { Indicator } from '@/core/domain/catalogue/catalogue';
+import { PRIORITIES } from '@/core/domain/formula/formula';
+import { setPriority, toggleCondition } from '@/core/domain/formula/formula-edits';
+import { useLanguage } from '@/hooks/use-language';
 import { SegmentedControl } from '@/ui/segmented-control';
 import { useLatest, useWizard } from '../wizard-context';
 import { ChoiceCard, Excerpt } from './choice-card';

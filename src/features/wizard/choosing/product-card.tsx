@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { Leaf } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Product } from '@/domain/catalogue';
-import { reasonsFor } from '@/domain/effects';
-import { productIdsOf, type Condition } from '@/domain/formula';
-import { isBadProduct } from '@/domain/scoring';
-import { useLanguage } from '@/i18n/context';
+import type { Product } from '@/core/domain/catalogue/catalogue';
+import { reasonsFor } from '@/core/domain/catalogue/effects';
+import { isBadProduct } from '@/core/domain/catalogue/scoring';
+import { productIdsOf, type Condition } from '@/core/domain/formula/formula';
+import { useLanguage } from '@/hooks/use-language';
 import { ScoreBar } from '@/ui/score-bar';
 import { ProductWarnings } from '../product-warnings';
 import { useLatest, useWizard } from '../wizard-context';

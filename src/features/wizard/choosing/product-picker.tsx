@@ -1,10 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ProductKind } from '@/domain/catalogue';
-import type { FormulaContent } from '@/domain/formula';
-import type { RankedProduct } from '@/domain/ranking';
-import { useLanguage } from '@/i18n/context';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import type { RankedProduct } from '@/core/domain/catalogue/ranking';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { BoundedList } from '@/ui/bounded-list';
 import { Button } from '@/ui/button';

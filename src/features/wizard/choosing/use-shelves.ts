@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import type { ProductKind } from '@/domain/catalogue';
-import type { Condition } from '@/domain/formula';
-import { rankProducts, type RankedProduct } from '@/domain/ranking';
-import { suitabilityOf } from '@/domain/safety/suitability';
-import { isBadProduct, isSuggested } from '@/domain/scoring';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
-import { useByName } from '@/ui/use-by-name';
+import type { ProductKind } from '@/core/domain/catalogue/catalogue';
+import { rankProducts, type RankedProduct } from '@/core/domain/catalogue/ranking';
+import { isBadProduct, isSuggested } from '@/core/domain/catalogue/scoring';
+import type { Condition } from '@/core/domain/formula/formula';
+import { suitabilityOf } from '@/core/domain/safety/suitability';
+import { createMatcher } from '@/core/domain/search';
+import { useByName } from '@/entities/product/use-by-name';
+import { useLanguage } from '@/hooks/use-language';
 import { useWizard } from '../wizard-context';
 
 interface ShelfFilter {

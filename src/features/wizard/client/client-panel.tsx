@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { setClient } from '@/domain/formula-edits';
-import type { Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { setClient } from '@/core/domain/formula/formula-edits';
+import type { Stage } from '@/core/domain/formula/stages';
+import { ClientPicker } from '@/entities/client/client-picker';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
-import { ClientPicker } from '@/ui/client/client-picker';
 import { useWizard } from '../wizard-context';
 
 interface ClientPanelProps {

@@ -1,8 +1,8 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
-import { useAccount } from '@/state/account';
-import { findClient, type SavedClient } from '@/store/clients';
-import { isErased } from '@/store/erasure';
+import { findClient, type SavedClient } from '@/device/db/clients';
+import { isErased } from '@/device/db/erasure';
+import { useAccount } from '@/hooks/account';
 
 export interface ClientState {
   /** `missing` is a client whom this device does not hold. It never means "no cautions". */

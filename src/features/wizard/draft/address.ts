@@ -1,8 +1,8 @@
 import { useRouter, useSearch } from '@tanstack/react-router';
 import { useCallback, useMemo } from 'react';
 import * as v from 'valibot';
-import { STAGES } from '@/domain/stages';
-import { UuidSchema } from '@/domain/values';
+import { STAGES } from '@/core/domain/formula/stages';
+import { UuidSchema } from '@/core/domain/values';
 
 const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.fallback(v.optional(schema), undefined);

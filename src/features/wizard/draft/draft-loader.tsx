@@ -1,8 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { now } from '@/state/device';
-import { createDraftEditor, type DraftEditor } from '@/store/draft-editor';
+import { createDraftEditor, type DraftEditor } from '@/device/db/draft-editor';
+import { useAccount } from '@/hooks/account';
+import { now } from '@/hooks/device';
+import { useLanguage } from '@/hooks/use-language';
 import { ErrorState } from '@/ui/error-state';
 import { Spinner } from '@/ui/spinner';
 import { openDraft } from './find-draft';

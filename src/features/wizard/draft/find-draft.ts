@@ -1,16 +1,16 @@
 import { v4 as randomUuid } from 'uuid';
-import { contentOf, emptyFormula } from '@/domain/formula';
-import { now } from '@/state/device';
-import type { AccountStore } from '@/store/account-store';
+import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
+import type { AccountStore } from '@/device/db/account-store';
 import {
   draftFromFormula,
   listUnsavedDrafts,
   newDraft,
   resumeDraft,
   writeDraft,
-} from '@/store/drafts';
-import { findFormula, findUuidByNumber } from '@/store/formulas';
-import type { Draft } from '@/store/rows';
+} from '@/device/db/drafts';
+import { findFormula, findUuidByNumber } from '@/device/db/formulas';
+import type { Draft } from '@/device/db/rows';
+import { now } from '@/hooks/device';
 import type { Address } from './address';
 
 type Wanted = Omit<Address, 'draft' | 'stage'>;

@@ -1,9 +1,9 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { FileQuestion } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
-import { useAccount } from '@/state/account';
-import { recordsSync } from '@/state/syncing';
+import { useAccount } from '@/hooks/account';
+import { recordsSync } from '@/hooks/syncing';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';

@@ -1,8 +1,8 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { useAccount } from '@/state/account';
-import type { DraftEditor, EditorState } from '@/store/draft-editor';
-import { findFormula, type SavedFormula } from '@/store/formulas';
+import type { DraftEditor, EditorState } from '@/device/db/draft-editor';
+import { findFormula, type SavedFormula } from '@/device/db/formulas';
+import { useAccount } from '@/hooks/account';
 
 interface DraftState extends EditorState {
   /** The formula that the draft was last saved as, or opened from. */

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { resolveStage, STAGES, type Stage } from '@/domain/stages';
-import type { DraftEditor } from '@/store/draft-editor';
-import type { SavedFormula } from '@/store/formulas';
-import type { Draft } from '@/store/rows';
+import { resolveStage, STAGES, type Stage } from '@/core/domain/formula/stages';
+import type { DraftEditor } from '@/device/db/draft-editor';
+import type { SavedFormula } from '@/device/db/formulas';
+import type { Draft } from '@/device/db/rows';
 import { useAddress, useChangeAddress, type Address } from './address';
 
 function usualStage({ stage, createdDate }: Draft): Stage {

@@ -1,9 +1,9 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { previousStage, type Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { previousStage, type Stage } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { JarButton } from '../jar/jar-button';
 import { useLatest, useWizard } from '../wizard-context';

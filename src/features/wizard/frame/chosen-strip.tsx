@@ -1,11 +1,15 @@
 import { chakra } from '@chakra-ui/react';
 import { TriangleAlert, X } from 'lucide-react';
 import { memo, useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import type { Catalogue, CatalogueEntry } from '@/domain/catalogue';
-import { portionsOf, type FormulaContent, type Portion } from '@/domain/formula';
-import { removeCondition, removeProduct, type FormulaEdit } from '@/domain/formula-edits';
-import type { Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import type { Catalogue, CatalogueEntry } from '@/core/domain/catalogue/catalogue';
+import { portionsOf, type FormulaContent, type Portion } from '@/core/domain/formula/formula';
+import {
+  removeCondition,
+  removeProduct,
+  type FormulaEdit,
+} from '@/core/domain/formula/formula-edits';
+import type { Stage } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { PinButton } from '../proposal/pin-button';
 import { useWizard } from '../wizard-context';
 import { passFocusOn } from './pass-focus-on';

@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Indicator, Product } from '@/domain/catalogue';
-import { useLanguage } from '@/i18n/context';
+import type { Indicator, Product } from '@/core/domain/catalogue/catalogue';
+import { EntryFacts } from '@/entities/product/entry-facts';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { EntryFacts } from '@/ui/entry-facts';
 import { useWizard } from '../wizard-context';
 
 interface FactsDialogProps {

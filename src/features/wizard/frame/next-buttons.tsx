@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nextStage, type Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import { nextStage, type Stage } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { useLatest, useWizard } from '../wizard-context';
 

@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { hasCream, STAGES, type Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { hasCream, STAGES, type Stage } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { useWizard } from '../wizard-context';
 
 const Steps = chakra('ol', {

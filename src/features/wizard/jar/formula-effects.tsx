@@ -1,9 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { conditionOutlooks, mixEffects, type ConditionOutlook } from '@/domain/effects';
-import type { FormulaContent } from '@/domain/formula';
-import { hasCream } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import {
+  conditionOutlooks,
+  mixEffects,
+  type ConditionOutlook,
+} from '@/core/domain/catalogue/effects';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { hasCream } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { ScoreBar } from '@/ui/score-bar';
 import { WarningNote } from '@/ui/warning-note';

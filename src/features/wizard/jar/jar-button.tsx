@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { fillOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { fillOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { VisuallyHidden } from '@/ui/visually-hidden';

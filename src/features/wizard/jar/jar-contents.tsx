@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { jarOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { jarOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { JarWarnings } from '../safety/jar-warnings';
 import { useWizard } from '../wizard-context';
 import { JarDrawing } from './jar-drawing';

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import { sumVolumes } from '@/domain/volume';
+import { sumVolumes } from '@/core/domain/volume';
 import { layerHeights, type Layer } from './layers';
 
 const GLASS =

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { memo, type ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { useLanguage } from '@/hooks/use-language';
 import { ConditionBars, MixBars } from './formula-effects';
 import { JarContents } from './jar-contents';
 

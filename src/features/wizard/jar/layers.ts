@@ -1,4 +1,4 @@
-import type { FormulaContent, Portion } from '@/domain/formula';
+import type { FormulaContent, Portion } from '@/core/domain/formula/formula';
 
 const BASE_COLOUR = '#EBDDBE';
 /** Honey, sage, rose, slate, terracotta, plum, olive and teal: neighbours differ in lightness too. */

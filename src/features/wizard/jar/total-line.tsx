@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { fillOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { fillOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { useWizard } from '../wizard-context';
 
 /** The total against the jar's maximum: red, and in words, unless the two are equal. */

@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { productIdsOf, type FormulaContent } from '@/domain/formula';
-import { chooseBase } from '@/domain/formula-edits';
-import { hasUnusualBaseVolume, jarOf, jarSizesOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import { productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
+import { chooseBase } from '@/core/domain/formula/formula-edits';
+import { hasUnusualBaseVolume, jarOf, jarSizesOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { SegmentedControl } from '@/ui/segmented-control';

@@ -1,10 +1,10 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { portionsOf, type FormulaContent } from '@/domain/formula';
-import { removeProduct, setVolume } from '@/domain/formula-edits';
-import { fillOf, jarOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import { portionsOf, type FormulaContent } from '@/core/domain/formula/formula';
+import { removeProduct, setVolume } from '@/core/domain/formula/formula-edits';
+import { fillOf, jarOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { passFocusOn } from '../frame/pass-focus-on';
 import type { Layer } from '../jar/layers';

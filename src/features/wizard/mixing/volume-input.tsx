@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Minus, Plus } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { MAX_LINE_ML, parseVolume, stepVolume } from '@/domain/volume';
-import { useLanguage } from '@/i18n/context';
+import { MAX_LINE_ML, parseVolume, stepVolume } from '@/core/domain/volume';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { Input } from '@/ui/text-field';
 

@@ -1,6 +1,6 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { IconButton } from '@/ui/icon-button';
 import { useWizard } from '../wizard-context';
 import { useProposer } from './proposer';

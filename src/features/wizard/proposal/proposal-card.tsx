@@ -1,10 +1,10 @@
 import { Flex, Grid, chakra } from '@chakra-ui/react';
 import { Undo2 } from 'lucide-react';
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
-import { inUse } from '@/domain/catalogue';
-import type { FormulaContent } from '@/domain/formula';
-import { jarOf, jarSizesOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import { inUse } from '@/core/domain/catalogue/catalogue';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { jarOf, jarSizesOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { SelectField } from '@/ui/select-field';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { conditionOutlooks } from '@/domain/effects';
-import type { FormulaContent } from '@/domain/formula';
-import type { Proposal } from '@/domain/proposal/propose';
-import { useLanguage } from '@/i18n/context';
+import { conditionOutlooks } from '@/core/domain/catalogue/effects';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Proposal } from '@/core/domain/proposal/propose';
+import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
 import { useWizard } from '../wizard-context';
 

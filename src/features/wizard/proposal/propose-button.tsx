@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { useLanguage } from '@/i18n/context';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { passFocusOn } from '../frame/pass-focus-on';
 import { useProposer } from './proposer';

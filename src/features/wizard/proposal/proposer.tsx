@@ -1,11 +1,11 @@
 import { createContext, use, useState, type ReactNode } from 'react';
-import { productIdsOf, type FormulaContent } from '@/domain/formula';
-import { restoreProducts } from '@/domain/formula-edits';
-import { jarOf } from '@/domain/jar';
-import { applyProposal } from '@/domain/proposal/apply-proposal';
-import { propose, type Proposal } from '@/domain/proposal/propose';
-import type { Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import { productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
+import { restoreProducts } from '@/core/domain/formula/formula-edits';
+import type { Stage } from '@/core/domain/formula/stages';
+import { jarOf } from '@/core/domain/jar/jar';
+import { applyProposal } from '@/core/domain/proposal/apply-proposal';
+import { propose, type Proposal } from '@/core/domain/proposal/propose';
+import { useLanguage } from '@/hooks/use-language';
 import { useChangeAddress } from '../draft/address';
 import { useLatest, useWizard } from '../wizard-context';
 

@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Warning } from '@/domain/safety/warning';
-import { useLanguage } from '@/i18n/context';
+import type { Warning } from '@/core/domain/safety/warning';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { WarningNotes } from './warning-notes';

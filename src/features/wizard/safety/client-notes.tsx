@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Product } from '@/domain/catalogue';
-import { suitabilityOf } from '@/domain/safety/suitability';
-import { useLanguage } from '@/i18n/context';
+import type { Product } from '@/core/domain/catalogue/catalogue';
+import { suitabilityOf } from '@/core/domain/safety/suitability';
+import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
 import { useWizard } from '../wizard-context';
 

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Findings } from '@/domain/safety/check-formula';
+import type { Findings } from '@/core/domain/safety/check-formula';
 
 /** Apart from the wizard's tools, because it changes with each tap. */
 export const FindingsContext = createContext<Findings | undefined>(undefined);

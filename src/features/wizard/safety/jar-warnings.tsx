@@ -1,7 +1,7 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import type { Warning } from '@/domain/safety/warning';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Warning } from '@/core/domain/safety/warning';
 import { useFindings } from './findings-context';
 import { WarningNotes } from './warning-notes';
 

@@ -1,11 +1,11 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Catalogue } from '@/domain/catalogue';
-import { acknowledge } from '@/domain/formula-edits';
-import { unacknowledged } from '@/domain/safety/acknowledgements';
-import { checkFormula } from '@/domain/safety/check-formula';
-import { isAboutClient, type Warning } from '@/domain/safety/warning';
-import type { SavedClient } from '@/store/clients';
-import type { DraftEditor } from '@/store/draft-editor';
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { acknowledge } from '@/core/domain/formula/formula-edits';
+import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { checkFormula } from '@/core/domain/safety/check-formula';
+import { isAboutClient, type Warning } from '@/core/domain/safety/warning';
+import type { SavedClient } from '@/device/db/clients';
+import type { DraftEditor } from '@/device/db/draft-editor';
 import { AcknowledgeDialog } from './acknowledge-dialog';
 
 interface Gate {

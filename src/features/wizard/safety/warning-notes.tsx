@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { identityOf, type Warning } from '@/domain/safety/warning';
-import { useLanguage } from '@/i18n/context';
-import { describeWarning } from '@/i18n/describe-warning';
+import { identityOf, type Warning } from '@/core/domain/safety/warning';
+import { describeWarning } from '@/core/i18n/describe-warning';
+import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
 import { useWizard } from '../wizard-context';
 

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { unacknowledged } from '@/domain/safety/acknowledgements';
-import { identityOf } from '@/domain/safety/warning';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { identityOf } from '@/core/domain/safety/warning';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { Lines } from '../product-line';

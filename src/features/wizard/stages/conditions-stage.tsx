@@ -1,12 +1,12 @@
 import { SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { INDICATOR_CATEGORIES } from '@/domain/catalogue';
-import { createMatcher } from '@/domain/search';
-import { useLanguage } from '@/i18n/context';
+import { INDICATOR_CATEGORIES } from '@/core/domain/catalogue/catalogue';
+import { createMatcher } from '@/core/domain/search';
+import { useByName } from '@/entities/product/use-by-name';
+import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
-import { useByName } from '@/ui/use-by-name';
 import { CARD_GRID } from '../choosing/choice-card';
 import { ConditionCard } from '../choosing/condition-card';
 import { DoctorNote } from '../safety/doctor-note';

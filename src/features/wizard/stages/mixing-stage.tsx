@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { Droplet, Plus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { topUpWithBase } from '@/domain/formula-edits';
-import { fillOf } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { topUpWithBase } from '@/core/domain/formula/formula-edits';
+import { fillOf } from '@/core/domain/jar/jar';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { WarningNote } from '@/ui/warning-note';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
+import type { FormulaContent } from '@/core/domain/formula/formula';
 import { ProductPicker } from '../choosing/product-picker';
 
 const SUGGESTED_KINDS = ['BASE', 'ACTIVE', 'CARE'] as const;

@@ -1,8 +1,8 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent } from '@/domain/formula';
-import { hasCream } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { hasCream } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { ProposalCard } from '../proposal/proposal-card';
 import { useProposer } from '../proposal/proposer';
 import { DoctorNote } from '../safety/doctor-note';

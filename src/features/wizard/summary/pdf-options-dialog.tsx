@@ -1,8 +1,8 @@
 import { Box, Grid, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import type { PdfOptions } from '@/domain/formula';
-import { useLanguage } from '@/i18n/context';
-import type { MessageKey } from '@/i18n/keys';
+import type { PdfOptions } from '@/core/domain/formula/formula';
+import type { MessageKey } from '@/core/i18n/keys';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Switch } from '@/ui/switch';

@@ -1,12 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { referenceOf } from '@/domain/reference';
-import { useLanguage } from '@/i18n/context';
-import type { SavedFormula } from '@/store/formulas';
-import type { Draft } from '@/store/rows';
+import { referenceOf } from '@/core/domain/reference';
+import type { SavedFormula } from '@/device/db/formulas';
+import type { Draft } from '@/device/db/rows';
+import { ColleagueBadge } from '@/entities/account/colleague-badge';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
-import { ColleagueBadge } from '@/ui/colleague-badge';
 import { StateBadge } from '@/ui/state-badge';
 import { WarningNote } from '@/ui/warning-note';
 

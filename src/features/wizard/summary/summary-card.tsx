@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_COMMENT_LENGTH } from '@/domain/formula';
-import { setComment, type CommentedSection } from '@/domain/formula-edits';
-import type { Stage } from '@/domain/stages';
-import { useLanguage } from '@/i18n/context';
+import { MAX_COMMENT_LENGTH } from '@/core/domain/formula/formula';
+import { setComment, type CommentedSection } from '@/core/domain/formula/formula-edits';
+import type { Stage } from '@/core/domain/formula/stages';
+import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { TextArea } from '@/ui/text-area';

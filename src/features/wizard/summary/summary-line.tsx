@@ -1,8 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { reasonsFor } from '@/domain/effects';
-import type { FormulaContent } from '@/domain/formula';
-import { useLanguage } from '@/i18n/context';
+import { reasonsFor } from '@/core/domain/catalogue/effects';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { useLanguage } from '@/hooks/use-language';
 import { ProductLine } from '../product-line';
 import { PinButton } from '../proposal/pin-button';
 import { useWizard } from '../wizard-context';

@@ -1,10 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { FormulaContent, ShelfLine } from '@/domain/formula';
-import { hasUnusualBaseVolume } from '@/domain/jar';
-import { useLanguage } from '@/i18n/context';
+import type { FormulaContent, ShelfLine } from '@/core/domain/formula/formula';
+import { hasUnusualBaseVolume } from '@/core/domain/jar/jar';
+import { OfferWarning } from '@/entities/product/offer-warning';
+import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
-import { OfferWarning } from '@/ui/offer-warning';
 import { WarningNote } from '@/ui/warning-note';
 import { layersOf } from '../jar/layers';
 import { TotalLine } from '../jar/total-line';

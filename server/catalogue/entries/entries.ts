@@ -1,0 +1,121 @@
+import { sql, type Insertable } from 'kysely';
+import * as v from 'valibot';
+import type { EntryTable } from '@/core/contract/public-texts';
+import { flag, inBatches } from '@server/platform/db/sql';
+import type { Db, Row, Tables, Tx } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import {
+  readTextRows,
+  valuesByLocale,
+  writeTexts,
+  type ByLocale,
+  type EntryTexts,
+} from './entry-texts';
+
+// What products and indicators, the catalogue's entries, have in common.
+
+export const TABLES = { product: 'products', indicator: 'indicators' } as const;
+type EntryRow = Row<'products' | 'indicators'>;
+
+/** An entry to write. Without an id it is created. */
+export interface EntryDraft extends EntryTexts {
+  id?: number;
+  enabled: boolean;
+  searchLinks: ByLocale;
+}
+
+/** What a file needs to find a record: an entry, a caution or a substance. */
+export type NamedRecord = Pick<EntryRecord, 'id' | 'enabled' | 'names'>;
+
+export interface EntryRecord extends EntryDraft {
+  id: number;
+  version: number;
+  starter: boolean;
+}
+
+const LinksSchema = v.record(v.string(), v.string());
+
+/** Reads the texts of one entry or of all, and returns what makes a record of a row. */
+export async function entryReader(
+  db: Db,
+  selection: { table: EntryTable; id?: number },
+): Promise<(row: EntryRow) => EntryRecord> {
+  const namesOf = await readTextRows(db, { ...selection, part: 'name' });
+  const descriptionsOf = await readTextRows(db, { ...selection, part: 'description' });
+  return ({ id, version, enabled, starterSlug, searchLinks }) => ({
+    id,
+    version,
+    enabled: enabled === 1,
+    starter: starterSlug !== null,
+    names: valuesByLocale(namesOf(id)),
+    descriptions: valuesByLocale(descriptionsOf(id)),
+    searchLinks: v.parse(LinksSchema, JSON.parse(searchLinks)),
+  });
+}
+
+const EDITED = { version: sql<number>`version + 1`, starterSlug: null };
+
+/** Makes open editors of these entries stale, and the entries the brand's own. */
+export async function markEdited(tx: Tx, table: EntryTable, ids: Iterable<number>): Promise<void> {
+  for (const batch of inBatches([...new Set(ids)])) {
+    await tx.updateTable(TABLES[table]).set(EDITED).where('id', 'in', batch).execute();
+  }
+}
+
+interface EntryWrite<Draft> {
+  table: EntryTable;
+  drafts: readonly Draft[];
+  /** The columns that only this table has. */
+  ownColumns: (draft: Draft) => Partial<Insertable<Tables['products'] & Tables['indicators']>>;
+}
+
+/** Creates and updates entries with their texts. Returns their ids, in the drafts' order. */
+export async function writeEntries<Draft extends EntryDraft>(
+  tx: Tx,
+  { table, drafts, ownColumns }: EntryWrite<Draft>,
+): Promise<number[]> {
+  const columnsOf = (draft: Draft) => {
+    const links = Object.entries(draft.searchLinks).filter(([, link]) => link !== '');
+    const searchLinks = JSON.stringify(Object.fromEntries(links));
+    return { ...ownColumns(draft), enabled: flag(draft.enabled), searchLinks };
+  };
+
+  const newIds: number[] = [];
+  for (const batch of inBatches(drafts.filter(({ id }) => id === undefined))) {
+    const insert = tx.insertInto(TABLES[table]).values(batch.map(columnsOf));
+    const rows = await insert.returning('id').execute();
+    // Ids rise in the order of the values, but SQLite returns them in no promised order.
+    newIds.push(...rows.map(({ id }) => id).sort((one, other) => one - other));
+  }
+  for (const draft of drafts) {
+    if (draft.id === undefined) continue;
+    const update = tx.updateTable(TABLES[table]).set({ ...columnsOf(draft), ...EDITED });
+    await update.where('id', '=', draft.id).execute();
+  }
+
+  const unused = newIds.values();
+  const written = drafts.map((draft) => ({
+    ...draft,
+    id: draft.id ?? Number(unused.next().value),
+  }));
+  await writeTexts(tx, table, written);
+  return written.map(({ id }) => id);
+}
+
+export async function readEntryIds(db: Db, table: EntryTable): Promise<number[]> {
+  const rows = await db.selectFrom(TABLES[table]).select('id').orderBy('id').execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Refuses the first id that names no entry. */
+export async function requireEntries(
+  db: Db,
+  table: EntryTable,
+  ids: readonly number[],
+): Promise<void> {
+  const known = new Set(await readEntryIds(db, table));
+  const unknown = ids.find((id) => !known.has(id));
+  if (unknown === undefined) return;
+  const key = table === 'product' ? 'ERROR_UNKNOWN_PRODUCT' : 'ERROR_UNKNOWN_INDICATOR';
+  refuse('INVALID', key, { param: String(unknown) });
+}

@@ -1,0 +1,70 @@
+import { MAX_LISTED } from '@/core/contract/catalogue-files';
+import type { Fault } from '@/core/contract/errors';
+import { columnLetters } from '@/core/domain/catalogue/cells';
+import type { MessageKey } from '@/core/i18n/keys';
+import { ApiError } from '@server/platform/http/api-error';
+
+const MAX_QUOTED_LENGTH = 300;
+
+/** Rows and columns count from 1. */
+export type Place = Pick<Fault, 'sheet' | 'row' | 'column'>;
+type Param = string | number;
+
+/** `field` holds the place once more, as a spreadsheet writes it: `Products!C7`. */
+function locate(fault: Fault, place: Place): Fault {
+  const { sheet, row = '', column = 0 } = place;
+  const field = [sheet, `${columnLetters(column)}${row}`].filter(Boolean).join('!');
+  return { ...fault, ...place, ...(field && { field }) };
+}
+
+function faultWith(translationKey: MessageKey, param?: Param): Fault {
+  if (param === undefined) return { translationKey };
+  return { translationKey, param: String(param).slice(0, MAX_QUOTED_LENGTH) };
+}
+
+/** For a fault past which the file cannot be read. */
+export function refuseFile(key: MessageKey, place: Place = {}, param?: Param): never {
+  throw new ApiError('INVALID', locate(faultWith(key, param), place));
+}
+
+/** Gathers all that is wrong with a file, so that one round of corrections is enough. */
+export interface Findings {
+  notes: Fault[];
+  /** For what is passed over or assumed, and stops nothing. */
+  note: (key: MessageKey, place: Place, param?: Param) => void;
+  /** These two return undefined, for a caller that has no value to give. */
+  fail: (key: MessageKey, place: Place, param?: Param) => undefined;
+  add: (fault: Fault, place: Place) => undefined;
+  refuseIfFaulty: () => void;
+}
+
+export function createFindings(): Findings {
+  const faults: Fault[] = [];
+  const notes: Fault[] = [];
+
+  function refuseIfFaulty(): void {
+    if (faults.length === 0) return;
+    const sheets = [...new Set(faults.map(({ sheet }) => sheet))];
+    const inReadingOrder = faults.toSorted(
+      (one, other) =>
+        sheets.indexOf(one.sheet) - sheets.indexOf(other.sheet) ||
+        (one.row ?? 0) - (other.row ?? 0) ||
+        (one.column ?? 0) - (other.column ?? 0),
+    );
+    throw new ApiError('INVALID', inReadingOrder);
+  }
+
+  function add(fault: Fault, place: Place): undefined {
+    if (faults.push(locate(fault, place)) >= MAX_LISTED) refuseIfFaulty();
+  }
+
+  return {
+    notes,
+    note(key, place, param) {
+      if (notes.length < MAX_LISTED) notes.push(locate(faultWith(key, param), place));
+    },
+    fail: (key, place, param) => add(faultWith(key, param), place),
+    add,
+    refuseIfFaulty,
+  };
+}

@@ -1,0 +1,130 @@
+import { MAX_LISTED, type ImportChange, type ImportReport } from '@/core/contract/catalogue-files';
+import { TERM_TABLES, type EntryTable, type TermTable } from '@/core/contract/public-texts';
+import type { LocaleKey } from '@/core/domain/locale';
+import type { NamedRecord } from '../entries/entries';
+import type { ProductRecord } from '../entries/products';
+import { isEdited, type Plan, type PlannedEntries, type Planning } from './plan';
+import { nameIn } from './snapshot';
+import type { Column } from './workbook/column';
+import { indicatorColumns, JAR_COLUMNS, productColumns } from './workbook/columns';
+import { CONFLICT_SHEET } from './workbook/conflict-sheet';
+import { JAR_SHEET } from './workbook/jar-sheet';
+import { CROSS_SHEETS, TERM_SHEETS } from './workbook/term-sheets';
+
+type Field<Entry> = Pick<Column<Entry>, 'heading' | 'show'>;
+
+const JAR_SIZES: Field<ProductRecord> = {
+  heading: JAR_SHEET,
+  show: ({ jarSizes }) =>
+    jarSizes.map((jar) => JAR_COLUMNS.map(({ show }) => show(jar)).join(' / ')).join('; '),
+};
+
+/** A product's cells in the sheets of cautions and strengths, and its conflicts. */
+function safetyFields(plan: Plan, locale: LocaleKey): Field<ProductRecord>[] {
+  const cells = TERM_TABLES.flatMap((table) =>
+    [...plan.terms[table].values()].map(({ record }): Field<ProductRecord> => ({
+      heading: `${CROSS_SHEETS[table].name}: ${nameIn(record, locale)}`,
+      show: ({ safety }) => CROSS_SHEETS[table].show(safety, record.id),
+    })),
+  );
+  const conflicts = ({ safety }: ProductRecord): string =>
+    safety.conflictIds
+      .flatMap((id) => plan.products.get(id)?.record ?? [])
+      .map((other) => nameIn(other, locale))
+      .sort()
+      .join('; ');
+  return [...cells, { heading: CONFLICT_SHEET, show: conflicts }];
+}
+
+function editsOf<Entry extends NamedRecord>(
+  entries: PlannedEntries<Entry>,
+  {
+    table,
+    fields,
+    locale,
+  }: { table: EntryTable | TermTable; fields: Field<Entry>[]; locale: LocaleKey },
+): ImportChange[] {
+  return [...entries.values()].filter(isEdited).flatMap(({ record, stored = record }) =>
+    fields.flatMap(({ heading, show }) => {
+      const [from, to] = [String(show(stored) ?? ''), String(show(record) ?? '')];
+      const name = nameIn(stored, locale);
+      return from === to ? [] : { type: 'edited', table, name, column: heading, from, to };
+    }),
+  );
+}
+
+const newIn = <Entry extends NamedRecord>(entries: PlannedEntries<Entry>): Entry[] =>
+  [...entries.values()].flatMap(({ record, stored }) => (stored ? [] : record));
+
+export function reportOf({ plan, snapshot, findings, locale }: Planning): ImportReport {
+  const nameOf = (planned: { record: NamedRecord } | undefined): string =>
+    planned ? nameIn(planned.record, locale) : '';
+  const listed = <Item>(items: readonly Item[]): Item[] => items.slice(0, MAX_LISTED);
+
+  const indicators = newIn(plan.indicators).map((record): ImportChange => ({
+    type: 'created',
+    table: 'indicator',
+    name: nameOf({ record }),
+  }));
+  const products = newIn(plan.products).map((record): ImportChange => ({
+    type: 'created',
+    table: 'product',
+    name: nameOf({ record }),
+    kind: record.kind,
+  }));
+  const terms = TERM_TABLES.flatMap((table) =>
+    newIn(plan.terms[table]).map((record): ImportChange => ({
+      type: 'created',
+      table,
+      name: nameOf({ record }),
+    })),
+  );
+  const { locales } = snapshot;
+  const edits = [
+    ...editsOf(plan.products, {
+      table: 'product',
+      fields: [...productColumns(locales), JAR_SIZES, ...safetyFields(plan, locale)],
+      locale,
+    }),
+    ...editsOf(plan.indicators, { table: 'indicator', fields: indicatorColumns(locales), locale }),
+    ...TERM_TABLES.flatMap((table) =>
+      editsOf(plan.terms[table], { table, fields: TERM_SHEETS[table].columnsIn(locales), locale }),
+    ),
+  ];
+
+  // A score that is overwritten deserves a look before one that is merely set.
+  const overwritten = listed(plan.scores.filter(({ from }) => from !== 0));
+  const set = listed(plan.scores.filter(({ from }) => from === 0));
+  const scores = listed([...overwritten, ...set]).map(
+    ({ productId, indicatorId, from, to }): ImportChange => ({
+      type: 'score',
+      product: nameOf(plan.products.get(productId)),
+      indicator: nameOf(plan.indicators.get(indicatorId)),
+      from,
+      to,
+    }),
+  );
+  const offers = listed(plan.offers).map(({ list, productId, regionId, to }): ImportChange => ({
+    type: 'offer',
+    list,
+    product: nameOf(plan.products.get(productId)),
+    region: snapshot.regions.find(({ id }) => id === regionId)?.name ?? '',
+    to,
+  }));
+
+  return {
+    createdProducts: products.length,
+    createdIndicators: indicators.length,
+    createdTerms: terms.length,
+    changedScores: plan.scores.length,
+    changedFields: edits.length,
+    changedOffers: plan.offers.length,
+    changes: [
+      ...listed([...terms, ...indicators, ...products]),
+      ...listed(edits),
+      ...scores,
+      ...offers,
+    ],
+    notes: findings.notes,
+  };
+}

@@ -1,0 +1,107 @@
+import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
+import type { MessageKey } from '@/core/i18n/keys';
+import { mapPaced, paced } from '@server/platform/pace';
+import type { NamedRecord } from '../../entries/entries';
+import type { Grid, Row, Sheet } from '../files/grid';
+import { refuseFile } from '../findings';
+import { indexNames } from '../names';
+import { addEntry, namedIn, type Planned, type PlannedEntries, type Planning } from '../plan';
+import { createRepeatCheck, createResolver } from '../references';
+import { sortedByName } from '../snapshot';
+import { cellOf, readTable } from '../table';
+import { clears, type Column } from './column';
+import { ID_HEADING, nameHeading } from './columns';
+import { fillRecord, headingKey, locateColumns, type RecordSheet } from './fill-record';
+
+/** The sheet of the products, the indicators, the cautions or the substances. */
+export interface EntrySheet<Entry extends NamedRecord> {
+  name: string;
+  columnsIn: (locales: readonly LocaleKey[]) => Column<Entry>[];
+  blank: Entry;
+  limit: { rows: number; fault: MessageKey };
+}
+
+/** The file's own language comes first. */
+const localesOf = (all: readonly LocaleKey[], locale: LocaleKey): LocaleKey[] => [
+  ...new Set([locale, ...REQUIRED_LOCALES, ...all]),
+];
+
+export async function writeEntrySheet<Entry extends NamedRecord>(
+  { name, columnsIn }: EntrySheet<Entry>,
+  records: readonly Entry[],
+  { locales, locale }: { locales: readonly LocaleKey[]; locale: LocaleKey },
+): Promise<Sheet> {
+  const columns = columnsIn(localesOf(locales, locale));
+  const rows = await mapPaced(sortedByName(records, locale), (record) => [
+    record.id,
+    ...columns.map(({ show }) => show(record)),
+  ]);
+  return { name, rows: [[ID_HEADING, ...columns.map(({ heading }) => heading)], ...rows] };
+}
+
+/** Matches a row by the first name that it gives, in that name's language, or else creates it. */
+function nameMatcher<Entry extends NamedRecord>(
+  entries: PlannedEntries<Entry>,
+  { blank, locales }: { blank: Entry; locales: readonly LocaleKey[] },
+  { table, located, findings }: RecordSheet<Entry>,
+): (row: Row) => Planned<Entry> | undefined {
+  const languages = locales.map((locale) => ({
+    locale,
+    heading: [...located].find(([{ heading }]) => heading === nameHeading(locale))?.[1],
+    index: indexNames([...entries.values()].map(({ record }) => namedIn(record, locale))),
+  }));
+
+  return (row) => {
+    const given = languages.find(({ heading }) => {
+      const name = cellOf(row, heading);
+      return name !== '' && !clears(name);
+    });
+    const name = cellOf(row, given?.heading);
+    const create = (): number => {
+      const names = Object.fromEntries(REQUIRED_LOCALES.map((locale) => [locale, name]));
+      const { record } = addEntry(entries, { ...blank, names });
+      given?.index.add(namedIn(record, given.locale));
+      return record.id;
+    };
+    const indexes = given ? [given.index] : [];
+    const place = table.placeOf(row, given?.heading ?? table.headings[0]);
+    return entries.get(createResolver({ indexes, ifUnknown: create, findings })(name, place) ?? 0);
+  };
+}
+
+const isIdHeading = (text: string): boolean => headingKey(text) === headingKey(ID_HEADING);
+
+export async function planEntrySheet<Entry extends NamedRecord>(
+  grid: Grid,
+  { sheet, entries }: { sheet: EntrySheet<Entry>; entries: PlannedEntries<Entry> },
+  planning: Planning,
+): Promise<void> {
+  const { findings } = planning;
+  const locales = localesOf(planning.snapshot.locales, planning.locale);
+  const columns = sheet.columnsIn(locales);
+  const known = new Set([ID_HEADING, ...columns.map(({ heading }) => heading)].map(headingKey));
+  const table = readTable(grid, { isKnown: (cell) => known.has(headingKey(cell)), findings });
+  const excess = table.rows[sheet.limit.rows];
+  if (excess)
+    refuseFile(sheet.limit.fault, table.placeOf(excess, table.headings[0]), sheet.limit.rows);
+
+  const ids = table.headings.find(({ text }) => isIdHeading(text));
+  const others = table.headings.filter((heading) => heading !== ids);
+  const reading = { table, columns, located: locateColumns(others, columns, planning), findings };
+  const isFirst = createRepeatCheck('row', findings);
+  const take = (row: Row, planned: Planned<Entry> | undefined): void => {
+    if (!planned || !isFirst(planned.record.id, table.placeOf(row, table.headings[0]))) return;
+    planned.record = fillRecord(planned.record, { row, isNew: !planned.stored }, reading);
+  };
+
+  // Ids go first, so that a row may take over a name that another row gives up.
+  const withoutId: Row[] = [];
+  for await (const row of paced(table.rows)) {
+    const planned = entries.get(Number(cellOf(row, ids)));
+    if (planned) take(row, planned);
+    else withoutId.push(row);
+  }
+  if (withoutId.length === 0) return;
+  const matchByName = nameMatcher(entries, { blank: sheet.blank, locales }, reading);
+  for await (const row of paced(withoutId)) take(row, matchByName(row));
+}

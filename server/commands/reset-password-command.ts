@@ -1,0 +1,30 @@
+import { setPassword } from '@server/identity/accounts/accounts';
+import { readArguments, type Command } from '@server/platform/cli/command';
+import { OperatorError } from '@server/platform/operator-error';
+import { choosePassword, OPERATOR, PASSWORD_OPTION, readEmail } from './account-arguments';
+import { withCore } from './with-core';
+
+export const resetPasswordCommand: Command = {
+  name: 'reset-password',
+  parameters: 'EMAIL [--password-stdin]',
+  summary: 'Give an account a new password, print it, and end its logins.',
+  async run(invocation) {
+    const { args } = invocation;
+    const given = readArguments({ args, allowPositionals: true, options: PASSWORD_OPTION });
+    const email = readEmail(given.positionals);
+    const { passwordHash, shown } = await choosePassword(invocation, given.values);
+
+    await withCore(invocation, ({ write }) =>
+      write({ username: OPERATOR, type: 'PASSWORD_RESET_SUCCESS', message: email }, async (tx) => {
+        const account = await tx
+          .selectFrom('accounts')
+          .select('id')
+          .where('email', '=', email)
+          .executeTakeFirst();
+        if (!account) throw new OperatorError(`${email} has no account.`);
+        await setPassword(tx, account.id, passwordHash);
+      }),
+    );
+    invocation.print(`The password was reset.\n  E-mail:   ${email}\n  Password: ${shown}`);
+  },
+};

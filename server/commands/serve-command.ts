@@ -1,0 +1,45 @@
+import { setFlagsFromString } from 'node:v8';
+import { ensureFirstAdmin, type FirstAdmin } from '@server/identity/accounts/first-admin';
+import { readArguments, type Command } from '@server/platform/cli/command';
+import { readSettings } from '@server/platform/settings';
+import { startServer } from '@server/start';
+
+/** On a large machine, V8 lets garbage grow to several times the live heap before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=50';
+
+function describeAdmin({ email, generatedPassword }: FirstAdmin): string {
+  return [
+    'The first administrator was created. This is shown only once.',
+    `  E-mail:   ${email}`,
+    `  Password: ${generatedPassword ?? 'as in ADMIN_PASSWORD'}`,
+    '',
+  ].join('\n');
+}
+
+/** `npm start` passes a signal on, so one Ctrl+C arrives twice: the listeners stay. */
+function untilStopped(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+export const serveCommand: Command = {
+  name: 'serve',
+  parameters: '',
+  summary: 'Serve the app and the API. This is the default.',
+  async run({ args, env, appFolder, print }) {
+    readArguments({ args });
+    setFlagsFromString(HEAP_GROWTH);
+    const server = await startServer({
+      settings: readSettings(env),
+      appFolder,
+      async prepare(core) {
+        // Printed at once: a start that fails after this must not lose the password.
+        const admin = await ensureFirstAdmin(core);
+        if (admin) print(describeAdmin(admin));
+      },
+    });
+    const stopped = untilStopped();
+    print(`Mixtura is listening on ${server.url}`);
+    await stopped;
+    await server.close();
+  },
+};

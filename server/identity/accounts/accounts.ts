@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { FINAL_FALLBACK } from '@/core/domain/locale';
+import { foldForSearch } from '@/core/domain/search';
+import type { Row, Tx } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import { endLogins } from '../logins/logins';
+import { createSalon } from '../salons/membership';
+
+export type Account = Row<'accounts'>;
+
+const SEARCHED = ['email', 'name', 'surname', 'companyName', 'customerId', 'phoneNo'] as const;
+type Searched = Pick<Account, (typeof SEARCHED)[number]>;
+
+/** The `searchKey` of an account or a candidate. Set it whenever one of these details changes. */
+export const personSearchKey = (person: Searched): string =>
+  foldForSearch(SEARCHED.map((detail) => person[detail]).join(' '));
+
+const DEFAULTS = {
+  name: '',
+  surname: '',
+  phoneNo: '',
+  companyName: '',
+  customerId: '',
+  preferredLocale: FINAL_FALLBACK,
+  fallbackLocale: FINAL_FALLBACK,
+  regionId: null,
+  passwordHash: null,
+  mustResetPassword: 0,
+  enabled: 1,
+} as const;
+
+export type NewAccount = Pick<Account, 'email' | 'role'> &
+  Partial<Pick<Account, keyof typeof DEFAULTS>>;
+
+/** Creates an account as a salon of one. A detail is either given or left out, never undefined. */
+export async function createAccount(tx: Tx, given: NewAccount, now: Date): Promise<Account> {
+  const taken = await tx
+    .selectFrom('accounts')
+    .select('id')
+    .where('email', '=', given.email)
+    .executeTakeFirst();
+  if (taken) refuse('DUPLICATE', 'ERROR_EMAIL_TAKEN', { field: 'email' });
+
+  const salon = await createSalon(tx);
+  const details = { ...DEFAULTS, ...given };
+  const account = await tx
+    .insertInto('accounts')
+    .values({
+      ...details,
+      uid: randomUUID(),
+      salonId: salon.id,
+      searchKey: personSearchKey(details),
+      createdAt: now.toISOString(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await tx.insertInto('pdfInfos').values({ accountId: account.id }).execute();
+  return account;
+}
+
+/** A new password ends every login, lifts a forced change, and voids the links that set one. */
+export async function setPassword(tx: Tx, accountId: number, passwordHash: string): Promise<void> {
+  await tx
+    .updateTable('accounts')
+    .set({ passwordHash, mustResetPassword: 0 })
+    .where('id', '=', accountId)
+    .execute();
+  await tx.deleteFrom('linkTokens').where('accountId', '=', accountId).execute();
+  await endLogins(tx, accountId);
+}
+
+/** A salon's last account takes the salon's records with it. */
+export async function deleteAccount(
+  tx: Tx,
+  { id, salonId }: Pick<Account, 'id' | 'salonId'>,
+): Promise<void> {
+  await tx.deleteFrom('accounts').where('id', '=', id).execute();
+  const colleagues = tx.selectFrom('accounts').select('id').where('salonId', '=', salonId);
+  await tx
+    .deleteFrom('salons')
+    .where('id', '=', salonId)
+    .where((eb) => eb.not(eb.exists(colleagues)))
+    .execute();
+}

@@ -1,0 +1,68 @@
+import { logIn, logOut, refreshLogin } from '@/core/contract/authorization';
+import { callerOfLogin, findCaller, type Caller } from '@server/platform/access/caller';
+import { hashSecret } from '@server/platform/access/secrets';
+import type { Db, Row } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import { route, type Call } from '@server/platform/http/route';
+import { throttleGuess } from '../throttle/guesses';
+import { endLogin, extendLogin, startLogin } from './logins';
+import { verifyPassword } from './password-hash';
+
+type Credentials = Pick<Row<'accounts'>, 'id' | 'passwordHash'>;
+
+function credentialsOf(db: Db, email: string): Promise<Credentials | undefined> {
+  return db
+    .selectFrom('accounts')
+    .select(['id', 'passwordHash'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+}
+
+async function ownLogin({
+  services,
+  body,
+  header,
+}: Call<typeof refreshLogin | typeof logOut>): Promise<Caller> {
+  const { db, now } = services;
+  const caller = body.refreshToken
+    ? await callerOfLogin(db, { refreshTokenHash: hashSecret(body.refreshToken) }, now())
+    : await findCaller(services, header('Authorization'));
+  return caller ?? refuse('UNAUTHENTICATED');
+}
+
+export const loginRoutes = [
+  route(logIn, async ({ services, address, body: { username, password } }) => {
+    const checked = await credentialsOf(services.db, username);
+    const isRight = await throttleGuess(services, { secret: 'password', username, address }, () =>
+      verifyPassword(checked?.passwordHash, password),
+    );
+    const { caller, refreshToken } = await services.write(
+      { username, attempt: 'LOGIN_ATTEMPT', type: 'LOGIN_SUCCESS' },
+      async (tx) => {
+        // The password may have been changed while this one was being checked.
+        const account = await credentialsOf(tx, username);
+        return isRight && account && account.passwordHash === checked?.passwordHash
+          ? startLogin(tx, services, account.id)
+          : refuse('UNAUTHENTICATED', 'ERROR_WRONG_CREDENTIALS');
+      },
+    );
+    const token = await services.accessTokens.issue(caller);
+    return { token, refreshToken, offlineDays: services.settings.offlineDays };
+  }),
+
+  route(refreshLogin, async (call) => {
+    const { services } = call;
+    const caller = await ownLogin(call);
+    await services.writeConcurrently(null, (tx) => extendLogin(tx, services, caller.loginId));
+    const token = await services.accessTokens.issue(caller);
+    return { token, offlineDays: services.settings.offlineDays };
+  }),
+
+  route(logOut, async (call) => {
+    const { email, loginId } = await ownLogin(call);
+    await call.services.writeConcurrently({ username: email, type: 'LOGOUT' }, (tx) =>
+      endLogin(tx, loginId),
+    );
+    return true as const;
+  }),
+];

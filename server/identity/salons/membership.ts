@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import type { Exit } from '@/core/contract/changes';
+import { batched } from '@server/platform/db/batched';
+import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+
+export type SalonName = Pick<Row<'salons'>, 'id' | 'uid'>;
+
+export function createSalon(tx: Tx): Promise<SalonName> {
+  return tx
+    .insertInto('salons')
+    .values({ uid: randomUUID() })
+    .returning(['id', 'uid'])
+    .executeTakeFirstOrThrow();
+}
+
+const readSalons = batched((db, accountIds: number[]) =>
+  db
+    .selectFrom('accounts')
+    .innerJoin('salons', 'salons.id', 'accounts.salonId')
+    .select(['accounts.id as accountId', 'salons.id', 'salons.uid'])
+    .where('accounts.id', 'in', accountIds)
+    .execute(),
+);
+
+/** Her salon at this moment. The one in `Caller` was read before the transaction began. */
+export async function readSalonOf(db: Db, accountId: number): Promise<SalonName> {
+  const salon = (await readSalons(db, accountId)).find((row) => row.accountId === accountId);
+  return salon ? { id: salon.id, uid: salon.uid } : refuse('UNAUTHENTICATED');
+}
+
+/** Undefined if the salon that a device names is hers, or is one whose records she brought along. */
+export async function exitFrom(
+  db: Db,
+  named: string | undefined,
+  { accountId, salon }: { accountId: number; salon: SalonName },
+): Promise<Exit | undefined> {
+  if (named === undefined || named === salon.uid) return undefined;
+  const former = await db
+    .selectFrom('formerSalons')
+    .select('brought')
+    .where('accountId', '=', accountId)
+    .where('uid', '=', named)
+    .executeTakeFirst();
+  if (!former) return 'UNDONE';
+  return former.brought ? undefined : 'LEFT';
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import { newStamp } from '@server/platform/access/secrets';
+import { flag } from '@server/platform/db/sql';
+import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import type { Account } from '../accounts/accounts';
+import { createSalon } from './membership';
+
+const RECORD_TABLES = ['clients', 'formulas', 'batches'] as const;
+
+export function readMembers(db: Db, salonId: number): Promise<Pick<Account, 'regionId'>[]> {
+  return db.selectFrom('accounts').select('regionId').where('salonId', '=', salonId).execute();
+}
+
+/** Takes the lock that every write to the salon's records takes, and sets places aside in its feed. */
+function lockSalon(tx: Tx, id: number, places = 0): Promise<Row<'salons'>> {
+  return tx
+    .updateTable('salons')
+    .set((eb) => ({ changeSeq: eb('changeSeq', '+', places) }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function moveAccount(
+  tx: Tx,
+  accountId: number,
+  { fromUid, toId, brings }: { fromUid: string; toId: number; brings: boolean },
+): Promise<void> {
+  const brought = flag(brings);
+  await tx.updateTable('accounts').set({ salonId: toId }).where('id', '=', accountId).execute();
+  await tx
+    .insertInto('formerSalons')
+    .values({ accountId, uid: fromUid, brought })
+    .onConflict((conflict) => conflict.columns(['accountId', 'uid']).doUpdateSet({ brought }))
+    .execute();
+}
+
+/** Her whole feed comes along, so that her devices find in it every version that they hold. */
+export async function bringInto(tx: Tx, account: Account, salonId: number): Promise<void> {
+  if (account.salonId === salonId) return;
+  if ((await readMembers(tx, account.salonId)).length > 1) {
+    refuse('IN_USE', 'ERROR_IN_ANOTHER_SALON', { param: account.email });
+  }
+  const own = await lockSalon(tx, account.salonId);
+  const places = own.changeSeq + 1;
+  const { changeSeq: lastSeq } = await lockSalon(tx, salonId, places);
+  const offset = lastSeq - places;
+  const shifted = (column: string) => sql<number>`${sql.ref(column)} + ${offset}`;
+  for (const table of RECORD_TABLES) {
+    await tx
+      .updateTable(table)
+      .set({ salonId, changeSeq: shifted('changeSeq') })
+      .where('salonId', '=', own.id)
+      .execute();
+  }
+  await tx
+    .updateTable('salonChanges')
+    .set({ salonId, seq: shifted('seq') })
+    .where('salonId', '=', own.id)
+    .execute();
+  // A cursor must rest on a new stamp: after a restore, the same move could put her old ones in the
+  // same places, behind a different history.
+  await tx
+    .insertInto('salonChanges')
+    .values({ salonId, seq: lastSeq, type: 'join', uuid: randomUUID(), stamp: newStamp() })
+    .execute();
+  await moveAccount(tx, account.id, { fromUid: own.uid, toId: salonId, brings: true });
+  await tx.deleteFrom('salons').where('id', '=', own.id).execute();
+}
+
+/** She starts again as a salon of one. What she once brought along stays behind too. */
+export async function takeOut(tx: Tx, { id, salonId }: Account): Promise<void> {
+  if ((await readMembers(tx, salonId)).length === 1) refuse('STALE', 'ERROR_ALONE_IN_SALON');
+  const { uid } = await lockSalon(tx, salonId);
+  await tx.updateTable('formerSalons').set({ brought: 0 }).where('accountId', '=', id).execute();
+  await moveAccount(tx, id, { fromUid: uid, toId: (await createSalon(tx)).id, brings: false });
+}

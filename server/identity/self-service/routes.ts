@@ -1,0 +1,60 @@
+import { updatePdfData, updateUser } from '@/core/contract/self-service';
+import { toLocaleKey } from '@/core/domain/locale';
+import { refuse } from '@server/platform/http/api-error';
+import { route } from '@server/platform/http/route';
+import { requireLanguages } from '@server/platform/i18n/languages';
+import { personSearchKey } from '../accounts/accounts';
+import { readUser } from '../accounts/user';
+import { isPrintableLogo } from './logo';
+
+/** A caller who sends no version overwrites. */
+function nextVersion(stored: number, sent: number | null | undefined): number {
+  if ((sent ?? stored) !== stored) refuse('STALE', 'ERROR_ACCOUNT_STALE');
+  return stored + 1;
+}
+
+export const selfServiceRoutes = [
+  route(updateUser, ({ services, caller, body }) => {
+    const { version, preferredLocale, fallbackLocale, ...details } = body;
+    const locales = {
+      preferredLocale: toLocaleKey(preferredLocale),
+      fallbackLocale: toLocaleKey(fallbackLocale),
+    };
+    return services.write(
+      { username: caller.email, attempt: 'UPDATE_USER_DATA', type: 'UPDATE_USER_DATA_SUCCESS' },
+      async (tx) => {
+        await requireLanguages(tx, locales);
+        const stored = await readUser(tx, caller.id);
+        await tx
+          .updateTable('accounts')
+          .set({
+            ...details,
+            ...locales,
+            searchKey: personSearchKey({ ...stored, ...details }),
+            version: nextVersion(stored.version, version),
+          })
+          .where('id', '=', caller.id)
+          .execute();
+        return readUser(tx, caller.id);
+      },
+    );
+  }),
+
+  route(updatePdfData, async ({ services, caller, body: { version, ...data } }) => {
+    if (data.logo && !(await isPrintableLogo(data.logo))) {
+      refuse('INVALID', 'ERROR_LOGO_UNREADABLE', { field: 'logo' });
+    }
+    return services.write(
+      { username: caller.email, attempt: 'UPDATE_PDF_DATA', type: 'UPDATE_PDF_DATA_SUCCESS' },
+      async (tx) => {
+        const stored = (await readUser(tx, caller.id)).pdfUserInfo;
+        await tx
+          .updateTable('pdfInfos')
+          .set({ ...data, version: nextVersion(stored.version, version) })
+          .where('accountId', '=', caller.id)
+          .execute();
+        return (await readUser(tx, caller.id)).pdfUserInfo;
+      },
+    );
+  }),
+];

@@ -1,0 +1,60 @@
+import type { Db, Tx } from '@server/platform/db/tables';
+import type { Core } from '@server/platform/services';
+import { keyPart, raiseCounters, readCounter, requireBelow, type Counter } from './counters';
+import { networkOf } from './network';
+
+/** Wrong guesses in one window. */
+export const GUESS_LIMITS = {
+  /** At one account from one address. */
+  pair: 10,
+  /** From one address, at any accounts. */
+  address: 100,
+  /** At one account, from any addresses. It only tightens `pair`, so it locks no owner out. */
+  account: 30,
+  tightenedPair: 2,
+};
+
+interface Guess {
+  secret: 'password' | 'link';
+  username: string;
+  address: string;
+}
+
+type Counters = Record<'pair' | 'address' | 'account', Counter>;
+
+const accountKey = ({ secret, username }: Omit<Guess, 'address'>): string =>
+  `${secret}:account:${keyPart(username)}`;
+
+async function admit(db: Db, guess: Guess, now: Date): Promise<Counters> {
+  const network = keyPart(networkOf(guess.address));
+  const account = await readCounter(db, accountKey(guess), now);
+  const pair = await readCounter(db, `${account.key}:${network}`, now);
+  const address = await readCounter(db, `${guess.secret}:address:${network}`, now);
+  const isBesieged = account.count >= GUESS_LIMITS.account;
+  requireBelow(isBesieged ? GUESS_LIMITS.tightenedPair : GUESS_LIMITS.pair, pair, now);
+  requireBelow(GUESS_LIMITS.address, address, now);
+  return { pair, address, account };
+}
+
+/** Resolves with whether the guess is right, or refuses with 429. Only a wrong one is counted. */
+export async function throttleGuess(
+  { db, write, now }: Core,
+  guess: Guess,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  await admit(db, guess, now());
+  const isRight = await check();
+  // Admitted again, and in turn: a burst of guesses must not learn more than a series would.
+  await write(null, async (tx) => {
+    const counters = await admit(tx, guess, now());
+    if (isRight) await tx.deleteFrom('throttles').where('key', '=', counters.pair.key).execute();
+    else await raiseCounters(tx, Object.values(counters));
+  });
+  return isRight;
+}
+
+/** Someone who has just set a new password need not wait out her guesses at the old one. */
+export async function forgetGuesses(tx: Tx, username: string): Promise<void> {
+  const prefix = accountKey({ secret: 'password', username });
+  await tx.deleteFrom('throttles').where('key', 'like', `${prefix}%`).execute();
+}

@@ -1,0 +1,21 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import { searchWords } from '@/core/domain/search';
+import type { Flag } from './tables';
+
+export const flag = (value: boolean): Flag => (value ? 1 : 0);
+
+/** Splits the rows of an insert, or the values of an `in`: one statement binds at most 32,766. */
+export function inBatches<Item>(items: readonly Item[], size = 1000): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** Whether a column of folded text holds every word of the search. `%` and `_` are literal. */
+export function matchesSearch(column: string, search: string): Expression<SqlBool> {
+  const tests = searchWords(search).map((word) => {
+    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
+    return sql`${sql.ref(column)} like ${pattern} escape '!'`;
+  });
+  return tests.length === 0 ? sql<SqlBool>`1 = 1` : sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+}

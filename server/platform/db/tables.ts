@@ -1,0 +1,203 @@
+import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
+import type { AuditType } from '@/core/contract/audit-types';
+import type { RecordType } from '@/core/contract/changes';
+import type { TextType } from '@/core/contract/text-types';
+import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
+import type { LocaleKey } from '@/core/domain/locale';
+import type { Role } from '@/core/domain/roles';
+
+/** SQLite binds no booleans. */
+export type Flag = 0 | 1;
+/** ISO 8601 in UTC, which sorts as text. */
+type Time = string;
+type Json = string;
+
+interface Person {
+  /** Trimmed and in lower case. */
+  email: string;
+  name: string;
+  surname: string;
+  phoneNo: string;
+  companyName: string;
+  customerId: string;
+  preferredLocale: LocaleKey;
+  fallbackLocale: LocaleKey;
+  /** See `personSearchKey`. */
+  searchKey: string;
+  version: Generated<number>;
+  createdAt: Time;
+}
+
+interface CatalogueEntry {
+  id: Generated<number>;
+  enabled: Flag;
+  version: Generated<number>;
+  /** Links by locale. */
+  searchLinks: Generated<Json>;
+  /** Set while the entry is still the starter catalogue's: an edit or an import clears it. */
+  starterSlug: string | null;
+}
+
+interface SafetyTerm {
+  id: Generated<number>;
+  /** Taken off the list. The row stays, since clients and formulas may still name it. */
+  retired: Generated<Flag>;
+  version: Generated<number>;
+}
+
+export interface Tables {
+  /** One row, shared by all servers of an installation. */
+  serverState: { signingKey: string; catalogueVersion: number; textsVersion: number };
+  languages: { locale: LocaleKey };
+  regions: {
+    id: Generated<number>;
+    name: string;
+    defaultLocale: LocaleKey;
+    enabled: Flag;
+    version: Generated<number>;
+  };
+
+  /** Devices know a salon by its uid, since ids repeat after a restore from backup. */
+  salons: { id: Generated<number>; uid: string; changeSeq: Generated<number> };
+  /** `brought` holds while that salon's records are in the account's present one. */
+  formerSalons: { accountId: number; uid: string; brought: Flag };
+  accounts: Person & {
+    id: Generated<number>;
+    uid: string;
+    role: Role;
+    salonId: number;
+    /** A consultant's region. Those of a local administrator are in `managedRegions`. */
+    regionId: number | null;
+    /** Null until an invitation is taken up. */
+    passwordHash: string | null;
+    mustResetPassword: Flag;
+    enabled: Flag;
+  };
+  pdfInfos: {
+    accountId: number;
+    version: Generated<number>;
+    companyName: Generated<string>;
+    companyPhoneNo: Generated<string>;
+    email: Generated<string>;
+    companyAddressLine1: Generated<string>;
+    companyAddressLine2: Generated<string>;
+    companyAddressLine3: Generated<string>;
+    logo: string | null;
+  };
+  managedRegions: { accountId: number; regionId: number };
+  translationLanguages: { accountId: number; locale: LocaleKey };
+  candidates: Person & { id: Generated<number>; regionId: number; emailConfirmed: Flag };
+
+  logins: {
+    id: string;
+    accountId: number;
+    refreshTokenHash: string;
+    createdAt: Time;
+    expiresAt: Time;
+  };
+  linkTokens: {
+    tokenHash: string;
+    purpose: 'confirmation' | 'invitation' | 'reset';
+    accountId: number | null;
+    candidateId: number | null;
+    expiresAt: Time;
+  };
+  throttles: { key: string; count: number; expiresAt: Time };
+  mailQueue: {
+    id: Generated<number>;
+    template: Tables['linkTokens']['purpose'];
+    recipient: string;
+    locale: LocaleKey;
+    accountId: number | null;
+    candidateId: number | null;
+    attempts: Generated<number>;
+    nextAttemptAt: Time;
+    createdAt: Time;
+  };
+
+  translationKeys: { key: string; type: TextType };
+  translations: {
+    key: string;
+    locale: LocaleKey;
+    value: string;
+    comment: Generated<string>;
+    /** A release never overwrites an edited text. */
+    edited: Flag;
+    version: Generated<number>;
+  };
+
+  products: CatalogueEntry & {
+    kind: ProductKind;
+    jarSizes: Generated<Json>;
+    safety: Generated<Json>;
+    usage: Generated<Json>;
+  };
+  indicators: CatalogueEntry & { category: IndicatorCategory };
+  /** A missing score is 0. */
+  scores: { productId: number; indicatorId: number; score: number };
+  /** Products that must not share a jar. Each pair has a row in both directions. */
+  conflicts: { productId: number; otherId: number };
+  cautions: SafetyTerm;
+  substances: SafetyTerm & { limitPpm: number };
+  offers: { regionId: number; productId: number };
+  bans: { regionId: number; productId: number };
+
+  formulas: {
+    id: Generated<number>;
+    uuid: string;
+    salonId: number;
+    /** No reference, since a salon's records outlive their author's account. */
+    authorUid: string;
+    version: number;
+    stamp: string;
+    saveId: string | null;
+    /** Null once deleted: the row stays, so that a late resend cannot bring it back. */
+    content: Json | null;
+    clientUuid: string | null;
+    pdfId: number | null;
+    /** Its latest row in `salonChanges`. */
+    changeSeq: number;
+    createdAt: Time;
+    modifiedAt: Time;
+  };
+  /** An erased client has no content. */
+  clients: { uuid: string; salonId: number; content: Json | null; changeSeq: number };
+  batches: {
+    uuid: string;
+    salonId: number;
+    authorUid: string;
+    clientUuid: string | null;
+    content: Json;
+    changeSeq: number;
+    createdAt: Time;
+  };
+  /** Append-only: one row for each write to a salon's records, and one for each who joins it. */
+  salonChanges: {
+    salonId: number;
+    seq: number;
+    type: RecordType | 'join';
+    uuid: string;
+    stamp: string;
+  };
+  idempotencyKeys: {
+    accountId: number;
+    key: string;
+    requestHash: string;
+    /** What identifies the first answer. It holds no content. */
+    receipt: Json;
+    createdAt: Time;
+  };
+
+  auditEvents: {
+    id: Generated<number>;
+    createdAt: Time;
+    type: AuditType;
+    username: string;
+    message: string;
+  };
+}
+
+/** Anything that runs queries: the database, a snapshot or a write's transaction. */
+export type Db = Kysely<Tables>;
+export type Tx = Transaction<Tables>;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

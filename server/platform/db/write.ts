@@ -1,0 +1,87 @@
+import type { AuditType } from '@/core/contract/audit-types';
+import { batched } from './batched';
+import type { Connection, Transact } from './connection';
+import { createSideBySide } from './side-by-side';
+import type { Row, Tx } from './tables';
+
+/** It must hold no password, no token and nothing about a client. */
+export interface Audit<Result> {
+  /** The e-mail address of whoever acts. */
+  username: string;
+  /** Commits with the change, or not at all. */
+  type: AuditType;
+  /** Recorded as well, and even if the write fails. */
+  attempt?: AuditType;
+  message?: string | ((result: Result) => string);
+  /** For a write that may turn out to have changed nothing, such as a repeat. */
+  unless?: (result: Result) => boolean;
+}
+
+/** Gives a write its transaction and its audit event. Housekeeping passes null. Never nest it. */
+export type Write = <Result>(
+  audit: Audit<Result> | null,
+  change: (tx: Tx) => Promise<Result>,
+) => Promise<Result>;
+
+export interface Writers {
+  /** These run one at a time on both databases, so what one has checked still holds. */
+  write: Write;
+  /** For frequent writes that are safe side by side: one statement, or under a row's lock. */
+  writeConcurrently: Write;
+  /** The same for a change that first locks the row with this id. It may be run twice. */
+  writeUnderLock: (id: number) => Write;
+}
+
+export interface AuditEvent {
+  username: string;
+  type: AuditType;
+  message?: string;
+}
+
+const insertEvents = batched((db, rows: Omit<Row<'auditEvents'>, 'id'>[][]) =>
+  db.insertInto('auditEvents').values(rows.flat()).execute(),
+);
+
+export async function recordEvents(tx: Tx, events: AuditEvent[], now: Date): Promise<void> {
+  const createdAt = now.toISOString();
+  const rows = events.map(({ message = '', ...event }) => ({ ...event, message, createdAt }));
+  await insertEvents(tx, rows);
+}
+
+function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
+  const { username, type, attempt } = audit;
+  const message = typeof audit.message === 'function' ? audit.message(result) : audit.message;
+  return (attempt ? [attempt, type] : [type]).map((each) => ({ username, type: each, message }));
+}
+
+function withAudit(transact: Transact, now: () => Date): Write {
+  return async (audit, change) => {
+    if (!audit) return transact(change);
+    try {
+      return await transact(async (tx) => {
+        const result = await change(tx);
+        if (!audit.unless?.(result)) await recordEvents(tx, eventsOf(audit, result), now());
+        return result;
+      });
+    } catch (error) {
+      if (audit.attempt) {
+        const message = typeof audit.message === 'string' ? audit.message : '';
+        const attempt = { username: audit.username, type: audit.attempt, message };
+        await transact((tx) => recordEvents(tx, [attempt], now()));
+      }
+      throw error;
+    }
+  };
+}
+
+export function createWriters(connection: Connection, now: () => Date): Writers {
+  const sideBySide = createSideBySide({
+    alone: connection.transactConcurrently,
+    together: connection.transactTogether,
+  });
+  return {
+    write: withAudit(connection.transactInTurn, now),
+    writeConcurrently: withAudit(connection.transactConcurrently, now),
+    writeUnderLock: (id) => withAudit(sideBySide(id), now),
+  };
+}

@@ -1,0 +1,68 @@
+import { html } from 'hono/html';
+import { toLanguageTag } from '@/core/domain/locale';
+import type { Translator } from '@/core/i18n/translator';
+import { LINK_MINUTES, type Purpose } from './links';
+
+export interface Message {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+interface Letter {
+  template: Purpose;
+  recipient: string;
+  url: string;
+}
+
+const KEY_STEMS = {
+  confirmation: 'EMAIL_CONFIRMATION',
+  invitation: 'EMAIL_INVITATION',
+  reset: 'EMAIL_RESET',
+} as const;
+
+// Mail programs ignore style sheets.
+const STYLES = {
+  page: 'margin:0;padding:24px 12px;background:#F7F3EA;color:#222821;font:16px/1.5 system-ui,sans-serif',
+  card: 'max-width:480px;margin:auto;padding:32px;background:#FFFDF8;border:1px solid #DFD7C5;border-radius:16px',
+  brand: 'margin:0 0 24px;color:#24493C;font:28px Georgia,serif',
+  button:
+    'display:inline-block;margin:8px 0;padding:12px 20px;background:#24493C;color:#FBF8F0;border-radius:10px;text-decoration:none',
+  note: 'color:#5A6056;font-size:14px;overflow-wrap:anywhere',
+};
+
+/** A mail holds nothing that a visitor typed but its address, so it cannot carry anyone's spam. */
+export async function compose({ t, locale }: Translator, letter: Letter): Promise<Message> {
+  const { template, recipient, url } = letter;
+  const minutes = LINK_MINUTES[template];
+  const values = { email: recipient, minutes, days: minutes / (24 * 60) };
+  const part = (name: 'SUBJECT' | 'BODY' | 'ACTION' | 'NOTE'): string =>
+    t(`${KEY_STEMS[template]}_${name}`, values);
+  const subject = part('SUBJECT').replace(/\s+/g, ' ');
+
+  const page = await html`<!doctype html>
+    <html lang="${toLanguageTag(locale)}">
+      <head>
+        <meta name="viewport" content="width=device-width" />
+        <title>${subject}</title>
+      </head>
+      <body style="${STYLES.page}">
+        <div style="${STYLES.card}">
+          <p style="${STYLES.brand}">Mixtura</p>
+          <p>${t('EMAIL_GREETING')}</p>
+          <p>${part('BODY')}</p>
+          <p><a href="${url}" style="${STYLES.button}">${part('ACTION')}</a></p>
+          <p style="${STYLES.note}">${part('NOTE')}</p>
+          <p style="${STYLES.note}">${t('EMAIL_LINK_FALLBACK')}<br />${url}</p>
+        </div>
+      </body>
+    </html>`;
+  const paragraphs = [
+    t('EMAIL_GREETING'),
+    part('BODY'),
+    `${part('ACTION')}:\n${url}`,
+    part('NOTE'),
+  ];
+  return { to: recipient, subject, text: `${paragraphs.join('\n\n')}\n`, html: page.toString() };
+}

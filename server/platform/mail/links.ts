@@ -1,0 +1,65 @@
+import { INVITATION_DAYS } from '@/core/contract/invitations';
+import { RESET_LINK_MINUTES } from '@/core/contract/passwords';
+import { hashSecret, randomSecret } from '../access/secrets';
+import type { Db, Row, Tx } from '../db/tables';
+import type { Services } from '../services';
+
+type LinkToken = Row<'linkTokens'>;
+export type Purpose = LinkToken['purpose'];
+export type LinkOwner = Pick<LinkToken, 'accountId' | 'candidateId'>;
+
+const DAY_MINUTES = 24 * 60;
+
+export const LINK_MINUTES: Record<Purpose, number> = {
+  confirmation: 7 * DAY_MINUTES,
+  invitation: INVITATION_DAYS * DAY_MINUTES,
+  reset: RESET_LINK_MINUTES,
+};
+
+export interface Link {
+  url: string;
+  tokenHash: string;
+}
+
+/** Only the token's hash is stored. A link without an owner is a sample, and opens nothing. */
+export async function issueLink(
+  tx: Tx,
+  { publicUrl, now }: Services,
+  { purpose, accountId, candidateId }: LinkOwner & { purpose: Purpose },
+): Promise<Link> {
+  const token = randomSecret();
+  const tokenHash = hashSecret(token);
+  const expiresAt = new Date(now().getTime() + LINK_MINUTES[purpose] * 60_000).toISOString();
+  await tx
+    .insertInto('linkTokens')
+    .values({ tokenHash, purpose, accountId, candidateId, expiresAt })
+    .execute();
+  const path =
+    purpose === 'confirmation'
+      ? `/candidate/confirm?id=${candidateId ?? 0}&token=${token}`
+      : `/user/forgotten-password/${token}`;
+  return { url: publicUrl + path, tokenHash };
+}
+
+/** For an administrator to pass on. She must first check that the account has no password yet. */
+export async function issueInvitationLink(
+  tx: Tx,
+  services: Services,
+  accountId: number,
+): Promise<string> {
+  const link = await issueLink(tx, services, {
+    purpose: 'invitation',
+    accountId,
+    candidateId: null,
+  });
+  return link.url;
+}
+
+export function findLinkOwner(db: Db, token: string, now: Date): Promise<LinkOwner | undefined> {
+  return db
+    .selectFrom('linkTokens')
+    .select(['accountId', 'candidateId'])
+    .where('tokenHash', '=', hashSecret(token))
+    .where('expiresAt', '>', now.toISOString())
+    .executeTakeFirst();
+}

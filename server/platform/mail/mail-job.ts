@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import type { LocaleKey } from '@/core/domain/locale';
+import type { Db, Row } from '../db/tables';
+import { loadTranslator } from '../i18n/translator';
+import type { Job } from '../jobs/runner';
+import type { Services } from '../services';
+import { compose } from './compose';
+import { deliver } from './deliver';
+import { issueLink, type Link } from './links';
+import { MAIL_JOB } from './queue';
+
+const FIRST_RETRY_MS = 5_000;
+const LONGEST_RETRY_MS = 5 * 60_000;
+/** Longer than a delivery takes. If this server dies in one, another takes the mail over. */
+const LEASE_MS = 2 * 60_000;
+/** A refusal can come from a wrong setting, which the operator gets a day to mend. */
+const REFUSED_GRACE_MS = 24 * 60 * 60_000;
+
+const RecipientRefusedSchema = v.object({
+  command: v.literal('RCPT TO'),
+  responseCode: v.pipe(v.number(), v.minValue(500)),
+});
+
+interface Claim extends Row<'mailQueue'> {
+  link: Link;
+}
+
+const later = ({ now }: Services, milliseconds: number): string =>
+  new Date(now().getTime() + milliseconds).toISOString();
+
+/** Writes take turns, so no two servers claim one mail, and the one that woke us has committed. */
+function claimNext(services: Services): Promise<Claim | undefined> {
+  return services.write(null, async (tx) => {
+    const mail = await tx
+      .selectFrom('mailQueue')
+      .selectAll()
+      .where('nextAttemptAt', '<=', services.now().toISOString())
+      .orderBy('nextAttemptAt')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (!mail) return undefined;
+    await tx
+      .updateTable('mailQueue')
+      .set({ attempts: mail.attempts + 1, nextAttemptAt: later(services, LEASE_MS) })
+      .where('id', '=', mail.id)
+      .execute();
+    return { ...mail, link: await issueLink(tx, services, { ...mail, purpose: mail.template }) };
+  });
+}
+
+async function fallbackLocaleOf(db: Db, mail: Claim): Promise<LocaleKey | undefined> {
+  const id = mail.accountId ?? mail.candidateId;
+  if (id === null) return undefined;
+  const person = await db
+    .selectFrom(mail.accountId === null ? 'candidates' : 'accounts')
+    .select('fallbackLocale')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return person?.fallbackLocale;
+}
+
+async function send(services: Services, mail: Claim): Promise<void> {
+  const translator = await loadTranslator(services.db, {
+    preferredLocale: mail.locale,
+    fallbackLocale: await fallbackLocaleOf(services.db, mail),
+    types: ['EMAIL'],
+  });
+  await deliver(await compose(translator, { ...mail, url: mail.link.url }), services);
+}
+
+async function postpone(services: Services, mail: Claim, err: unknown): Promise<void> {
+  const ageMs = services.now().getTime() - Date.parse(mail.createdAt);
+  const givesUp = v.is(RecipientRefusedSchema, err) && ageMs > REFUSED_GRACE_MS;
+  const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** mail.attempts, LONGEST_RETRY_MS);
+  services.log.warn({ err, mail: mail.id, givesUp }, 'A mail could not be delivered');
+  await services.write(null, async (tx) => {
+    await tx.deleteFrom('linkTokens').where('tokenHash', '=', mail.link.tokenHash).execute();
+    const next = givesUp
+      ? tx.deleteFrom('mailQueue').where('id', '=', mail.id)
+      : tx
+          .updateTable('mailQueue')
+          .set({ nextAttemptAt: later(services, pauseMs) })
+          .where('id', '=', mail.id);
+    await next.execute();
+  });
+}
+
+async function sendDueMail(services: Services, closing: AbortSignal): Promise<void> {
+  while (!closing.aborted) {
+    const mail = await claimNext(services);
+    if (!mail) return;
+    await send(services, mail).then(
+      () =>
+        services.write(null, (tx) =>
+          tx.deleteFrom('mailQueue').where('id', '=', mail.id).execute(),
+        ),
+      (error: unknown) => postpone(services, mail, error),
+    );
+  }
+}
+
+export const mailJob: Job = { name: MAIL_JOB, everyMs: FIRST_RETRY_MS, run: sendDueMail };

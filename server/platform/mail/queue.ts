@@ -1,0 +1,47 @@
+import type { LocaleKey } from '@/core/domain/locale';
+import type { Row, Tx } from '../db/tables';
+import type { Services } from '../services';
+import type { LinkOwner, Purpose } from './links';
+
+export const MAIL_JOB = 'mail';
+
+interface Mail extends Partial<LinkOwner> {
+  template: Purpose;
+  recipient: string;
+  locale: LocaleKey;
+}
+
+/** The mail commits with the change that asks for it, and goes out in the background. */
+export async function queueMail(tx: Tx, services: Services, mail: Mail): Promise<void> {
+  const createdAt = services.now().toISOString();
+  await tx
+    .insertInto('mailQueue')
+    .values({ ...mail, createdAt, nextAttemptAt: createdAt })
+    .execute();
+  services.wakeJob(MAIL_JOB);
+}
+
+type Addressee = Pick<Row<'accounts'>, 'id' | 'email' | 'preferredLocale'>;
+
+const toAccount = ({ id, email, preferredLocale }: Addressee): Omit<Mail, 'template'> => ({
+  accountId: id,
+  recipient: email,
+  locale: preferredLocale,
+});
+
+export const queueInvitation = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
+  queueMail(tx, services, { template: 'invitation', ...toAccount(account) });
+
+export const queueReset = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
+  queueMail(tx, services, { template: 'reset', ...toAccount(account) });
+
+/** One mail of each template, with a link that opens nothing. */
+export async function queueSampleMails(
+  tx: Tx,
+  services: Services,
+  to: Pick<Mail, 'recipient' | 'locale'>,
+): Promise<void> {
+  for (const template of ['confirmation', 'invitation', 'reset'] as const) {
+    await queueMail(tx, services, { template, ...to });
+  }
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { batched } from '@server/platform/db/batched';
+import type { Row } from '@server/platform/db/tables';
+import type { Audit } from '@server/platform/db/write';
+import { refuse } from '@server/platform/http/api-error';
+import { underLock, type Call, type SalonWrite } from './salon-write';
+
+interface Request<Receipt> {
+  audit: Pick<Audit<Receipt>, 'type' | 'attempt'> & { describe: (receipt: Receipt) => string };
+  /** The request as it arrived. A release that parses it differently still knows a repeat. */
+  content: Uint8Array | string;
+  /** Resolves with what a repeat gets as its answer. That is stored, so it must hold no content. */
+  change: (write: SalonWrite) => Promise<Receipt>;
+}
+
+interface Outcome<Receipt> {
+  receipt: Receipt;
+  isRepeat: boolean;
+}
+
+const readKeys = batched((db, names: { accountId: number; key: string }[]) =>
+  db
+    .selectFrom('idempotencyKeys')
+    .select(['accountId', 'key', 'requestHash', 'receipt'])
+    .where((eb) => eb.or(names.map((name) => eb.and(name))))
+    .execute(),
+);
+
+const insertKeys = batched((db, rows: Row<'idempotencyKeys'>[]) =>
+  db.insertInto('idempotencyKeys').values(rows).execute(),
+);
+
+async function changeOnce<Receipt>(
+  write: SalonWrite,
+  key: string,
+  { audit, content, change }: Request<Receipt>,
+): Promise<Outcome<Receipt>> {
+  const { tx, caller, now } = write;
+  const requestHash = createHash('sha256').update(audit.type).update(content).digest('base64url');
+  const known = await readKeys(tx, { accountId: caller.id, key });
+  const first = known.find((row) => row.accountId === caller.id && row.key === key);
+  if (first) {
+    if (first.requestHash !== requestHash) refuse('KEY_REUSED');
+    return { receipt: JSON.parse(first.receipt) as Receipt, isRepeat: true };
+  }
+
+  const receipt = await change(write);
+  const row = { accountId: caller.id, key, requestHash, receipt: JSON.stringify(receipt) };
+  await insertKeys(tx, { ...row, createdAt: now });
+  return { receipt, isRepeat: false };
+}
+
+/** Changes the caller's salon, and only once however often the same key is sent. */
+export async function writeWithIdempotencyKey<Receipt>(
+  call: Call,
+  request: Request<Receipt>,
+): Promise<Receipt> {
+  const { describe, ...types } = request.audit;
+  const audit: Audit<Outcome<Receipt>> = {
+    ...types,
+    username: call.caller.email,
+    message: ({ receipt }) => describe(receipt),
+    unless: ({ isRepeat }) => isRepeat,
+  };
+  const { receipt } = await underLock(call, audit, async (write, requireSameSalon) => {
+    // A repeat is answered even if she has left since: it did reach the salon.
+    const change = (): Promise<Receipt> => requireSameSalon().then(() => request.change(write));
+    if (write.key !== undefined) return changeOnce(write, write.key, { ...request, change });
+    return { receipt: await change(), isRepeat: false };
+  });
+  return receipt;
+}

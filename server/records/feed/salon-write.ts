@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { SALON_HEADER, type RecordType } from '@/core/contract/changes';
+import {
+  IDEMPOTENCY_HEADER,
+  MAX_IDEMPOTENCY_KEY_LENGTH,
+  SAVE_ID_HEADER,
+} from '@/core/contract/formulas';
+import { text, UuidSchema } from '@/core/domain/values';
+import { exitFrom, readSalonOf } from '@server/identity/salons/membership';
+import type { Caller } from '@server/platform/access/caller';
+import { batched } from '@server/platform/db/batched';
+import type { Row, Tx } from '@server/platform/db/tables';
+import type { Audit } from '@server/platform/db/write';
+import { refuse } from '@server/platform/http/api-error';
+import { parseInput } from '@server/platform/http/input';
+import type { ReadHeader } from '@server/platform/http/payload';
+import type { Services } from '@server/platform/services';
+
+/** One write to a salon's records, which holds the salon's lock. */
+export interface SalonWrite {
+  tx: Tx;
+  caller: Caller;
+  now: string;
+  /** Its place in the salon's feed. A write that changes nothing leaves a harmless gap. */
+  seq: number;
+  /** The idempotency key, if it came with one. */
+  key: string | undefined;
+  saveId: string | undefined;
+}
+
+export interface Call {
+  services: Services;
+  caller: Caller;
+  header: ReadHeader;
+}
+
+const HeadersSchema = v.object({
+  [IDEMPOTENCY_HEADER]: v.optional(text(MAX_IDEMPOTENCY_KEY_LENGTH)),
+  [SALON_HEADER]: v.optional(UuidSchema),
+  [SAVE_ID_HEADER]: v.optional(UuidSchema),
+});
+
+function readHeaders(header: ReadHeader): { key?: string; madeFor?: string; saveId?: string } {
+  const given = parseInput(HeadersSchema, {
+    [IDEMPOTENCY_HEADER]: header(IDEMPOTENCY_HEADER) || undefined,
+    [SALON_HEADER]: header(SALON_HEADER) || undefined,
+    [SAVE_ID_HEADER]: header(SAVE_ID_HEADER) || undefined,
+  });
+  return {
+    key: given[IDEMPOTENCY_HEADER],
+    madeFor: given[SALON_HEADER],
+    saveId: given[SAVE_ID_HEADER],
+  };
+}
+
+const advanceFeeds = batched((db, salonIds: number[]) =>
+  db
+    .updateTable('salons')
+    .set((eb) => ({ changeSeq: eb('changeSeq', '+', 1) }))
+    .where('id', 'in', salonIds)
+    .returning(['id', 'changeSeq'])
+    .execute(),
+);
+
+/** The row stays locked until the commit, so the numbers are in commit order, as no sequence is. */
+async function takeNextSeq(tx: Tx, { salonId }: Caller): Promise<number> {
+  const salon = (await advanceFeeds(tx, salonId)).find(({ id }) => id === salonId);
+  return salon?.changeSeq ?? refuse('UNAVAILABLE');
+}
+
+/** `requireSameSalon` refuses a write that was made for a salon which the caller has left. */
+export function underLock<Result>(
+  { services, caller, header }: Call,
+  audit: Audit<Result> | null,
+  change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const { key, madeFor, saveId } = readHeaders(header);
+  return services.writeUnderLock(caller.salonId)(audit, async (tx) => {
+    const seq = await takeNextSeq(tx, caller);
+    const salon = await readSalonOf(tx, caller.id);
+    // She was moved while this request waited. Sent again, it takes the right lock.
+    if (salon.id !== caller.salonId) refuse('UNAVAILABLE');
+    return change({ tx, caller, seq, key, saveId, now: services.now().toISOString() }, async () => {
+      if (await exitFrom(tx, madeFor, { accountId: caller.id, salon })) refuse('OTHER_SALON');
+    });
+  });
+}
+
+/** For a write that changes several records, one after another: each needs its own place in the feed. */
+export async function atNextPlace(write: SalonWrite): Promise<SalonWrite> {
+  return { ...write, seq: await takeNextSeq(write.tx, write.caller) };
+}
+
+/** Changes the caller's salon in a way that is safe to repeat without a key. */
+export function writeUnderSalonLock<Result>(
+  call: Call,
+  audit: Audit<Result> | null,
+  change: (write: SalonWrite) => Promise<Result>,
+): Promise<Result> {
+  return underLock(call, audit, async (write, requireSameSalon) => {
+    await requireSameSalon();
+    return change(write);
+  });
+}
+
+const insertChanges = batched((db, rows: Row<'salonChanges'>[]) =>
+  db.insertInto('salonChanges').values(rows).execute(),
+);
+
+/** Puts a changed record in the feed. The record itself must store `seq` as its `changeSeq`. */
+export async function announceChange(
+  { tx, caller, seq }: SalonWrite,
+  record: { type: RecordType; uuid: string; stamp: string },
+): Promise<void> {
+  await insertChanges(tx, { ...record, salonId: caller.salonId, seq });
+}

@@ -1,0 +1,88 @@
+import type { QueryOf, ReplyOf } from '@/core/contract/endpoint';
+import type { getFormulaPage } from '@/core/contract/formulas';
+import { entryTextKey } from '@/core/contract/public-texts';
+import { detailsOf } from '@/core/domain/client/client-facts';
+import { productIdsOf } from '@/core/domain/formula/formula';
+import { referenceOf } from '@/core/domain/reference';
+import { foldForSearch, searchWords } from '@/core/domain/search';
+import type { Caller } from '@server/platform/access/caller';
+import type { Db } from '@server/platform/db/tables';
+import { toClient } from '../clients/stored';
+import { isLive, storedContent, toFormula, type LiveRow } from './stored';
+
+/** Each product's names in all languages, folded, by the key of its name. */
+async function readProductNames(db: Db): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('translations')
+    .innerJoin('translationKeys', 'translationKeys.key', 'translations.key')
+    .select(['translations.key', 'value'])
+    .where('type', '=', 'PRODUCT_NAME')
+    .execute();
+  const names = new Map<string, string>();
+  for (const { key, value } of rows)
+    names.set(key, `${names.get(key) ?? ''} ${foldForSearch(value)}`);
+  return names;
+}
+
+/** Folded, by uuid. */
+async function readClientNames(db: Db, salonId: number): Promise<Map<string | null, string>> {
+  const rows = await db.selectFrom('clients').selectAll().where('salonId', '=', salonId).execute();
+  const clients = rows.flatMap((row) => toClient(row) ?? []);
+  return new Map(clients.map((client) => [client.uuid, foldForSearch(detailsOf(client).name)]));
+}
+
+/** A search of digits alone means the number: it would also occur in many references and names. */
+async function keepMatching(
+  db: Db,
+  rows: LiveRow[],
+  { salonId, words }: { salonId: number; words: string[] },
+): Promise<LiveRow[]> {
+  const number = /^#?(\d{1,7})$/.exec(words.join(' '))?.[1];
+  if (number) return rows.filter(({ id }) => String(id).includes(number));
+
+  const names = await readProductNames(db);
+  const clients = await readClientNames(db, salonId);
+  return rows.filter((row) => {
+    const reference = referenceOf(row.uuid).toLowerCase();
+    const products = productIdsOf(storedContent(row)).map((id) =>
+      names.get(entryTextKey('product', id, 'name')),
+    );
+    const client = clients.get(row.clientUuid);
+    const text = [row.id, reference, reference.replace('-', ''), client, ...products].join(' ');
+    return words.every((word) => text.includes(word));
+  });
+}
+
+export async function readFormulaPage(
+  db: Db,
+  { salonId, uid }: Caller,
+  { pageNo, pageSize, search }: QueryOf<typeof getFormulaPage>,
+): Promise<ReplyOf<typeof getFormulaPage>> {
+  const own = db
+    .selectFrom('formulas')
+    .where('salonId', '=', salonId)
+    .where('authorUid', '=', uid)
+    .where('content', 'is not', null);
+  const latestFirst = own.selectAll().orderBy('modifiedAt', 'desc').orderBy('id', 'desc');
+  const offset = pageNo * pageSize;
+  const toPage = (rows: LiveRow[], count: number): ReplyOf<typeof getFormulaPage> => ({
+    mixtures: rows.map(toFormula),
+    page: pageNo,
+    pageSize,
+    totalPages: Math.ceil(count / pageSize),
+  });
+
+  const words = searchWords(search);
+  if (words.length > 0) {
+    const found = await keepMatching(db, (await latestFirst.execute()).filter(isLive), {
+      salonId,
+      words,
+    });
+    return toPage(found.slice(offset, offset + pageSize), found.length);
+  }
+  const rows = await latestFirst.limit(pageSize).offset(offset).execute();
+  const { count } = await own
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return toPage(rows.filter(isLive), count);
+}

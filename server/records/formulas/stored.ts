@@ -1,0 +1,133 @@
+import type { Change } from '@/core/contract/changes';
+import type { Formula } from '@/core/contract/formulas';
+import { contentOf, type FormulaContent } from '@/core/domain/formula/formula';
+import { referenceOf } from '@/core/domain/reference';
+import { newStamp } from '@server/platform/access/secrets';
+import { batched } from '@server/platform/db/batched';
+import type { Db, Row } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import { announceChange, type SalonWrite } from '../feed/salon-write';
+
+export type FormulaRow = Row<'formulas'>;
+export type LiveRow = FormulaRow & { content: string };
+/** A formula without its content. */
+export type FormulaHead = Omit<Formula, keyof FormulaContent>;
+
+export const isLive = (row: FormulaRow): row is LiveRow => row.content !== null;
+
+/** How the audit log names a formula. */
+export const labelOf = ({ id, uuid }: Pick<Formula, 'id' | 'uuid'>): string =>
+  `#${id} ${referenceOf(uuid)}`;
+
+export function headOf(row: FormulaRow): FormulaHead {
+  const { id, uuid, version, stamp, saveId, authorUid, pdfId, createdAt, modifiedAt } = row;
+  return {
+    id,
+    uuid,
+    version,
+    stamp,
+    saveId: saveId ?? undefined,
+    authorUid,
+    pdfId,
+    createdDate: createdAt,
+    modifiedDate: modifiedAt,
+  };
+}
+
+/** It passes the schema again, which fills in the fields that a later release adds. */
+export const storedContent = ({ content }: LiveRow): FormulaContent =>
+  contentOf(JSON.parse(content) as FormulaContent);
+
+export const toFormula = (row: LiveRow): Formula => ({ ...headOf(row), ...storedContent(row) });
+
+interface Names {
+  uuid: string;
+  saveId?: string;
+}
+
+const readByNames = batched((db, names: Names[]) => {
+  const uuids = names.map(({ uuid }) => uuid);
+  const saveIds = names.map(({ saveId }) => saveId ?? null);
+  return db
+    .selectFrom('formulas')
+    .selectAll()
+    .where((eb) => eb('uuid', 'in', uuids).or('saveId', 'in', saveIds))
+    .execute();
+});
+
+/** Those with either name, whichever salon they belong to, and even if they are deleted. */
+export async function findByNames(db: Db, names: Names): Promise<FormulaRow[]> {
+  const rows = await readByNames(db, names);
+  return rows.filter(({ uuid, saveId }) => uuid === names.uuid || saveId === names.saveId);
+}
+
+export const findByUuid = async (db: Db, uuid: string): Promise<FormulaRow | undefined> =>
+  (await findByNames(db, { uuid }))[0];
+
+export async function requireFormula(
+  db: Db,
+  salonId: number,
+  name: { id: number } | { uuid: string },
+): Promise<LiveRow> {
+  const row = await db
+    .selectFrom('formulas')
+    .selectAll()
+    .where((eb) => eb.and({ salonId, ...name }))
+    .executeTakeFirst();
+  return row && isLive(row) ? row : refuse('NOT_FOUND');
+}
+
+export interface Base {
+  version?: number | null;
+  stamp?: string | null;
+}
+
+/** Each of the two is checked if it is sent. */
+export function refuseIfStale(row: FormulaRow, { version, stamp }: Base): void {
+  const isCurrent = (version ?? row.version) === row.version && (stamp ?? row.stamp) === row.stamp;
+  if (!isCurrent) refuse('STALE');
+}
+
+/** Changes a formula's row, and tells the salon's devices. */
+export async function updateFormula(
+  write: SalonWrite,
+  row: FormulaRow,
+  changes: Partial<FormulaRow>,
+): Promise<FormulaHead> {
+  await write.tx
+    .updateTable('formulas')
+    .set({ ...changes, changeSeq: write.seq })
+    .where('id', '=', row.id)
+    .execute();
+  const head = headOf({ ...row, ...changes });
+  await announceChange(write, { type: 'formula', uuid: head.uuid, stamp: head.stamp });
+  return head;
+}
+
+export function markAsDeleted(write: SalonWrite, row: FormulaRow): Promise<FormulaHead> {
+  return updateFormula(write, row, {
+    version: row.version + 1,
+    stamp: newStamp(),
+    saveId: null,
+    content: null,
+    clientUuid: null,
+    pdfId: null,
+    modifiedAt: write.now,
+  });
+}
+
+export async function readFormulaChanges(
+  db: Db,
+  salonId: number,
+  uuids: string[],
+): Promise<[number, Change][]> {
+  const rows = await db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute();
+  return rows
+    .filter((row) => row.salonId === salonId)
+    .map((row) => [
+      row.changeSeq,
+      isLive(row)
+        ? { type: 'formula', uuid: row.uuid, deleted: false, record: toFormula(row) }
+        : { type: 'formula', uuid: row.uuid, deleted: true },
+    ]);
+}

@@ -1,0 +1,81 @@
+import { getOpenApi } from '@/core/contract/system';
+import { indicatorRoutes } from './catalogue/entries/indicator-routes';
+import { outlineRoutes } from './catalogue/entries/outline-routes';
+import { productRoutes } from './catalogue/entries/product-routes';
+import { retirementRoutes } from './catalogue/entries/retirement-routes';
+import { evaluationRoutes } from './catalogue/evaluations/routes';
+import { importRoutes } from './catalogue/import/routes';
+import { offerRoutes } from './catalogue/offer/routes';
+import { safetyRoutes } from './catalogue/safety/routes';
+import { scoreRoutes } from './catalogue/scores/routes';
+import { userRoutes } from './identity/accounts/user-routes';
+import { loginRoutes } from './identity/logins/login-routes';
+import { passwordChangeRoutes } from './identity/passwords/change-routes';
+import { passwordResetRoutes } from './identity/passwords/reset-routes';
+import { adminRoutes } from './identity/people/admin-routes';
+import { candidateRoutes } from './identity/people/candidate-routes';
+import { consultantRoutes } from './identity/people/consultant-routes';
+import { invitationRoutes } from './identity/people/invitation-routes';
+import { localAdminRoutes } from './identity/people/local-admin-routes';
+import { regionRoutes } from './identity/regions/routes';
+import { registrationRoutes } from './identity/registration/routes';
+import { salonRoutes } from './identity/salons/routes';
+import { selfServiceRoutes } from './identity/self-service/routes';
+import { auditRoutes } from './platform/audit/routes';
+import { describeApi } from './platform/http/openapi';
+import { jsonPayload, type Payload } from './platform/http/payload';
+import { route, type Route } from './platform/http/route';
+import { systemRoutes } from './platform/system/routes';
+import { batchRoutes } from './records/batches/routes';
+import { clientRoutes } from './records/clients/routes';
+import { feedRoutes } from './records/feed/routes';
+import { pdfRoutes } from './records/formulas/pdf-routes';
+import { formulaRoutes } from './records/formulas/routes';
+import { languageRoutes } from './texts/languages/routes';
+import { publicTextRoutes } from './texts/public-routes';
+import { translationRoutes } from './texts/translations/routes';
+import { testMailRoutes } from './texts/translations/test-mail-routes';
+
+let description: Payload | undefined;
+
+const openApiRoute = route(getOpenApi, ({ header }) => {
+  description ??= jsonPayload(describeApi(ROUTES.map(({ endpoint }) => endpoint)));
+  return description.reply(header);
+});
+
+export const ROUTES: Route[] = [
+  ...indicatorRoutes,
+  ...outlineRoutes,
+  ...productRoutes,
+  ...retirementRoutes,
+  ...evaluationRoutes,
+  ...importRoutes,
+  ...offerRoutes,
+  ...safetyRoutes,
+  ...scoreRoutes,
+  ...userRoutes,
+  ...loginRoutes,
+  ...passwordChangeRoutes,
+  ...passwordResetRoutes,
+  ...adminRoutes,
+  ...candidateRoutes,
+  ...consultantRoutes,
+  ...invitationRoutes,
+  ...localAdminRoutes,
+  ...regionRoutes,
+  ...registrationRoutes,
+  ...salonRoutes,
+  ...selfServiceRoutes,
+  ...auditRoutes,
+  ...systemRoutes,
+  ...batchRoutes,
+  ...clientRoutes,
+  ...feedRoutes,
+  ...pdfRoutes,
+  ...formulaRoutes,
+  ...languageRoutes,
+  ...publicTextRoutes,
+  ...translationRoutes,
+  ...testMailRoutes,
+  openApiRoute,
+];

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { DEFAULT_FALLBACK, FINAL_FALLBACK, LocaleKeySchema } from '@/core/domain/locale';
+import { endpoint } from './endpoint';
+import { DoneSchema, EmailSchema } from './fields';
+
+export const MAX_PASSWORD_LENGTH = 256;
+
+export const TokenClaimsSchema = v.object({
+  /** The account's e-mail address. */
+  sub: v.string(),
+  /** The account's uuid. */
+  uid: v.string(),
+  /** The login that the token belongs to. */
+  sid: v.string(),
+  authorities: v.string(),
+  preferredLanguage: v.optional(LocaleKeySchema, FINAL_FALLBACK),
+  fallbackLocale: v.optional(LocaleKeySchema, DEFAULT_FALLBACK),
+  mustResetPassword: v.boolean(),
+  iat: v.number(),
+  exp: v.number(),
+  auth_time: v.number(),
+});
+export type TokenClaims = v.InferOutput<typeof TokenClaimsSchema>;
+
+export const CredentialsSchema = v.object({
+  username: EmailSchema,
+  password: v.pipe(v.string(), v.minLength(4), v.maxLength(MAX_PASSWORD_LENGTH)),
+});
+
+const RefreshTokenSchema = v.pipe(v.string(), v.maxLength(200));
+
+const AccessSchema = v.object({
+  token: v.pipe(v.string(), v.regex(/^[\w-]+\.[\w-]+\.[\w-]+$/)),
+  /** How long the login lasts without contact. */
+  offlineDays: v.number(),
+});
+
+export const logIn = endpoint({
+  method: 'POST',
+  path: '/public/api/authorization/login',
+  summary: 'Start a login',
+  access: 'public',
+  body: CredentialsSchema,
+  reply: v.object({ ...AccessSchema.entries, refreshToken: RefreshTokenSchema }),
+});
+
+/** The bearer token may have expired by now, so these two find the login themselves. */
+const OwnLoginSchema = v.nullish(v.object({ refreshToken: v.nullish(RefreshTokenSchema) }), {});
+
+export const refreshLogin = endpoint({
+  method: 'POST',
+  path: '/secured/api/authorization/reresh',
+  summary: 'Get a new token and extend the login, by bearer token or by refresh token',
+  access: 'public',
+  body: OwnLoginSchema,
+  reply: AccessSchema,
+});
+
+export const logOut = endpoint({
+  method: 'POST',
+  path: '/secured/api/authorization/logout',
+  summary: 'End the login, by bearer token or by refresh token',
+  access: 'public',
+  body: OwnLoginSchema,
+  reply: DoneSchema,
+});

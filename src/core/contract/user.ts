@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { LocaleSchema } from '@/core/domain/locale';
+import { ROLES } from '@/core/domain/roles';
+import { CountSchema, IdSchema } from '@/core/domain/values';
+import { endpoint } from './endpoint';
+
+/** The salon's details as its PDFs print them. A detail that is not set is empty. */
+export const PdfUserInfoSchema = v.object({
+  id: IdSchema,
+  version: CountSchema,
+  companyName: v.string(),
+  companyPhoneNo: v.string(),
+  email: v.string(),
+  companyAddressLine1: v.string(),
+  companyAddressLine2: v.string(),
+  companyAddressLine3: v.string(),
+  /** A PNG or JPEG as a data URL. */
+  logo: v.nullish(v.string(), null),
+});
+export type PdfUserInfo = v.InferOutput<typeof PdfUserInfoSchema>;
+
+export const UserSchema = v.object({
+  id: IdSchema,
+  version: CountSchema,
+  email: v.string(),
+  name: v.string(),
+  surname: v.string(),
+  phoneNo: v.string(),
+  companyName: v.string(),
+  customerId: v.string(),
+  preferredLocale: LocaleSchema,
+  fallbackLocale: LocaleSchema,
+  enabled: v.boolean(),
+  mustResetPassword: v.boolean(),
+  pdfUserInfo: PdfUserInfoSchema,
+});
+export type User = v.InferOutput<typeof UserSchema>;
+
+export const getUser = endpoint({
+  method: 'GET',
+  path: '/secured/api/user',
+  summary: "Read the caller's own account. It honours If-None-Match",
+  access: ROLES,
+  reply: UserSchema,
+});

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { text } from '../values';
+
+export const MAX_INCI_LENGTH = 2000;
+export const MAX_DAYS_AFTER_MIXING = 1095;
+
+export const TIMES_OF_USE = ['ANY', 'MORNING', 'EVENING'] as const;
+export type TimeOfUse = (typeof TIMES_OF_USE)[number];
+
+/** Where a care product goes in a routine, first to last. */
+export const LAYERS = ['TONER', 'SERUM', 'CREAM', 'SUNSCREEN'] as const;
+
+export const UsageDataSchema = v.object({
+  /** The ingredient list, which is the same in every language. */
+  inci: v.optional(text(MAX_INCI_LENGTH), ''),
+  /** The key of a plain text, like a product's name and description. */
+  precautionsKey: v.nullish(v.string(), null),
+  /** How long a mix that holds this product may be used. */
+  daysAfterMixing: v.nullish(
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_DAYS_AFTER_MIXING)),
+    null,
+  ),
+  timeOfUse: v.optional(v.picklist(TIMES_OF_USE), 'ANY'),
+  layer: v.optional(v.picklist(LAYERS), 'SERUM'),
+});
+export type UsageData = v.InferOutput<typeof UsageDataSchema>;

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import { SensitivitiesSchema } from '../catalogue/safety-data';
+import { LocaleKeySchema } from '../locale';
+import { DaySchema, text } from '../values';
+
+export const CLIENT_LIMITS = { name: 200, contact: 300, notes: 5000 };
+
+export const ClientNameSchema = v.pipe(text(CLIENT_LIMITS.name), v.trim(), v.nonEmpty());
+
+/** A client as a consultant reads and edits her. */
+export const ClientDetailsSchema = v.object({
+  name: ClientNameSchema,
+  contact: v.optional(v.pipe(text(CLIENT_LIMITS.contact), v.trim()), ''),
+  /** Null stands for the consultant's own. */
+  language: v.nullish(LocaleKeySchema, null),
+  notes: v.optional(text(CLIENT_LIMITS.notes), ''),
+  ...SensitivitiesSchema.entries,
+  /** When she agreed that the salon keeps this health data. */
+  consentDate: v.nullish(DaySchema, null),
+});
+export type ClientDetails = v.InferOutput<typeof ClientDetailsSchema>;
+export type ClientInput = v.InferInput<typeof ClientDetailsSchema>;

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { MAX_INCI_LENGTH } from '../catalogue/usage-data';
+import { MAX_LINES } from '../formula/formula';
+import { LocaleKeySchema } from '../locale';
+import { referenceOf } from '../reference';
+import { AcknowledgementsSchema } from '../safety/warning';
+import { DaySchema, IdSchema, text, UuidSchema, VolumeSchema } from '../values';
+
+export const MAX_LOT_LENGTH = 60;
+const MAX_NAME_LENGTH = 1000;
+const MAX_PRECAUTION_LENGTH = 20_000;
+const MAX_PRECAUTIONS = 1000;
+
+const ComponentSchema = v.object({
+  productId: IdSchema,
+  role: v.picklist(['BASE', 'ACTIVE']),
+  name: text(MAX_NAME_LENGTH),
+  inci: v.optional(text(MAX_INCI_LENGTH), ''),
+  volume: VolumeSchema,
+  lot: v.optional(v.pipe(text(MAX_LOT_LENGTH), v.trim()), ''),
+});
+
+/** One jar as it was mixed. It holds texts, so that no later change of the catalogue alters it. */
+export const BatchContentSchema = v.object({
+  formulaUuid: UuidSchema,
+  clientUuid: v.nullish(UuidSchema, null),
+  mixedOn: DaySchema,
+  useBy: v.nullish(DaySchema, null),
+  /** The language of its names and precautions. */
+  language: LocaleKeySchema,
+  components: v.pipe(
+    v.array(ComponentSchema),
+    v.nonEmpty(),
+    v.maxLength(2 * MAX_LINES, 'ERROR_TOO_MANY'),
+  ),
+  precautions: v.optional(
+    v.pipe(v.array(text(MAX_PRECAUTION_LENGTH)), v.maxLength(MAX_PRECAUTIONS, 'ERROR_TOO_MANY')),
+    () => [],
+  ),
+  acknowledgements: v.optional(AcknowledgementsSchema, () => []),
+});
+export type BatchContent = v.InferOutput<typeof BatchContentSchema>;
+export type BatchInput = v.InferInput<typeof BatchContentSchema>;
+
+/** The content alone, with its keys in one fixed order. */
+export const batchContentOf = (batch: BatchInput): BatchContent =>
+  v.parse(BatchContentSchema, batch);
+
+/** Such as `260302-1DQQ-R7JX`: the day and 40 random bits, so that no tablet needs to ask. */
+export function batchNumberOf({ uuid, mixedOn }: { uuid: string; mixedOn: string }): string {
+  return `${mixedOn.slice(2).replaceAll('-', '')}-${referenceOf(uuid)}`;
+}

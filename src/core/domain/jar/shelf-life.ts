@@ -1,0 +1,45 @@
+import type { Catalogue } from '../catalogue/catalogue';
+import { portionsOf, type FormulaContent } from '../formula/formula';
+
+/** A calendar day, such as `2025-03-31`. It has no time zone, so clock changes cannot shift it. */
+export type Day = string;
+
+/** About one renewal of the outer skin, after which a cream's effect can be judged. */
+const REVIEW_AFTER_DAYS = 28;
+const MS_PER_DAY = 86_400_000;
+
+function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * MS_PER_DAY).toISOString().slice(0, 10);
+}
+
+export interface ShelfLife {
+  /** Set by the component that keeps least long. Undefined if none states its days. */
+  useBy: Day | undefined;
+  /** The components that state no days of use, and so may spoil sooner. */
+  unknownIds: number[];
+}
+
+export function shelfLifeOf(
+  formula: FormulaContent,
+  products: Catalogue['products'],
+  mixedOn: Day,
+): ShelfLife {
+  const ids = portionsOf(formula).flatMap(({ productId, volume }) => (volume > 0 ? productId : []));
+  const daysOf = (id: number): number | null => products.get(id)?.usage?.daysAfterMixing ?? null;
+  const stated = ids.flatMap((id) => daysOf(id) ?? []);
+  return {
+    useBy: stated.length > 0 ? addDays(mixedOn, Math.min(...stated)) : undefined,
+    unknownIds: ids.filter((id) => daysOf(id) === null),
+  };
+}
+
+/** When the client should come back: after four weeks, or on the cream's last day if sooner. */
+export function reviewDayOf(
+  formula: FormulaContent,
+  products: Catalogue['products'],
+  start: Day,
+): Day {
+  const usual = addDays(start, REVIEW_AFTER_DAYS);
+  const { useBy = usual } = shelfLifeOf(formula, products, start);
+  return useBy < usual ? useBy : usual;
+}

@@ -1,0 +1,55 @@
+import { scoreOf, type Product, type ProductKind } from '../catalogue/catalogue';
+import { rankProducts } from '../catalogue/ranking';
+import type { Sensitivities } from '../catalogue/safety-data';
+import type { Condition } from '../formula/formula';
+import { suitabilityOf } from '../safety/suitability';
+
+/** Why no product of a kind is proposed: the test that the last ones left failed. */
+export type Gap =
+  | 'NONE_IN_OFFER'
+  | 'ALL_HARM'
+  | 'CLIENT_MUST_AVOID'
+  | 'NOT_ASSESSED'
+  | 'NONE_HELPS'
+  | 'BREAKS_LIMITS'
+  | 'NO_BASE';
+
+export interface Shortlist {
+  /** Best-ranked first. */
+  products: Product[];
+  /** Set when there are none. */
+  gap?: Gap;
+}
+
+export function narrowed(list: Shortlist, gap: Gap, keeps: (item: Product) => boolean): Shortlist {
+  const products = list.products.filter(keeps);
+  return products.length > 0 ? { products } : { products, gap: list.gap ?? gap };
+}
+
+interface Consultation {
+  /** Ties keep this order. */
+  products: readonly Product[];
+  conditions: readonly Condition[];
+  client: Sensitivities | undefined;
+}
+
+export function candidatesOf(kind: ProductKind, consultation: Consultation): Shortlist {
+  const { products, conditions, client } = consultation;
+  const ofKind = products.filter((product) => product.kind === kind);
+  const scoresOf = (product: Product): number[] =>
+    conditions.map((condition) => scoreOf(product, condition.skinIndicatorId));
+
+  const tests: [Gap, (product: Product) => boolean][] = [
+    ['NONE_IN_OFFER', (product) => product.inOffer],
+    ['ALL_HARM', (product) => scoresOf(product).every((score) => score >= 0)],
+    ['CLIENT_MUST_AVOID', (product) => suitabilityOf(product, client).verdict !== 'AVOID'],
+    ['NOT_ASSESSED', (product) => suitabilityOf(product, client).verdict !== 'NOT_ASSESSED'],
+  ];
+  // A base and a cleanser are needed anyway. The others must earn their place.
+  if (kind === 'ACTIVE' || kind === 'CARE') {
+    tests.push(['NONE_HELPS', (product) => scoresOf(product).some((score) => score > 0)]);
+  }
+  return tests.reduce<Shortlist>((list, [gap, keeps]) => narrowed(list, gap, keeps), {
+    products: rankProducts(ofKind, conditions).map((ranked) => ranked.product),
+  });
+}

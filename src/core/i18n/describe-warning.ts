@@ -1,0 +1,49 @@
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { toLanguageTag } from '@/core/domain/locale';
+import type { Warning } from '@/core/domain/safety/warning';
+import { toPpm, WHOLE_PPM } from '@/core/domain/share';
+import type { Translator } from './translator';
+
+/** A hundredth of a percent. */
+const SHOWN_PPM = 100;
+
+interface Wording {
+  catalogue: Catalogue;
+  translator: Translator;
+}
+
+/** One sentence that stands by itself, on screen and on paper. */
+export function describeWarning(warning: Warning, { catalogue, translator }: Wording): string {
+  const { t, nameOf, locale } = translator;
+  const tag = toLanguageTag(locale);
+  const productName = (id: number): string => nameOf(catalogue.products.get(id));
+  const names = (ids: readonly number[]): string =>
+    new Intl.ListFormat(tag).format(ids.map(productName));
+  const share = (ppm: number): string =>
+    (ppm / WHOLE_PPM).toLocaleString(tag, { style: 'percent', maximumFractionDigits: 4 });
+  const doses = (dose: { percent: number; limitPercent: number }): Record<string, string> => ({
+    // Rounded up, so that an excess never reads as equal to its limit.
+    share: share(Math.ceil(toPpm(dose.percent) / SHOWN_PPM) * SHOWN_PPM),
+    limit: share(toPpm(dose.limitPercent)),
+  });
+
+  switch (warning.kind) {
+    case 'CAUTION':
+      return t('SAFETY_CAUTION', {
+        product: productName(warning.productId),
+        caution: nameOf(catalogue.cautions?.get(warning.cautionId)),
+      });
+    case 'AVOIDED':
+      return t('SAFETY_AVOIDED', { product: productName(warning.productId) });
+    case 'OVERDOSE':
+      return t('SAFETY_OVERDOSE', { product: productName(warning.productId), ...doses(warning) });
+    case 'SUBSTANCE':
+      return t('SAFETY_SUBSTANCE', {
+        substance: nameOf(catalogue.substances?.get(warning.substanceId)),
+        products: names(warning.productIds),
+        ...doses(warning),
+      });
+    case 'CONFLICT':
+      return t('SAFETY_CONFLICT', { products: names(warning.productIds) });
+  }
+}

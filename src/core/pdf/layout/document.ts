@@ -1,0 +1,39 @@
+import { jsPDF } from 'jspdf';
+import { toLocale, type LocaleKey } from '@/core/domain/locale';
+import type { PdfFonts } from '../fonts';
+import { FONT_NAMES, PAGE, type Size } from './theme';
+
+interface DocumentDetails {
+  title: string;
+  locale: LocaleKey;
+  uuid: string;
+  date: string;
+  /** A4, unless it is given. */
+  page?: Size;
+  fonts: PdfFonts;
+}
+
+/** An empty document. It embeds only the letters that get used. */
+export function createDocument(details: DocumentDetails): jsPDF {
+  const { title, locale, uuid, date, page = PAGE, fonts } = details;
+  const doc = new jsPDF({
+    unit: 'mm',
+    format: [page.width, page.height],
+    orientation: page.width > page.height ? 'landscape' : 'portrait',
+    compress: true,
+    putOnlyUsedFonts: true,
+    floatPrecision: 3,
+  });
+  for (const weight of ['regular', 'medium'] as const) {
+    doc.addFileToVFS(weight, fonts[weight]);
+    doc.addFont(weight, FONT_NAMES[weight], 'normal');
+  }
+  doc.setDocumentProperties({ title, creator: 'Mixtura' });
+  doc.viewerPreferences({ DisplayDocTitle: true });
+  // jsPDF knows "pl" but not "pl-PL", and skips a language that it does not know.
+  doc.setLanguage(toLocale(locale).language as Parameters<jsPDF['setLanguage']>[0]);
+  // Left alone, these two come from the clock and from chance.
+  doc.setCreationDate(new Date(date));
+  doc.setFileId(uuid.replaceAll('-', ''));
+  return doc;
+}

@@ -1,0 +1,21 @@
+import { checkFormula } from '@/core/domain/safety/check-formula';
+import { describeWarning } from '@/core/i18n/describe-warning';
+import { createFormats } from '@/core/i18n/formats';
+import type { SheetSource } from './sheet';
+
+/** No switch hides these: the client must see what her consultant has acknowledged. */
+export function describeNotes(source: SheetSource): string[] {
+  const { formula, catalogue } = source;
+  const { t, nameOf, locale } = source.translator;
+  const notes = formula.acknowledgements.map((warning) =>
+    // On screen this one speaks of the client. Her sheet speaks to her.
+    warning.kind === 'AVOIDED'
+      ? t('PDF_AVOIDED', { product: nameOf(catalogue.products.get(warning.productId)) })
+      : describeWarning(warning, source),
+  );
+  const diseases = checkFormula(formula, catalogue).seeDoctorIds.map((id) =>
+    nameOf(catalogue.indicators.get(id)),
+  );
+  if (diseases.length === 0) return notes;
+  return [...notes, t('PDF_SEE_DOCTOR', { conditions: createFormats(locale).list(diseases) })];
+}

@@ -1,0 +1,54 @@
+import type { EntityTable, Table } from 'dexie';
+import type { LocaleKey } from '@/core/domain/locale';
+import { Database, type StorageOptions } from './database';
+import { keyValue, type KeyValue } from './key-value';
+
+export interface PinHash {
+  salt: Uint8Array<ArrayBuffer>;
+  iterations: number;
+  hash: Uint8Array<ArrayBuffer>;
+}
+
+/** An account that has signed in on this device, and has not signed out. */
+export interface KnownAccount {
+  uid: string;
+  email: string;
+  lock?: { pin: PinHash; idleMinutes: number };
+  /** Wrong PINs in a row, and when the last was tried. */
+  wrongTries?: { count: number; at: number };
+}
+
+/** Product and indicator texts are kept apart, so that a large catalogue does not slow the start. */
+export type TextGroup = 'interface' | 'catalogue';
+
+export interface StoredTexts {
+  locale: LocaleKey;
+  group: TextGroup;
+  texts: Record<string, string>;
+}
+
+interface Settings {
+  /** The account that the screen shows. */
+  activeUid: string;
+  /** Its screen is hidden until a user is chosen. */
+  isLocked: boolean;
+  /** When its screen was last touched, in any tab. */
+  lastUsedAt: number;
+  locale: LocaleKey;
+  showsRawKeys: boolean;
+  textsVersion: { id: number; locales: LocaleKey[] };
+}
+
+/** What all users of a device share. It holds no token and no record. */
+export class DeviceStore extends Database {
+  declare accounts: EntityTable<KnownAccount, 'uid'>;
+  declare texts: Table<StoredTexts, [LocaleKey, TextGroup]>;
+  readonly settings: KeyValue<Settings>;
+
+  constructor(storage: StorageOptions) {
+    super('mixtura-device', storage);
+    // A released version is never edited: add the next one, with an upgrade if it needs one.
+    this.version(1).stores({ accounts: 'uid', texts: '[locale+group]', keyValues: '' });
+    this.settings = keyValue(this.table('keyValues'));
+  }
+}

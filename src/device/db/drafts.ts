@@ -1,0 +1,128 @@
+import { v4 as randomUuid } from 'uuid';
+import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
+import type { AccountStore } from './account-store';
+import { isErased } from './erasure';
+import { findFormula, type SavedFormula } from './formulas';
+import { enqueue } from './outbox';
+import { NO_BASE, type Draft } from './rows';
+
+/** How many drafts without an unsaved edit are kept, for tabs that may still show them. */
+const KEPT_CLEAN_DRAFTS = 20;
+
+/** A save came too late: the formula's client has been erased. */
+export class ClientErasedError extends Error {
+  override name = 'ClientErasedError';
+}
+
+export function newDraft(now: string): Draft {
+  return {
+    id: randomUuid(),
+    revision: 0,
+    uuid: randomUuid(),
+    base: NO_BASE,
+    createdDate: null,
+    content: emptyFormula(),
+    stage: null,
+    dirty: false,
+    updatedAt: now,
+  };
+}
+
+function showing(draft: Draft, formula: SavedFormula): Draft {
+  const { uuid, base, createdDate } = formula;
+  return { ...draft, uuid, base, createdDate, content: contentOf(formula) };
+}
+
+async function putRevision(store: AccountStore, draft: Draft): Promise<Draft> {
+  const written = { ...draft, revision: draft.revision + 1 };
+  await store.drafts.put(written);
+  return written;
+}
+
+async function pruneCleanDrafts(store: AccountStore): Promise<void> {
+  const newestFirst = store.drafts.orderBy('updatedAt').reverse();
+  const clean = await newestFirst.filter((draft) => !draft.dirty).primaryKeys();
+  await store.drafts.bulkDelete(clean.slice(KEPT_CLEAN_DRAFTS));
+}
+
+/** Starts to edit a saved formula. Resolves with undefined if the device does not hold it. */
+export function draftFromFormula(
+  store: AccountStore,
+  uuid: string,
+  now: string,
+): Promise<Draft | undefined> {
+  return store.write(async () => {
+    const formula = await findFormula(store, uuid);
+    await pruneCleanDrafts(store);
+    return formula && putRevision(store, showing(newDraft(now), formula));
+  });
+}
+
+/** Opens a draft again. One without an unsaved edit catches up with its formula. */
+export function resumeDraft(store: AccountStore, id: string): Promise<Draft | undefined> {
+  return store.write(async () => {
+    const draft = await store.drafts.get(id);
+    if (!draft || draft.dirty) return draft;
+    const formula = await findFormula(store, draft.uuid);
+    if (!formula || JSON.stringify(formula.base) === JSON.stringify(draft.base)) return draft;
+    return putRevision(store, showing(draft, formula));
+  });
+}
+
+/**
+ * Syncing advances the stored draft's base and may point it at a copy, so those two fields come
+ * from the store. If another tab wrote to the draft meanwhile, this edit becomes a draft of its own.
+ */
+async function reconcile(store: AccountStore, draft: Draft): Promise<Draft> {
+  const stored = await store.drafts.get(draft.id);
+  if (!stored) return draft;
+  if (stored.revision !== draft.revision) return { ...draft, id: randomUuid() };
+  return { ...draft, uuid: stored.uuid, base: stored.base };
+}
+
+/** A draft that was on screen when its client was erased is not stored again. */
+export function writeDraft(store: AccountStore, draft: Draft): Promise<Draft> {
+  return store.write(async () => {
+    if (await isErased(store, draft.content.clientUuid)) return draft;
+    return putRevision(store, await reconcile(store, draft));
+  });
+}
+
+/** Saves the formula and queues it for the server, in one transaction. */
+export async function saveDraft(
+  store: AccountStore,
+  draft: Draft,
+  { asNew, now }: { asNew: boolean; now: string },
+): Promise<Draft> {
+  const written = await store.write(async () => {
+    if (await isErased(store, draft.content.clientUuid)) return undefined;
+    const current = await reconcile(store, draft);
+    const target = asNew ? newDraft(now) : current;
+    const createdDate = target.createdDate ?? now;
+    const base = await enqueue(store, {
+      action: 'save',
+      uuid: target.uuid,
+      base: target.base,
+      payload: { ...draft.content, createdDate, modifiedDate: now },
+      queuedAt: now,
+    });
+    const saved = { uuid: target.uuid, base, createdDate, dirty: false, updatedAt: now };
+    await pruneCleanDrafts(store);
+    return putRevision(store, { ...current, ...saved });
+  });
+  if (!written) throw new ClientErasedError();
+  return written;
+}
+
+/** The consultations that hold unsaved work, the latest first. */
+export function listUnsavedDrafts(store: AccountStore): Promise<Draft[]> {
+  return store.drafts
+    .orderBy('updatedAt')
+    .reverse()
+    .filter((draft) => draft.dirty)
+    .toArray();
+}
+
+export function discardDraft(store: AccountStore, id: string): Promise<void> {
+  return store.write(() => store.drafts.delete(id));
+}

@@ -1,0 +1,86 @@
+import { getChanges, type ChangePage } from '@/core/contract/changes';
+import { isRefusal } from '@/device/api/errors';
+import type { FeedState } from '@/device/db/rows';
+import { exitSalon } from './exit-salon';
+import { advanceFeedState, readFeedState } from './feed-state';
+import { applyPage, hasUnconfirmed, rescueUnconfirmed, startComparing } from './mirror';
+import type { SyncContext } from './push';
+
+const PAGE_DEADLINE_MS = 60_000;
+
+/** Where the device stood when it asked for a page. */
+interface Place {
+  feed: FeedState;
+  salon: string | undefined;
+}
+
+async function readPlace({ store }: SyncContext): Promise<Place | undefined> {
+  const [feed, salon] = await Promise.all([readFeedState(store), store.state.get('salon')]);
+  return feed && { feed, salon };
+}
+
+/** Resolves with undefined if the server does not know the cursor, as after a restore. */
+async function fetchPage(
+  { api }: SyncContext,
+  { feed, salon }: Place,
+): Promise<ChangePage | undefined> {
+  try {
+    const query = { since: feed.cursor, salon };
+    return await api.call(getChanges, { query, deadlineMs: PAGE_DEADLINE_MS });
+  } catch (error) {
+    if (isRefusal(error, 'UNKNOWN_CURSOR')) return undefined;
+    throw error;
+  }
+}
+
+const isSamePlace = ({ feed, salon }: Place, other: Place | undefined): boolean =>
+  other?.feed.epoch === feed.epoch && other.feed.cursor === feed.cursor && other.salon === salon;
+
+/** Resolves with whether the mirror is now up to date. */
+async function storePage(
+  context: SyncContext,
+  place: Place,
+  page: ChangePage | undefined,
+): Promise<boolean> {
+  const { store, now } = context;
+  const { feed } = place;
+  if (!isSamePlace(place, await readPlace(context))) return false;
+  if (!page) {
+    await startComparing(store, feed);
+    return false;
+  }
+
+  const applying = { store, comparing: feed.comparing, now: now() };
+  if (page.salon !== place.salon) await store.state.set('salon', page.salon);
+  if (page.exit) {
+    await exitSalon(applying, feed, page.exit);
+    return false;
+  }
+
+  await applyPage(applying, page);
+  if (page.hasMore) {
+    await advanceFeedState(store, feed, { cursor: page.cursor });
+    return false;
+  }
+
+  if (await hasUnconfirmed(store)) {
+    // A write that was acknowledged, and is not in the feed: a restore fell between the two.
+    if (!feed.comparing) {
+      await startComparing(store, feed);
+      return false;
+    }
+    // The whole history was read: what it never showed, the server does not have.
+    await rescueUnconfirmed(applying);
+  }
+  await advanceFeedState(store, feed, { cursor: page.cursor, comparing: false });
+  return true;
+}
+
+/** Brings the mirror up to date with the salon's records. It may queue what the server has lost. */
+export async function pull(context: SyncContext): Promise<void> {
+  for (let place = await readPlace(context); place; place = await readPlace(context)) {
+    const asked = place;
+    const page = await fetchPage(context, asked);
+    if (await context.store.write(() => storePage(context, asked, page))) return;
+  }
+}

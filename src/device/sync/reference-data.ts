@@ -1,0 +1,72 @@
+import { getEvaluationData } from '@/core/contract/evaluations';
+import {
+  getTranslations,
+  getTranslationVersion,
+  isEntryTextKey,
+  type Translations,
+} from '@/core/contract/public-texts';
+import { getUser } from '@/core/contract/user';
+import { toLocaleKey } from '@/core/domain/locale';
+import type { AccountStore } from '@/device/db/account-store';
+import type { StoredTexts } from '@/device/db/device-store';
+import type { Device } from '@/device/session/device';
+import { createAccountApi } from '@/device/session/tokens';
+import { forEachAccount } from './each-account';
+
+/** A large catalogue on a weak network needs longer than a save does. */
+const DOWNLOAD_DEADLINE_MS = 90_000;
+
+function groupTexts(translations: Translations): StoredTexts[] {
+  const rows = new Map<string, StoredTexts>();
+  for (const [key, byLocale] of Object.entries(translations)) {
+    const group = isEntryTextKey(key) ? 'catalogue' : 'interface';
+    for (const [locale, text] of Object.entries(byLocale)) {
+      const row = rows.get(locale + group) ?? { locale, group, texts: {} };
+      row.texts[key] = text;
+      rows.set(locale + group, row);
+    }
+  }
+  return [...rows.values()];
+}
+
+export async function refreshTexts({ store, publicApi }: Device): Promise<void> {
+  const { id, locales } = await publicApi.call(getTranslationVersion);
+  if (id === (await store.settings.get('textsVersion'))?.id) return;
+  const translations = await publicApi.call(getTranslations, { deadlineMs: DOWNLOAD_DEADLINE_MS });
+  await store.write(async () => {
+    await store.texts.clear();
+    await store.texts.bulkPut(groupTexts(translations));
+    await store.settings.set('textsVersion', { id, locales: locales.map(toLocaleKey) });
+  });
+}
+
+/** Fetches the account's own details and its view of the catalogue, where they have changed. */
+export async function refreshAccountData(device: Device, store: AccountStore): Promise<void> {
+  const api = createAccountApi(device, store);
+  const { state } = store;
+  const profile = await api.callIfChanged(getUser, { etag: await state.get('profileEtag') });
+  const evaluationData = await api.callIfChanged(getEvaluationData, {
+    etag: await state.get('evaluationDataEtag'),
+    deadlineMs: DOWNLOAD_DEADLINE_MS,
+  });
+  await store.write(async () => {
+    if (!(await state.get('login'))) return;
+    if (profile) {
+      await state.set('profile', profile.value);
+      await state.set('profileEtag', profile.etag);
+    }
+    if (evaluationData) {
+      await state.set('evaluationData', evaluationData.value);
+      await state.set('evaluationDataEtag', evaluationData.etag);
+    }
+  });
+}
+
+/** Only a reply that passes its schema replaces what is stored. */
+export function refreshReferenceData(device: Device): Promise<void> {
+  return device.exclusively('mixtura-reference-data', async () => {
+    // Texts first, so that a new product never shows without its name.
+    await refreshTexts(device);
+    await forEachAccount(device, (store) => refreshAccountData(device, store));
+  });
+}

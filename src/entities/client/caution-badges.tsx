@@ -1,0 +1,30 @@
+import { Flex } from '@chakra-ui/react';
+import { Ban, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Sensitivities } from '@/core/domain/catalogue/safety-data';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
+import { Badge } from '@/ui/badge';
+
+/** Her cautions by name, and how many products she avoids. */
+export function CautionBadges({ client }: { client: Sensitivities }): ReactNode {
+  const { t, nameOf } = useLanguage();
+  const { cautions } = useCatalogue();
+  const count = client.avoidedProductIds.length;
+  return (
+    <Flex as="span" wrap="wrap" gap="1.5" _empty={{ display: 'none' }}>
+      {client.cautionIds.map((id) => (
+        <Badge key={id} tone="warning">
+          <TriangleAlert size="1em" />
+          {nameOf(cautions?.get(id))}
+        </Badge>
+      ))}
+      {count > 0 && (
+        <Badge>
+          <Ban size="1em" />
+          {t('CLIENT_AVOIDS_COUNT', { count })}
+        </Badge>
+      )}
+    </Flex>
+  );
+}

@@ -1,0 +1,91 @@
+import { Box, Flex } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { localeName } from '@/core/i18n/locale-names';
+import { useSupportedLocales } from '@/hooks/language';
+import { useLanguage } from '@/hooks/use-language';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { FieldGrid } from '@/ui/form/field-grid';
+import { SelectField } from '@/ui/select-field';
+import { TextArea } from '@/ui/text-area';
+import { Input, TextField } from '@/ui/text-field';
+import { AvoidedProducts } from './avoided-products';
+import { CautionChoices } from './caution-choices';
+import { today, type ClientForm } from './client-form';
+import { FieldGroup } from './field-group';
+
+const EMPTY_AS_NULL = { setValueAs: (value: string | null) => value || null };
+
+function ConsentField({ form }: { form: ClientForm }): ReactNode {
+  const { t } = useLanguage();
+  const { error, ...input } = form.field('consentDate');
+  const setToday = (): void =>
+    form.methods.setValue('consentDate', today(), { shouldValidate: true });
+  return (
+    <Field label={t('CLIENT_CONSENT')} hint={t('CLIENT_CONSENT_HINT')} error={error}>
+      {(control) => (
+        <Flex gap="2">
+          <Input type="date" required max={today()} {...control} {...input} />
+          <Button flexShrink={0} onClick={setToday}>
+            {t('CLIENT_CONSENT_TODAY')}
+          </Button>
+        </Flex>
+      )}
+    </Field>
+  );
+}
+
+function LanguageField({ form }: { form: ClientForm }): ReactNode {
+  const { t, locale } = useLanguage();
+  const hers = form.methods.formState.defaultValues?.language;
+  const locales = new Set([...useSupportedLocales(), ...(hers ? [hers] : [])]);
+  return (
+    <SelectField label={t('CLIENT_LANGUAGE')} {...form.field('language', EMPTY_AS_NULL)}>
+      <option value="">{t('CLIENT_LANGUAGE_OWN')}</option>
+      {[...locales].map((key) => (
+        <option key={key} value={key}>
+          {localeName(key, locale)}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean }): ReactNode {
+  const { t } = useLanguage();
+  const { control } = form.methods;
+  const cautions = useController({ control, name: 'cautionIds' }).field;
+  const avoided = useController({ control, name: 'avoidedProductIds' }).field;
+  // Without autocomplete, the browser keeps no copy of her details that erasure cannot reach.
+  return (
+    <>
+      <FieldGrid>
+        <TextField
+          // An edit is seldom of her name, and a tablet's keyboard would hide the cautions.
+          data-autofocus={isNew || undefined}
+          required
+          label={t('CLIENT_NAME')}
+          autoComplete="off"
+          autoCapitalize="words"
+          {...form.field('name')}
+        />
+        <TextField
+          label={t('CLIENT_CONTACT_FIELD')}
+          autoComplete="off"
+          {...form.field('contact')}
+        />
+        <ConsentField form={form} />
+        <LanguageField form={form} />
+      </FieldGrid>
+      <Box borderTopWidth="1px" />
+      <FieldGroup label={t('CLIENT_CAUTIONS')} error={form.errorOf('cautionIds')}>
+        <CautionChoices value={cautions.value ?? []} onChange={cautions.onChange} />
+      </FieldGroup>
+      <FieldGroup label={t('CLIENT_AVOIDED')} error={form.errorOf('avoidedProductIds')}>
+        <AvoidedProducts value={avoided.value ?? []} onChange={avoided.onChange} />
+      </FieldGroup>
+      <TextArea label={t('CLIENT_NOTES')} autoComplete="off" {...form.field('notes')} />
+    </>
+  );
+}

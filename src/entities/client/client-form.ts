@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { ClientDetailsSchema } from '@/core/domain/client/client';
+import { dayOf } from '@/core/domain/day';
+import { DaySchema } from '@/core/domain/values';
+import { now } from '@/hooks/device';
+import type { SchemaForm } from '@/ui/form/use-schema-form';
+
+export const today = (): string => dayOf(now());
+
+/** A record may lack its consent, but nobody enters health data without one. */
+export const ClientFormSchema = v.object({
+  ...ClientDetailsSchema.entries,
+  consentDate: v.pipe(
+    v.string(),
+    v.nonEmpty('CLIENT_CONSENT_REQUIRED'),
+    DaySchema,
+    v.check((day) => day <= today(), 'CLIENT_CONSENT_IN_FUTURE'),
+  ),
+});
+
+export type ClientForm = SchemaForm<
+  v.InferInput<typeof ClientFormSchema>,
+  v.InferOutput<typeof ClientFormSchema>
+>;

@@ -1,0 +1,21 @@
+import { UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SavedClient } from '@/device/db/clients';
+import { ButtonLink } from '@/ui/button-link';
+
+/** Her name, leading to her page. */
+export function ClientLink({ client }: { client: SavedClient }): ReactNode {
+  return (
+    <ButtonLink
+      to="/clients/$uuid"
+      params={{ uuid: client.uuid }}
+      variant="quiet"
+      icon={UserRound}
+      ms="-3"
+      textAlign="start"
+      overflowWrap="anywhere"
+    >
+      {client.name}
+    </ButtonLink>
+  );
+}

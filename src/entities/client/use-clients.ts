@@ -1,0 +1,21 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { findClient, listClients, type SavedClient } from '@/device/db/clients';
+import { useAccount } from '@/hooks/account';
+
+/** The salon's clients, the latest change first. Undefined while they load. */
+export function useClients(): SavedClient[] | undefined {
+  const { store } = useAccount();
+  return useLiveQuery(() => listClients(store), [store]);
+}
+
+/** Undefined while she loads. Null without a uuid, or if this device does not hold her. */
+export function useClient(uuid: string | null): SavedClient | null | undefined {
+  const { store } = useAccount();
+  const found = useLiveQuery(
+    async () => ({ uuid, client: uuid === null ? undefined : await findClient(store, uuid) }),
+    [store, uuid],
+  );
+  if (uuid === null) return null;
+  // A live query keeps its last answer while it runs, and that is another client's cautions.
+  return found?.uuid === uuid ? (found.client ?? null) : undefined;
+}

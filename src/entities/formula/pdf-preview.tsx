@@ -1,0 +1,54 @@
+import { Flex, chakra } from '@chakra-ui/react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useState, type ReactNode } from 'react';
+import type { FormulaContent, PdfOptions } from '@/core/domain/formula/formula';
+import { toLanguageTag } from '@/core/domain/locale';
+import { languageName } from '@/core/i18n/locale-names';
+import { describeSheet } from '@/core/pdf/sheet-content';
+import type { SavedFormula } from '@/device/db/formulas';
+import { useAccount } from '@/hooks/account';
+import { useCatalogue } from '@/hooks/catalogue';
+import { now } from '@/hooks/device';
+import { readSheetPeople } from '@/hooks/sheet-people';
+import { useLanguage } from '@/hooks/use-language';
+import { Alert } from '@/ui/alert';
+import { Spinner } from '@/ui/spinner';
+import { PdfSheet } from './pdf-sheet';
+
+interface PdfPreviewProps {
+  uuid: string;
+  formula: FormulaContent;
+  /** Its last save, if it has one. */
+  saved: SavedFormula | undefined;
+  options: PdfOptions;
+}
+
+/** The sheet that saving the formula now would give, in the client's language. */
+export function PdfPreview({ uuid, formula, saved, options }: PdfPreviewProps): ReactNode {
+  const { t, locale } = useLanguage();
+  const { store, uid } = useAccount();
+  const catalogue = useCatalogue();
+  const [modifiedDate] = useState(now);
+  const { clientUuid } = formula;
+  const authorUid = saved?.authorUid ?? uid;
+  const people = useLiveQuery(
+    () => readSheetPeople(store, { clientUuid, authorUid }),
+    [store, clientUuid, authorUid, locale],
+  );
+  if (!people) return <Spinner />;
+
+  const printed = { ...formula, uuid, id: saved?.id ?? null, modifiedDate };
+  const sheet = describeSheet({ ...people, formula: printed, options, catalogue });
+  const printedIn = people.translator.locale;
+  return (
+    <Flex as="section" aria-label={t('MIXING_PREVIEW')} direction="column" gap="2" minW={0}>
+      <chakra.p textStyle="eyebrow" color="fg.muted">
+        {t('MIXING_PREVIEW')} · {languageName(printedIn, locale)}
+      </chakra.p>
+      {clientUuid !== null && !people.client && (
+        <Alert tone="warning">{t('MIXING_PREVIEW_NO_CLIENT')}</Alert>
+      )}
+      <PdfSheet sheet={sheet} lang={toLanguageTag(printedIn)} />
+    </Flex>
+  );
+}

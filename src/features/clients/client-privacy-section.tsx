@@ -1,0 +1,57 @@
+import { Flex, chakra } from '@chakra-ui/react';
+import { Download, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { referenceOf } from '@/core/domain/reference';
+import { exportClient } from '@/device/db/client-export';
+import type { SavedClient } from '@/device/db/clients';
+import { useAccount } from '@/hooks/account';
+import { useCatalogue } from '@/hooks/catalogue';
+import { useLanguage } from '@/hooks/use-language';
+import { Button } from '@/ui/button';
+import { useFileDelivery } from '@/ui/file-delivery';
+import { notify } from '@/ui/notify';
+import { EraseDialog } from './erase-dialog';
+import { Section } from './section';
+import type { ClientRecords } from './use-records';
+
+interface ClientPrivacySectionProps {
+  client: SavedClient;
+  records: ClientRecords;
+}
+
+/** Her rights: a copy of everything, and erasure. */
+export function ClientPrivacySection({ client, records }: ClientPrivacySectionProps): ReactNode {
+  const { t, nameOf } = useLanguage();
+  const { store } = useAccount();
+  const catalogue = useCatalogue();
+  const files = useFileDelivery();
+  const [isErasing, setErasing] = useState(false);
+
+  async function handOver(): Promise<void> {
+    const json = await exportClient(store, client.uuid, { catalogue, nameOf }).catch(() => null);
+    if (!json) return notify({ type: 'ERROR', message: t('CLIENT_EXPORT_FAILED') });
+    // Not her name, which would stay in the browser's list of downloads.
+    const name = `mixtura-client-${referenceOf(client.uuid)}.json`;
+    files.deliver(new File([json], name, { type: 'application/json' }));
+  }
+
+  return (
+    <Section title={t('CLIENT_DATA')} area="data">
+      <chakra.p mt="-2" mb="1" fontSize="sm" color="fg.muted">
+        {t('CLIENT_DATA_HINT')}
+      </chakra.p>
+      <Flex wrap="wrap" gap="2">
+        <Button icon={Download} onClick={() => void handOver()}>
+          {t('CLIENT_EXPORT')}
+        </Button>
+        <Button icon={Trash2} color="danger" onClick={() => setErasing(true)}>
+          {t('CLIENT_ERASE')}
+        </Button>
+      </Flex>
+      {files.dialog}
+      {isErasing && (
+        <EraseDialog client={client} records={records} onClose={() => setErasing(false)} />
+      )}
+    </Section>
+  );
+}

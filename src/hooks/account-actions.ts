@@ -1,0 +1,29 @@
+import type { logIn } from '@/core/contract/authorization';
+import type { BodyInput } from '@/core/contract/endpoint';
+import * as accounts from '@/device/session/accounts';
+import { refreshToken } from '@/device/session/tokens';
+import { refreshAccountData } from '@/device/sync/reference-data';
+import { activeAccount, type Account } from './account';
+import { device } from './device';
+import { askForPersistence } from './persistence';
+import { syncNow } from './syncing';
+
+/** Resolves once the account is on screen. Rejects with the server's refusal, or no network. */
+export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void> {
+  await accounts.signIn(device, credentials);
+  await activeAccount.refresh();
+  void syncNow();
+  void askForPersistence();
+}
+
+/** Unsent work stays on the device for its owner. */
+export async function signOut({ store }: Pick<Account, 'store'>): Promise<void> {
+  await accounts.signOut(device, store);
+  await activeAccount.refresh();
+}
+
+/** Fetches the profile and the token's claims again, after the account was changed. */
+export async function refreshAccount({ store }: Account): Promise<void> {
+  await refreshToken(device, store);
+  await refreshAccountData(device, store);
+}

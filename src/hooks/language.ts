@@ -1,0 +1,78 @@
+import { chooseLocale, lookupOrder, SHIPPED_LOCALES, type LocaleKey } from '@/core/domain/locale';
+import { loadBundledTexts } from '@/core/i18n/bundled';
+import { createFormats } from '@/core/i18n/formats';
+import { createTranslator, withRawKeys, type TextLayer } from '@/core/i18n/translator';
+import type { TextGroup } from '@/device/db/device-store';
+import { readActiveLogin } from './account';
+import { device } from './device';
+import { live, useLive } from './live';
+import type { Language } from './use-language';
+
+const { settings, texts } = device.store;
+
+export interface LanguageChoice {
+  /** In which texts are looked up. */
+  order: LocaleKey[];
+  supported: readonly LocaleKey[];
+  showsRawKeys: boolean;
+  textsVersion: number | undefined;
+}
+
+export async function readLanguageChoice(): Promise<LanguageChoice> {
+  const [version, chosen, showsRawKeys = false, login] = await Promise.all([
+    settings.get('textsVersion'),
+    settings.get('locale'),
+    settings.get('showsRawKeys'),
+    readActiveLogin(),
+  ]);
+  const supported: readonly LocaleKey[] = version?.locales ?? SHIPPED_LOCALES;
+  const locale = supported.find((key) => key === chosen);
+  const preferred = locale ?? chooseLocale(navigator.languages, supported);
+  const order = lookupOrder(preferred, login?.claims.fallbackLocale);
+  return { order, supported, showsRawKeys, textsVersion: version?.id };
+}
+
+async function loadLayers(order: LocaleKey[], groups: TextGroup[]): Promise<TextLayer[]> {
+  // A shipped bundle has every key, so the first one in the order is the only one needed.
+  const bundled = order.find((locale) => SHIPPED_LOCALES.some((shipped) => shipped === locale));
+  const perLocale = order.map(async (locale) => {
+    const [stored, bundle] = await Promise.all([
+      texts.bulkGet(groups.map((group) => [locale, group])),
+      locale === bundled ? loadBundledTexts(locale).catch(() => ({})) : {},
+    ]);
+    return [...stored.filter((row) => row !== undefined), { locale, texts: bundle }];
+  });
+  return (await Promise.all(perLocale)).flat();
+}
+
+export async function loadLanguage(
+  { order, showsRawKeys }: Pick<LanguageChoice, 'order' | 'showsRawKeys'>,
+  groups: TextGroup[],
+): Promise<Language> {
+  const translator = createTranslator(await loadLayers(order, groups));
+  const format = createFormats(translator.locale);
+  return { ...(showsRawKeys ? withRawKeys(translator) : translator), format };
+}
+
+/** The interface's texts. Those of products and indicators come with the catalogue. */
+export const activeLanguage = live({
+  watch: readLanguageChoice,
+  load: async (choice) => ({ choice, language: await loadLanguage(choice, ['interface']) }),
+});
+
+/** The languages of the system, as last fetched. */
+export function useSupportedLocales(): readonly LocaleKey[] {
+  return useLive(activeLanguage)?.choice.supported ?? SHIPPED_LOCALES;
+}
+
+export function useShowsRawKeys(): boolean {
+  return useLive(activeLanguage)?.choice.showsRawKeys ?? false;
+}
+
+export async function switchLocale(locale: LocaleKey): Promise<void> {
+  await device.store.write(() => settings.set('locale', locale));
+}
+
+export async function showRawKeys(isOn: boolean): Promise<void> {
+  await device.store.write(() => settings.set('showsRawKeys', isOn));
+}

@@ -1,0 +1,10 @@
+import { lookupOrder, type LocaleKey } from '@/core/domain/locale';
+import { loadLanguage, readLanguageChoice } from './language';
+import type { Language } from './use-language';
+
+/** The language of what a client takes home: hers, or the consultant's if the system lacks it. */
+export async function loadPrintLanguage(wanted: LocaleKey | null | undefined): Promise<Language> {
+  const choice = await readLanguageChoice();
+  const order = wanted && choice.supported.includes(wanted) ? lookupOrder(wanted) : choice.order;
+  return loadLanguage({ order, showsRawKeys: false }, ['interface', 'catalogue']);
+}
