@@ -1,0 +1,42 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { expect, test } from 'vitest';
+import { syncRecords } from '@/device/sync/records';
+import { PASSWORD, serverForTests } from '../support/server';
+import { signedInTablet } from '../support/tablet';
+import { viewOfTablet } from './release-files';
+import * as released from './released-device';
+
+const server = serverForTests();
+const now = () => new Date().toISOString();
+
+test('a tablet on 0.2.0 syncs with today’s server, and today’s tablet gets its work', async () => {
+  const { email } = await server.addAccount('APP_USER');
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const device = released.createDevice({ origin: server.url, storage });
+  const store = await released.signIn(device, { username: email, password: PASSWORD });
+  await released.refreshReferenceData(device);
+  await released.syncAccount(device, store);
+
+  const clientUuid = await released.createClient(store, { name: 'Zofia' }, now());
+  const editor = released.createDraftEditor(store, released.newDraft(now()), now);
+  editor.edit((content) => ({ ...content, clientUuid, washComment: 'Twice a day' }));
+  const { uuid: formulaUuid } = await editor.save();
+  const components = [{ productId: 1, role: 'BASE', name: 'Base', volume: 44, lot: 'L1' }];
+  const jar = { formulaUuid, clientUuid, mixedOn: now().slice(0, 10), components };
+  await released.recordBatch(store, { ...jar, language: 'en_GB' }, now());
+  await released.syncAccount(device, store);
+
+  const expected = {
+    clients: [{ uuid: clientUuid, name: 'Zofia', state: 'synced' }],
+    formulas: [{ uuid: formulaUuid, id: 1, washComment: 'Twice a day', state: 'synced' }],
+    batches: [{ ...jar, state: 'synced' }],
+  };
+  expect({
+    clients: await released.listClients(store),
+    formulas: await released.listFormulas(store),
+    batches: await released.listBatches(store),
+  }).toMatchObject(expected);
+  const today = await signedInTablet(email, { origin: server.url });
+  await syncRecords(today.device);
+  expect(await viewOfTablet(today.store)).toMatchObject(expected);
+});

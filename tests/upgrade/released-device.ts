@@ -1,0 +1,28 @@
+// The device code of release 0.2.0, for a tablet that has not updated. It has classes of its own:
+// its errors are no instances of today's, and its stores suit only the functions listed here.
+export {
+  ClientErasedError,
+  createClient,
+  createDevice,
+  createDraftEditor,
+  deleteFormula,
+  draftFromFormula,
+  editClient,
+  eraseClient,
+  exportOutbox,
+  findFormula,
+  importOutbox,
+  listBatches,
+  listClients,
+  listFormulas,
+  listUnsavedDrafts,
+  newDraft,
+  NoNetworkError,
+  recordBatch,
+  refreshReferenceData,
+  RefusalError,
+  resumeDraft,
+  signIn,
+  signOut,
+  syncAccount,
+} from './frozen/0.2.0/device.min.js';
