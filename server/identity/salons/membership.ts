@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Exit } from '@/core/contract/changes';
-import { batched } from '@server/platform/db/batched';
 import type { Db, Row, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 
@@ -14,19 +13,15 @@ export function createSalon(tx: Tx): Promise<SalonName> {
     .executeTakeFirstOrThrow();
 }
 
-const readSalons = batched((db, accountIds: number[]) =>
-  db
-    .selectFrom('accounts')
-    .innerJoin('salons', 'salons.id', 'accounts.salonId')
-    .select(['accounts.id as accountId', 'salons.id', 'salons.uid'])
-    .where('accounts.id', 'in', accountIds)
-    .execute(),
-);
-
 /** Her salon at this moment. The one in `Caller` was read before the transaction began. */
 export async function readSalonOf(db: Db, accountId: number): Promise<SalonName> {
-  const salon = (await readSalons(db, accountId)).find((row) => row.accountId === accountId);
-  return salon ? { id: salon.id, uid: salon.uid } : refuse('UNAUTHENTICATED');
+  const salon = await db
+    .selectFrom('accounts')
+    .innerJoin('salons', 'salons.id', 'accounts.salonId')
+    .select(['salons.id', 'salons.uid'])
+    .where('accounts.id', '=', accountId)
+    .executeTakeFirst();
+  return salon ?? refuse('UNAUTHENTICATED');
 }
 
 /** Undefined if the salon that a device names is hers, or is one whose records she brought along. */

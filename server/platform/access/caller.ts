@@ -1,4 +1,3 @@
-import { batched } from '../db/batched';
 import type { Db, Row } from '../db/tables';
 import type { Services } from '../services';
 
@@ -22,34 +21,20 @@ export interface Caller extends Pick<Row<'accounts'>, 'id' | (typeof ACCOUNT_COL
 
 type LoginName = { loginId: string } | { refreshTokenHash: string };
 
-function selectCallers(db: Db, now: Date) {
+export function callerOfLogin(db: Db, name: LoginName, now: Date): Promise<Caller | undefined> {
   return db
     .selectFrom('logins')
     .innerJoin('accounts', 'accounts.id', 'logins.accountId')
     .select(ACCOUNT_COLUMNS)
     .select(['accounts.id', 'logins.id as loginId', 'logins.createdAt as loggedInAt'])
     .where('expiresAt', '>', now.toISOString())
-    .where('enabled', '=', 1);
-}
-
-const readCallers = batched((db, asked: { loginId: string; now: Date }[]) => {
-  const latest = new Date(Math.max(...asked.map(({ now }) => now.getTime())));
-  const loginIds = asked.map(({ loginId }) => loginId);
-  return selectCallers(db, latest).where('logins.id', 'in', loginIds).execute();
-});
-
-export async function callerOfLogin(
-  db: Db,
-  name: LoginName,
-  now: Date,
-): Promise<Caller | undefined> {
-  if ('refreshTokenHash' in name) {
-    return selectCallers(db, now)
-      .where('refreshTokenHash', '=', name.refreshTokenHash)
-      .executeTakeFirst();
-  }
-  const callers = await readCallers(db, { ...name, now });
-  return callers.find(({ loginId }) => loginId === name.loginId);
+    .where('enabled', '=', 1)
+    .where((eb) =>
+      'loginId' in name
+        ? eb('logins.id', '=', name.loginId)
+        : eb('refreshTokenHash', '=', name.refreshTokenHash),
+    )
+    .executeTakeFirst();
 }
 
 /** The caller that an `Authorization` header names, if her token and her login both hold. */

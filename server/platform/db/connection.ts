@@ -18,8 +18,6 @@ export interface Connection {
   transactInTurn: Transact;
   /** For short changes, which lock what they need. */
   transactConcurrently: Transact;
-  /** The same for several changes at once. It fails rather than wait long, or deadlock, on a lock. */
-  transactTogether: Transact;
   /** Removes from the files, as far as the database allows, what was deleted from the tables. */
   dropOldPages: () => Promise<void>;
   close: () => Promise<void>;

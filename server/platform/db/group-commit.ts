@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import type { Transact } from './connection';
-import { asMembers, type Member } from './member';
 import type { Db, Tx } from './tables';
 
 /** A group runs without a pause, so this bounds how long it keeps other requests waiting. */
@@ -10,6 +9,13 @@ const MAX_GROUP_SIZE = 64;
 const SAVEPOINT = CompiledQuery.raw('savepoint member');
 const UNDO = CompiledQuery.raw('rollback to member');
 const RELEASE = CompiledQuery.raw('release member');
+
+/** A change that waits to share a commit with others. */
+interface Member {
+  /** Resolves with what to tell its caller once the group has committed. */
+  run: (tx: Tx) => Promise<() => void>;
+  reject: (error: unknown) => void;
+}
 
 async function runApart(tx: Tx, { run, reject }: Member): Promise<() => void> {
   await tx.executeQuery(SAVEPOINT);
@@ -51,8 +57,13 @@ export function createGroupCommit(writer: Db): Transact {
     isDraining = false;
   }
 
-  return asMembers((member) => {
-    waiting.push(member);
-    if (!isDraining) void drain();
-  });
+  return (change) =>
+    new Promise((resolve, reject) => {
+      const run: Member['run'] = async (tx) => {
+        const result = await change(tx);
+        return () => resolve(result);
+      };
+      waiting.push({ run, reject });
+      if (!isDraining) void drain();
+    });
 }

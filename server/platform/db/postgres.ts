@@ -5,8 +5,6 @@ import type { Connection } from './connection';
 import type { Db, Tables } from './tables';
 
 const CONNECT_TIMEOUT_MS = 10_000;
-/** Well below the second after which PostgreSQL ends a deadlock by failing either side. */
-const SHARED_LOCK_TIMEOUT_MS = 100;
 /** Any number will do, as long as all servers use the same. */
 const WRITE_LOCK = 0x6d697874;
 
@@ -41,11 +39,6 @@ export function connectToPostgres(url: string, log: Logger): Connection {
         return change(tx);
       }),
     transactConcurrently: (change) => writer.transaction().execute(change),
-    transactTogether: (changes) =>
-      writer.transaction().execute(async (tx) => {
-        await sql`set local lock_timeout = ${sql.lit(SHARED_LOCK_TIMEOUT_MS)}`.execute(tx);
-        return changes(tx);
-      }),
     // Left to autovacuum.
     dropOldPages: () => Promise.resolve(),
     async close() {

@@ -107,15 +107,13 @@ export function connectToSqlite(file: string): Connection {
   const writer = openWriter(file);
   const reader = openReader(file);
   const snapshots = openReader(file);
-  const inGroupCommit = createGroupCommit(writer);
   return {
     engine: 'sqlite',
     reader,
     writer,
     snapshot: (read) => snapshots.transaction().execute(read),
     transactInTurn: (change) => writer.transaction().execute(change),
-    transactConcurrently: inGroupCommit,
-    transactTogether: inGroupCommit,
+    transactConcurrently: createGroupCommit(writer),
     // An open snapshot needs the old pages, so this waits its turn among those too.
     dropOldPages: () => snapshots.connection().execute(() => writer.connection().execute(emptyLog)),
     async close() {

@@ -1,8 +1,6 @@
 import type { AuditType } from '@/core/contract/audit-types';
-import { batched } from './batched';
 import type { Connection, Transact } from './connection';
-import { createSideBySide } from './side-by-side';
-import type { Row, Tx } from './tables';
+import type { Tx } from './tables';
 
 /** It must hold no password, no token and nothing about a client. */
 export interface Audit<Result> {
@@ -26,10 +24,8 @@ export type Write = <Result>(
 export interface Writers {
   /** These run one at a time on both databases, so what one has checked still holds. */
   write: Write;
-  /** For frequent writes that are safe side by side: one statement, or under a row's lock. */
+  /** For frequent writes that are safe to run concurrently: one statement, or under a row's lock. */
   writeConcurrently: Write;
-  /** The same for a change that first locks the row with this id. It may be run twice. */
-  writeUnderLock: (id: number) => Write;
 }
 
 export interface AuditEvent {
@@ -38,14 +34,10 @@ export interface AuditEvent {
   message?: string;
 }
 
-const insertEvents = batched((db, rows: Omit<Row<'auditEvents'>, 'id'>[][]) =>
-  db.insertInto('auditEvents').values(rows.flat()).execute(),
-);
-
 export async function recordEvents(tx: Tx, events: AuditEvent[], now: Date): Promise<void> {
   const createdAt = now.toISOString();
   const rows = events.map(({ message = '', ...event }) => ({ ...event, message, createdAt }));
-  await insertEvents(tx, rows);
+  await tx.insertInto('auditEvents').values(rows).execute();
 }
 
 function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
@@ -75,13 +67,8 @@ function withAudit(transact: Transact, now: () => Date): Write {
 }
 
 export function createWriters(connection: Connection, now: () => Date): Writers {
-  const sideBySide = createSideBySide({
-    alone: connection.transactConcurrently,
-    together: connection.transactTogether,
-  });
   return {
     write: withAudit(connection.transactInTurn, now),
     writeConcurrently: withAudit(connection.transactConcurrently, now),
-    writeUnderLock: (id) => withAudit(sideBySide(id), now),
   };
 }

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { batched } from '@server/platform/db/batched';
-import type { Row } from '@server/platform/db/tables';
 import type { Audit } from '@server/platform/db/write';
 import { refuse } from '@server/platform/http/api-error';
 import { underLock, type Call, type SalonWrite } from './salon-write';
@@ -18,18 +16,6 @@ interface Outcome<Receipt> {
   isRepeat: boolean;
 }
 
-const readKeys = batched((db, names: { accountId: number; key: string }[]) =>
-  db
-    .selectFrom('idempotencyKeys')
-    .select(['accountId', 'key', 'requestHash', 'receipt'])
-    .where((eb) => eb.or(names.map((name) => eb.and(name))))
-    .execute(),
-);
-
-const insertKeys = batched((db, rows: Row<'idempotencyKeys'>[]) =>
-  db.insertInto('idempotencyKeys').values(rows).execute(),
-);
-
 async function changeOnce<Receipt>(
   write: SalonWrite,
   key: string,
@@ -37,8 +23,12 @@ async function changeOnce<Receipt>(
 ): Promise<Outcome<Receipt>> {
   const { tx, caller, now } = write;
   const requestHash = createHash('sha256').update(audit.type).update(content).digest('base64url');
-  const known = await readKeys(tx, { accountId: caller.id, key });
-  const first = known.find((row) => row.accountId === caller.id && row.key === key);
+  const first = await tx
+    .selectFrom('idempotencyKeys')
+    .select(['requestHash', 'receipt'])
+    .where('accountId', '=', caller.id)
+    .where('key', '=', key)
+    .executeTakeFirst();
   if (first) {
     if (first.requestHash !== requestHash) refuse('KEY_REUSED');
     return { receipt: JSON.parse(first.receipt) as Receipt, isRepeat: true };
@@ -46,7 +36,10 @@ async function changeOnce<Receipt>(
 
   const receipt = await change(write);
   const row = { accountId: caller.id, key, requestHash, receipt: JSON.stringify(receipt) };
-  await insertKeys(tx, { ...row, createdAt: now });
+  await tx
+    .insertInto('idempotencyKeys')
+    .values({ ...row, createdAt: now })
+    .execute();
   return { receipt, isRepeat: false };
 }
 

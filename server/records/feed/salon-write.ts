@@ -8,8 +8,7 @@ import {
 import { text, UuidSchema } from '@/core/domain/values';
 import { exitFrom, readSalonOf } from '@server/identity/salons/membership';
 import type { Caller } from '@server/platform/access/caller';
-import { batched } from '@server/platform/db/batched';
-import type { Row, Tx } from '@server/platform/db/tables';
+import type { Tx } from '@server/platform/db/tables';
 import type { Audit } from '@server/platform/db/write';
 import { refuse } from '@server/platform/http/api-error';
 import { parseInput } from '@server/platform/http/input';
@@ -53,18 +52,14 @@ function readHeaders(header: ReadHeader): { key?: string; madeFor?: string; save
   };
 }
 
-const advanceFeeds = batched((db, salonIds: number[]) =>
-  db
-    .updateTable('salons')
-    .set((eb) => ({ changeSeq: eb('changeSeq', '+', 1) }))
-    .where('id', 'in', salonIds)
-    .returning(['id', 'changeSeq'])
-    .execute(),
-);
-
 /** The row stays locked until the commit, so the numbers are in commit order, as no sequence is. */
 async function takeNextSeq(tx: Tx, { salonId }: Caller): Promise<number> {
-  const salon = (await advanceFeeds(tx, salonId)).find(({ id }) => id === salonId);
+  const salon = await tx
+    .updateTable('salons')
+    .set((eb) => ({ changeSeq: eb('changeSeq', '+', 1) }))
+    .where('id', '=', salonId)
+    .returning('changeSeq')
+    .executeTakeFirst();
   return salon?.changeSeq ?? refuse('UNAVAILABLE');
 }
 
@@ -75,7 +70,7 @@ export function underLock<Result>(
   change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
   const { key, madeFor, saveId } = readHeaders(header);
-  return services.writeUnderLock(caller.salonId)(audit, async (tx) => {
+  return services.writeConcurrently(audit, async (tx) => {
     const seq = await takeNextSeq(tx, caller);
     const salon = await readSalonOf(tx, caller.id);
     // She was moved while this request waited. Sent again, it takes the right lock.
@@ -103,14 +98,13 @@ export function writeUnderSalonLock<Result>(
   });
 }
 
-const insertChanges = batched((db, rows: Row<'salonChanges'>[]) =>
-  db.insertInto('salonChanges').values(rows).execute(),
-);
-
 /** Puts a changed record in the feed. The record itself must store `seq` as its `changeSeq`. */
 export async function announceChange(
   { tx, caller, seq }: SalonWrite,
   record: { type: RecordType; uuid: string; stamp: string },
 ): Promise<void> {
-  await insertChanges(tx, { ...record, salonId: caller.salonId, seq });
+  await tx
+    .insertInto('salonChanges')
+    .values({ ...record, salonId: caller.salonId, seq })
+    .execute();
 }

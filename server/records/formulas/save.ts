@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { FormulaSave } from '@/core/contract/formulas';
 import { hasSameContent, type FormulaContent } from '@/core/domain/formula/formula';
 import { newStamp } from '@server/platform/access/secrets';
-import { batched } from '@server/platform/db/batched';
 import type { Db } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { findClient } from '../clients/stored';
@@ -61,10 +60,6 @@ function timeOf({ key, now }: SalonWrite, claimed: string | null | undefined): s
   return new Date(Math.max(0, Math.min(Date.parse(claimed), Date.parse(now)))).toISOString();
 }
 
-const insertFormulas = batched((db, rows: Omit<FormulaRow, 'id'>[]) =>
-  db.insertInto('formulas').values(rows).returning(['id', 'uuid']).execute(),
-);
-
 async function create(write: SalonWrite, uuid: string, save: Save): Promise<FormulaHead> {
   const { sent } = save;
   const { tx, caller, seq } = write;
@@ -81,10 +76,13 @@ async function create(write: SalonWrite, uuid: string, save: Save): Promise<Form
     createdAt: timeOf(write, sent.createdDate ?? sent.modifiedDate),
     modifiedAt: timeOf(write, sent.modifiedDate),
   };
-  const inserted = (await insertFormulas(tx, row)).find((each) => each.uuid === uuid);
-  if (!inserted) throw new Error('The database returned no number for a formula');
+  const { id } = await tx
+    .insertInto('formulas')
+    .values(row)
+    .returning('id')
+    .executeTakeFirstOrThrow();
   await announceChange(write, { type: 'formula', uuid, stamp: row.stamp });
-  return headOf({ ...row, id: inserted.id });
+  return headOf({ ...row, id });
 }
 
 function overwrite(write: SalonWrite, row: FormulaRow, save: Save): Promise<FormulaHead> {

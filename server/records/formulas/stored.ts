@@ -3,7 +3,6 @@ import type { Formula } from '@/core/contract/formulas';
 import { contentOf, type FormulaContent } from '@/core/domain/formula/formula';
 import { referenceOf } from '@/core/domain/reference';
 import { newStamp } from '@server/platform/access/secrets';
-import { batched } from '@server/platform/db/batched';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { announceChange, type SalonWrite } from '../feed/salon-write';
@@ -45,24 +44,17 @@ interface Names {
   saveId?: string;
 }
 
-const readByNames = batched((db, names: Names[]) => {
-  const uuids = names.map(({ uuid }) => uuid);
-  const saveIds = names.map(({ saveId }) => saveId ?? null);
+/** Those with either name, whichever salon they belong to, and even if they are deleted. */
+export function findByNames(db: Db, { uuid, saveId }: Names): Promise<FormulaRow[]> {
   return db
     .selectFrom('formulas')
     .selectAll()
-    .where((eb) => eb('uuid', 'in', uuids).or('saveId', 'in', saveIds))
+    .where((eb) => eb('uuid', '=', uuid).or('saveId', '=', saveId ?? null))
     .execute();
-});
-
-/** Those with either name, whichever salon they belong to, and even if they are deleted. */
-export async function findByNames(db: Db, names: Names): Promise<FormulaRow[]> {
-  const rows = await readByNames(db, names);
-  return rows.filter(({ uuid, saveId }) => uuid === names.uuid || saveId === names.saveId);
 }
 
-export const findByUuid = async (db: Db, uuid: string): Promise<FormulaRow | undefined> =>
-  (await findByNames(db, { uuid }))[0];
+export const findByUuid = (db: Db, uuid: string): Promise<FormulaRow | undefined> =>
+  db.selectFrom('formulas').selectAll().where('uuid', '=', uuid).executeTakeFirst();
 
 export async function requireFormula(
   db: Db,

@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { getChanges } from '@/core/contract/changes';
 import { saveFormula } from '@/core/contract/formulas';
-import { batched } from '@server/platform/db/batched';
 import type { Tx } from '@server/platform/db/tables';
 import { keyedSave } from '../support/formulas';
 import { serverForTests } from '../support/server';
@@ -20,19 +19,10 @@ const storedOf = async (locales: string[]) => {
 const statusesOf = async (writes: Promise<unknown>[]) =>
   (await Promise.allSettled(writes)).map(({ status }) => status);
 
-test('changes under different locks run side by side, and share their statements', async () => {
-  const batches: number[][] = [];
-  const note = batched(async (_db, locks: number[]) => batches.push(locks));
-  await Promise.all(
-    [1, 2, 1, 3].map((lock) => server.services.writeUnderLock(lock)(null, (tx) => note(tx, lock))),
-  );
-  expect(batches.toSorted((one, other) => other.length - one.length)).toEqual([[1, 2, 3], [1]]);
-});
-
 test('a change that fails beside others undoes itself alone, and they commit once', async () => {
   const locales = ['cs_CZ', 'da_DK', 'fi_FI', 'fr_FR'];
-  const writes = locales.map((locale, lock) =>
-    server.services.writeUnderLock(lock)(null, async (tx) => {
+  const writes = locales.map((locale) =>
+    server.services.writeConcurrently(null, async (tx) => {
       await addLanguage(tx, locale);
       if (locale === 'da_DK') throw new Error('Refused');
       if (locale === 'fi_FI') await addLanguage(tx, 'en_GB');
@@ -45,12 +35,12 @@ test('a change that fails beside others undoes itself alone, and they commit onc
 test.skipIf(process.env.TEST_DATABASE_URL)(
   'nothing is written after SQLite has dropped the transaction',
   async () => {
-    const { writeUnderLock } = server.services;
+    const { writeConcurrently } = server.services;
     const writes = [
-      writeUnderLock(1)(null, (tx) =>
+      writeConcurrently(null, (tx) =>
         sql`insert or rollback into languages values ('en_GB')`.execute(tx),
       ),
-      writeUnderLock(2)(null, async (tx) => {
+      writeConcurrently(null, async (tx) => {
         await addLanguage(tx, 'it_IT');
         await addLanguage(tx, 'nl_NL');
       }),
