@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { PdfEvent } from '@/core/contract/formulas';
 import { findFormula } from '@/device/db/formulas';
 import { enqueuePdfEvent } from '@/device/db/outbox';
@@ -7,6 +7,7 @@ import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
 import { readSheetPeople } from '@/hooks/sheet-people';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
@@ -30,7 +31,7 @@ export function usePdfDelivery(): PdfDelivery {
   const catalogue = useCatalogue();
   const { store } = useAccount();
   const files = useFileDelivery();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
 
   async function render(uuid: string): Promise<File> {
     const [{ makeFormulaPdf }, formula] = await Promise.all([
@@ -43,7 +44,6 @@ export function usePdfDelivery(): PdfDelivery {
 
   async function deliver(report: PdfEvent): Promise<void> {
     const { success, failure } = MESSAGES[report.event];
-    setBusy(true);
     try {
       files.deliver(await render(report.uuid));
       notify({ type: 'SUCCESS', message: t(success) });
@@ -51,12 +51,10 @@ export function usePdfDelivery(): PdfDelivery {
       await enqueuePdfEvent(store, { ...report, queuedAt: now() }).catch(() => undefined);
     } catch {
       notify({ type: 'ERROR', message: t(failure) });
-    } finally {
-      setBusy(false);
     }
   }
 
-  return { deliver, busy, dialog: files.dialog };
+  return { deliver: (report) => whileBusy(() => deliver(report)), busy, dialog: files.dialog };
 }
 
 /** Downloads the PDF of a saved formula. */

@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { checkPin, waitMsOf } from '@/device/session/pin';
 import { device } from '@/hooks/device';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import type { DeviceUser } from '@/hooks/users';
 import { Button } from '@/ui/button';
@@ -36,18 +37,15 @@ export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [pin, setPin] = useState('');
   const [outcome, setOutcome] = useState<keyof typeof PROBLEMS>();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
   const waitMs = waitMsOf(user, useNow());
   useEffect(() => field.current?.focus(), []);
 
   async function submit(): Promise<void> {
-    if (busy || pin === '') return;
-    setBusy(true);
     const checked = await checkPin(device, { uid: user.uid, pin }).catch(() => 'failed' as const);
     if (checked === 'right') await onRight();
     setOutcome(checked);
     setPin('');
-    setBusy(false);
     field.current?.focus();
   }
 
@@ -67,7 +65,7 @@ export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
       pb="3"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit();
+        if (!busy && pin !== '') void whileBusy(submit);
       }}
     >
       <PinField

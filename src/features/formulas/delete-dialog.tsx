@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { referenceOf } from '@/core/domain/reference';
 import { deleteFormula, type SavedFormula } from '@/device/db/formulas';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
@@ -15,10 +16,9 @@ interface DeleteDialogProps {
 export function DeleteDialog({ formula, onClose }: DeleteDialogProps): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
 
   async function confirm(): Promise<void> {
-    setBusy(true);
     try {
       if (await deleteFormula(store, formula, now())) {
         notify({ type: 'SUCCESS', message: t('FORMULA_DELETED') });
@@ -28,7 +28,6 @@ export function DeleteDialog({ formula, onClose }: DeleteDialogProps): ReactNode
       onClose();
     } catch {
       notify({ type: 'ERROR', message: t('STORAGE_WRITE_FAILED') });
-      setBusy(false);
     }
   }
 
@@ -39,7 +38,7 @@ export function DeleteDialog({ formula, onClose }: DeleteDialogProps): ReactNode
       busy={busy}
       title={t('FORMULA_DELETE_QUESTION', { number })}
       confirmLabel={t('ACTION_DELETE')}
-      onConfirm={() => void confirm()}
+      onConfirm={() => void whileBusy(confirm)}
       onClose={onClose}
     >
       <p>{t('FORMULA_DELETE_HINT')}</p>

@@ -1,8 +1,9 @@
 import { Printer, Tag } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LabelPaper } from '@/core/pdf/layout/label-theme';
 import type { SavedBatch } from '@/device/db/batches';
 import { useAccount } from '@/hooks/account';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
@@ -19,23 +20,20 @@ export function LabelButton({ batch, paper, ...look }: LabelButtonProps): ReactN
   const { t } = useLanguage();
   const { store } = useAccount();
   const files = useFileDelivery();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
 
   async function print(): Promise<void> {
-    setBusy(true);
     try {
       const { makeLabelFile } = await import('./label-file');
       files.deliver(await makeLabelFile(store, batch, paper));
     } catch {
       notify({ type: 'ERROR', message: t('MIXING_LABEL_FAILED') });
-    } finally {
-      setBusy(false);
     }
   }
 
   return (
     <>
-      <Button icon={ICONS[paper]} busy={busy} onClick={() => void print()} {...look}>
+      <Button icon={ICONS[paper]} busy={busy} onClick={() => void whileBusy(print)} {...look}>
         {t(`MIXING_LABEL_${paper}`)}
       </Button>
       {files.dialog}

@@ -1,11 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useState } from 'react';
 import { dayOf } from '@/core/domain/day';
 import type { SavedClient } from '@/device/db/clients';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
 import { loadPrintLanguage } from '@/hooks/print-language';
+import { useBusy } from '@/hooks/use-busy';
 import { useStorageWrite } from '@/ui/use-storage-write';
 import { batchOf } from './batch-of';
 import type { Plan } from './plan';
@@ -25,7 +25,7 @@ export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
   const catalogue = useCatalogue();
   const navigate = useNavigate();
   const write = useStorageWrite();
-  const [busy, setBusy] = useState(false);
+  const [busy, whileBusy] = useBusy();
 
   async function record(): Promise<void> {
     const translator = await loadPrintLanguage(client?.language);
@@ -35,9 +35,5 @@ export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
     if (batch) await navigate({ to: '/batch', search: { uuid: batch.uuid }, replace: true });
   }
 
-  const finish = (): void => {
-    setBusy(true);
-    write(record().finally(() => setBusy(false)));
-  };
-  return { finish, busy };
+  return { finish: () => write(whileBusy(record)), busy };
 }

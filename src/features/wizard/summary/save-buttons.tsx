@@ -6,6 +6,7 @@ import type { SavedFormula } from '@/device/db/formulas';
 import type { Draft } from '@/device/db/rows';
 import { PdfButton, usePdfDelivery } from '@/entities/formula/pdf-button';
 import { PdfPreview } from '@/entities/formula/pdf-preview';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { notify } from '@/ui/notify';
@@ -28,14 +29,12 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const { whenAcknowledged } = useWizard();
   const pdf = usePdfDelivery();
   const [question, setQuestion] = useState<Question>();
-  const [isSaving, setSaving] = useState(false);
+  const [isSaving, whileSaving] = useBusy();
   const wasSaved = draft.createdDate !== null;
   const close = (): void => setQuestion(undefined);
 
   async function store(options: SaveOptions): Promise<void> {
-    setSaving(true);
-    const written = await editor.save(options).catch(() => undefined);
-    setSaving(false);
+    const written = await whileSaving(() => editor.save(options)).catch(() => undefined);
     if (!written) notify({ type: 'ERROR', message: t('WIZARD_SAVE_FAILED') });
     else if (options.pdfOptions) await pdf.deliver({ uuid: written.uuid, event: 'GENERATED' });
     else notify({ type: 'SUCCESS', message: t('WIZARD_SAVED') });
