@@ -1,5 +1,6 @@
 import { webcrypto } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import type { TokenClaims } from '@/core/contract/authorization';
 import type { Core } from '../services';
 import type { Caller } from './caller';
@@ -10,7 +11,7 @@ export interface AccessTokens {
   loginIdOf: (token: string) => Promise<string | undefined>;
 }
 
-const MAX_KEPT_TOKENS = 5000;
+const MAX_CACHED_TOKENS = 5000;
 
 const toSeconds = (time: Date): number => Math.floor(time.getTime() / 1000);
 
@@ -26,12 +27,13 @@ export async function loadAccessTokens({ db, settings, now }: Core): Promise<Acc
   );
 
   // A tablet sends the same token for a quarter of an hour, and its signature needs checking once.
-  const verified = new Map<string, Pick<TokenClaims, 'sid' | 'exp'>>();
+  const verified = new LRUCache<string, Pick<TokenClaims, 'sid' | 'exp'>>({
+    max: MAX_CACHED_TOKENS,
+  });
 
   async function verify(token: string): Promise<Pick<TokenClaims, 'sid' | 'exp'>> {
     const options = { algorithms: ['HS256'], currentDate: now() };
     const { sid, exp } = (await jwtVerify<TokenClaims>(token, key, options)).payload;
-    if (verified.size >= MAX_KEPT_TOKENS) verified.clear();
     verified.set(token, { sid, exp });
     return { sid, exp };
   }

@@ -9,12 +9,13 @@ import {
   type DatabaseConnection,
   type SqliteDatabase,
 } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { Connection } from './connection';
 import { createGroupCommit } from './group-commit';
 import type { Db, Tables } from './tables';
 
 const BUSY_TIMEOUT_MS = 10_000;
-const MAX_KEPT_STATEMENTS = 300;
+const MAX_CACHED_STATEMENTS = 300;
 /** The library gives each connection 16 MB. A reader drops its pages at every write anyway. */
 const READER_CACHE_KIB = 2000;
 
@@ -46,17 +47,12 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /** Preparing a short statement costs more than running it. */
-function keepingStatements(database: Database.Database): SqliteDatabase {
-  const kept = new Map<string, Database.Statement>();
-  return {
-    close: () => database.close(),
-    prepare(text) {
-      if (kept.size >= MAX_KEPT_STATEMENTS) kept.clear();
-      const statement = kept.get(text) ?? database.prepare(text);
-      kept.set(text, statement);
-      return statement;
-    },
-  };
+function withStatementCache(database: Database.Database): SqliteDatabase {
+  const statements = new LRUCache<string, Database.Statement>({
+    max: MAX_CACHED_STATEMENTS,
+    memoMethod: (text) => database.prepare(text),
+  });
+  return { close: () => database.close(), prepare: (text) => statements.memo(text) };
 }
 
 function openWriter(file: string): Db {
@@ -65,7 +61,7 @@ function openWriter(file: string): Db {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
-  const statements = keepingStatements(database);
+  const statements = withStatementCache(database);
   const prepare: SqliteDatabase['prepare'] = (text) => {
     // After an error such as a full disk, SQLite leaves the transaction by itself. What other
     // changes in it still had to write would then commit, statement by statement.
@@ -85,7 +81,7 @@ function openReader(file: string): Db {
   const open = async (): Promise<SqliteDatabase> => {
     const database = new Database(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
     database.pragma(`cache_size = -${READER_CACHE_KIB}`);
-    return keepingStatements(database);
+    return withStatementCache(database);
   };
   const dialect = new SqliteDialect({ database: open });
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { RELEASE } from '../release';
 import type { Services } from '../services';
 import { jsonPayload, type Payload, type ReadHeader } from './payload';
 
-const MAX_KEPT_REPLIES = 16;
+const MAX_CACHED_REPLIES = 16;
 
 /** Weak, since one tag stands for every encoding of the reply. */
 export const etagOf = (content: string | Uint8Array): string =>
@@ -30,18 +31,15 @@ type CachedReply = (
 
 /** For a large reply that many devices ask for: it is built once for each version. */
 export function createReplyCache(): CachedReply {
-  const byServer = new WeakMap<Services, Map<string, Promise<Payload>>>();
+  const byServer = new WeakMap<Services, LRUCache<string, Promise<Payload>>>();
   return ({ services, header }, version, build) => {
     const etag = etagOf(JSON.stringify([RELEASE, version]));
     return replyIfChanged(header, { ETag: etag }, () => {
-      const kept = byServer.get(services) ?? new Map<string, Promise<Payload>>();
-      byServer.set(services, kept);
-      const payload = kept.get(etag) ?? build().then(jsonPayload);
-      payload.catch(() => kept.delete(etag));
-      // A map keeps the order of insertion, so the least recently used comes first.
-      kept.delete(etag);
-      kept.set(etag, payload);
-      for (const stale of [...kept.keys()].slice(0, -MAX_KEPT_REPLIES)) kept.delete(stale);
+      const replies = byServer.get(services) ?? new LRUCache({ max: MAX_CACHED_REPLIES });
+      byServer.set(services, replies);
+      const payload = replies.get(etag) ?? build().then(jsonPayload);
+      payload.catch(() => replies.delete(etag));
+      replies.set(etag, payload);
       return payload;
     });
   };
