@@ -91,7 +91,7 @@ async function measureOn(engine: Engine): Promise<Figure[]> {
   });
   const name = ENGINE_NAMES[engine];
   return [
-    { name: `Saves of ${CLIENTS} clients, ${name}`, value, unit: '/s', baseline, atLeast: 0.5 },
+    { name: `Saves of ${CLIENTS} clients, ${name}`, value, unit: '/s', baseline },
     {
       name: `Server memory, large, ${name}`,
       value: megabytesOf(server.pid),

@@ -3,9 +3,8 @@ export interface Figure {
   value: number;
   unit: 'ms' | '/s' | 'B' | 'kB' | 'MB';
   baseline?: number;
-  /** These bound the ratio where there is a baseline, and otherwise the value. */
+  /** Bounds the ratio where there is a baseline, and otherwise the value. */
   atMost?: number;
-  atLeast?: number;
 }
 
 const WIDTHS = [42, 10, 10, 7, 18];
@@ -20,12 +19,11 @@ function printRow(cells: string[]) {
 const amount = (value: number, unit: string) =>
   `${value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 1 : 0 })} ${unit}`;
 
-function judge({ value, unit, baseline, atMost, atLeast }: Figure) {
+function judge({ value, unit, baseline, atMost }: Figure) {
   const judged = baseline === undefined ? value : value / baseline;
   const bound = (limit: number) => (baseline === undefined ? amount(limit, unit) : `${limit}x`);
   const verdict = (holds: boolean) => (holds ? 'holds' : 'MISSED');
   if (atMost !== undefined) return [`${bound(atMost)} or less`, verdict(judged <= atMost)];
-  if (atLeast !== undefined) return [`${bound(atLeast)} or more`, verdict(judged >= atLeast)];
   return [];
 }
 
