@@ -19,4 +19,5 @@ ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080 DATA_DIR=/data
 USER node
 VOLUME /data
 EXPOSE 8080
-CMD ["mixtura"]
+# On a large machine, V8 lets garbage grow to several times the live heap before it collects.
+CMD ["node", "--heap-growing-percent=50", "dist/server/main.js"]

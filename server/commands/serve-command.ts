@@ -1,11 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import { ensureFirstAdmin, type FirstAdmin } from '@server/identity/accounts/first-admin';
 import { readArguments, type Command } from '@server/platform/cli/command';
 import { readSettings } from '@server/platform/settings';
 import { startServer } from '@server/start';
-
-/** On a large machine, V8 lets garbage grow to several times the live heap before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=50';
 
 function describeAdmin({ email, generatedPassword }: FirstAdmin): string {
   return [
@@ -27,7 +23,6 @@ export const serveCommand: Command = {
   summary: 'Serve the app and the API. This is the default.',
   async run({ args, env, appFolder, print }) {
     readArguments({ args });
-    setFlagsFromString(HEAP_GROWTH);
     const server = await startServer({
       settings: readSettings(env),
       appFolder,
