@@ -18,7 +18,7 @@ async function fillNewDatabase(tx: Tx, { settings, now }: Core): Promise<void> {
   if (settings.sampleCatalogue) await seedStarterCatalogue(tx);
 }
 
-/** Puts into the database what this release brings along. It runs at every start. */
+/** Installs the data that ships with this release. It runs at every start. */
 export function install(core: Core): Promise<void> {
   return core.write(null, async (tx) => {
     const state = await tx.selectFrom('serverState').select('textsVersion').executeTakeFirst();

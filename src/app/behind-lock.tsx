@@ -5,7 +5,7 @@ const LockScreen = lazy(async () => ({
   default: (await import('@/features/device/user-chooser')).UserChooser,
 }));
 
-/** Hides a screen and keeps its state, so that she finds it as she left it, dialogs and all. */
+/** Hides a screen and keeps its state, dialogs included, for the user who unlocks it. */
 export function BehindLock(props: { isLocked: boolean; children: ReactNode }): ReactNode {
   const { isLocked, children } = props;
   const [wasShown, setWasShown] = useState(!isLocked);

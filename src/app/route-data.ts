@@ -5,7 +5,7 @@ import type { MessageKey } from '@/core/i18n/keys';
 
 export interface MenuEntry {
   label: MessageKey;
-  /** The consultant's entries have one. The back office's lists are too long for them. */
+  /** The consultant's menu items have one. The back office's lists are too long for them. */
   icon?: LucideIcon;
   /** Its place in its group, which follows from the route's roles. */
   order: number;

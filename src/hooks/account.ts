@@ -15,7 +15,7 @@ export interface Account {
   email: string;
   roles: Role[];
   status: LoginStatus;
-  /** No record may show until she, or another user, has unlocked the screen. */
+  /** No record may show until this user, or another, has unlocked the screen. */
   isLocked: boolean;
   store: AccountStore;
   api: Api;

@@ -6,9 +6,9 @@ import { device, screenLock } from './device';
 import { live, useObservable } from './live';
 
 export interface DeviceUser extends KnownAccount {
-  /** Empty until her profile has been fetched, or if it has no name. */
+  /** Empty until the user's profile has been fetched, or if it has no name. */
   name: string;
-  /** Her login has ended or run out, so no PIN can let her in. */
+  /** The login has ended or expired, so a PIN cannot unlock the account. */
   needsPassword: boolean;
 }
 

@@ -35,7 +35,7 @@ export interface EntryRecord extends EntryDraft {
 
 const LinksSchema = v.record(v.string(), v.string());
 
-/** Reads the texts of one entry or of all, and returns what makes a record of a row. */
+/** Reads the texts of one entry or of all, and returns a function that maps a row to a record. */
 export async function entryReader(
   db: Db,
   selection: { table: EntryTable; id?: number },
@@ -55,7 +55,7 @@ export async function entryReader(
 
 const EDITED = { version: sql<number>`version + 1`, starterSlug: null };
 
-/** Makes open editors of these entries stale, and the entries the brand's own. */
+/** Raises these entries' versions and clears their starter mark. */
 export async function markEdited(tx: Tx, table: EntryTable, ids: Iterable<number>): Promise<void> {
   for (const batch of inBatches([...new Set(ids)])) {
     await tx.updateTable(TABLES[table]).set(EDITED).where('id', 'in', batch).execute();

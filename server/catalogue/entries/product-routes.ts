@@ -38,7 +38,7 @@ async function presentProducts(db: Db, id?: number): Promise<AdminProduct[]> {
     precautions: product.precautions,
     availableRegions: offeredIn(product.id),
     disallowedRegions: bannedIn(product.id),
-    // An administrator has no region, so every enabled product is in her offer.
+    // An administrator has no region, so every enabled product is offered.
     isInOffer: product.enabled,
   }));
 }

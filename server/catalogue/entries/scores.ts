@@ -55,7 +55,7 @@ export async function readScoreMaps(
   return (entryId) => maps[entryId] ?? {};
 }
 
-/** Sets all the scores of an entry that is being saved, and edits the others whose score changes. */
+/** Replaces a product's or indicator's scores, and marks each changed counterpart as edited. */
 export async function replaceScores(
   tx: Tx,
   { table, id, scores }: { table: EntryTable; id: number; scores: ScoreMap },

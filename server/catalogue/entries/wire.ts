@@ -12,7 +12,7 @@ import { readLanguages } from '@server/platform/i18n/languages';
 import type { EntryDraft, EntryRecord } from './entries';
 import { readTextRows, TEXT_TYPES, type ByLocale, type TextPart } from './entry-texts';
 
-/** Reads the texts of one entry or of all, and returns what puts a record on the wire. */
+/** Reads the texts of one entry or of all, and returns a function that builds the API record. */
 export async function entryPresenter(
   db: Db,
   { table, id }: { table: EntryTable; id?: number },

@@ -61,7 +61,7 @@ async function readScoreMaps(
   return { productToIndicatorEvaluation: byProduct, indicatorToProductEvaluation: byIndicator };
 }
 
-/** The catalogue as someone of these regions sees it. With no region, everything is in the offer. */
+/** The catalogue for a user of these regions. With no region, every product is offered. */
 export async function readEvaluationData(db: Db, regionIds: number[]): Promise<EvaluationData> {
   const allProducts = await db.selectFrom('products').selectAll().orderBy('id').execute();
   const allIndicators = await db.selectFrom('indicators').selectAll().orderBy('id').execute();

@@ -30,7 +30,7 @@ export const NOT_FILLED_IN: ProductSafety = {
   precautions: {},
 };
 
-/** Reads the conflicts and precautions of one product or of all, and returns what completes a row. */
+/** Reads conflicts and precautions, of one product or all. The result adds them to a row. */
 export async function safetyReader(
   db: Db,
   id?: number,

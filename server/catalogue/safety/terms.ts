@@ -56,7 +56,7 @@ export async function writeTerm(tx: Tx, table: TermTable, draft: TermDraft): Pro
   return id;
 }
 
-/** Makes an open editor of this term stale. */
+/** Raises the term's version, so that a save from an open editor is refused as stale. */
 export async function markTermEdited(tx: Tx, table: TermTable, id: number): Promise<void> {
   await tx.updateTable(TABLES[table]).set(NEXT_VERSION).where('id', '=', id).execute();
 }

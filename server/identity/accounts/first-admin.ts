@@ -20,7 +20,7 @@ async function hasAdmin(db: Db): Promise<boolean> {
   return (await admins.limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** Resolves with the administrator only if this call made her. Several servers may start at once. */
+/** Resolves with the account only if this call created it. Several servers may start at once. */
 export async function ensureFirstAdmin(core: Core): Promise<FirstAdmin | undefined> {
   if (await hasAdmin(core.db)) return undefined;
   const { adminEmail: email = DEFAULT_EMAIL, adminPassword } = core.settings;

@@ -3,7 +3,7 @@ import { toLocale } from '@/core/domain/locale';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 
-/** The wire's base user. It names each field, so that a new column never leaks. */
+/** The user fields that all API replies share. Each is named, so a new column never leaks. */
 export function toUser(account: Row<'accounts'>, { accountId, ...pdfInfo }: Row<'pdfInfos'>): User {
   return {
     id: account.id,

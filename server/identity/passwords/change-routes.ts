@@ -17,7 +17,7 @@ async function isHerPassword({ services, caller }: Change, password: string): Pr
   return verifyPassword(account?.passwordHash, password);
 }
 
-/** Tablets lie unattended, so only a login that has just shown its password is spared. */
+/** Tablets lie unattended, so only a recent login may skip the current password. */
 async function requireCurrentPassword(change: Change): Promise<void> {
   const { services, caller, address, body } = change;
   const field = 'currentPassword';

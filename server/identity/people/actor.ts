@@ -1,7 +1,7 @@
 import type { Caller } from '@server/platform/access/caller';
 import type { Services } from '@server/platform/services';
 
-/** An administrator or a local administrator at work. A route's call is one. */
+/** The administrator or local administrator who acts. A route's call fits this type. */
 export interface Actor {
   services: Services;
   caller: Caller;

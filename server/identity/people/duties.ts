@@ -5,7 +5,7 @@ import { refuse } from '@server/platform/http/api-error';
 import { readLanguages } from '@server/platform/i18n/languages';
 import { readRegions } from '../regions/regions';
 
-// A local administrator's duties are the regions that she manages and the languages she translates.
+// A local administrator's duties are the regions to manage and the languages to translate.
 
 export async function readDuties(
   db: Db,

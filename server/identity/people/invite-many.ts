@@ -14,7 +14,7 @@ export function inviteMany(call: Call<typeof inviteConsultants>): Promise<Outcom
   const { services, caller, body } = call;
   const { regionId } = body;
   const emails = [...new Set(body.emails)];
-  // Each account gets an event of its own as it is opened.
+  // Each account gets its own audit event as it is created.
   const audit: Audit<Outcome> = {
     username: caller.email,
     attempt: 'ADMIN_CREATE_NEW_USER',

@@ -21,7 +21,7 @@ export async function checkedLocales(
   return keys;
 }
 
-/** Creates an account without a password, invites its owner, and settles her application. */
+/** Creates an account without a password, invites its owner, and closes any application. */
 export async function openAccount(
   tx: Tx,
   { services, caller }: Actor,

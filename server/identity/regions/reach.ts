@@ -13,7 +13,7 @@ export async function readManagedRegions(db: Db, caller: Caller): Promise<Region
   return regions.filter(({ id }) => ids.includes(id));
 }
 
-/** Refuses a local administrator whatever lies outside her regions, or in none. */
+/** Refuses a local administrator anything outside the managed regions, or in no region. */
 export async function requireReach(db: Db, caller: Caller, regionId: number | null): Promise<void> {
   if (caller.role === 'ADMIN') return;
   const ids = await regionIdsOf(db, caller);

@@ -15,7 +15,7 @@ export function readOpenRegions(db: Db): Promise<{ id: number; name: string }[]>
     .execute();
 }
 
-/** Whether the address has an account, or a candidate who has shown that it is hers. */
+/** Whether the address has an account, or a candidate who has confirmed it. */
 export async function isRegistered(db: Db, email: string): Promise<boolean> {
   const confirmed = db
     .selectFrom('candidates')

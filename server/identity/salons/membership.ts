@@ -13,7 +13,7 @@ export function createSalon(tx: Tx): Promise<SalonName> {
     .executeTakeFirstOrThrow();
 }
 
-/** Her salon at this moment. The one in `Caller` was read before the transaction began. */
+/** The account's current salon. The one in `Caller` was read before the transaction began. */
 export async function readSalonOf(db: Db, accountId: number): Promise<SalonName> {
   const salon = await db
     .selectFrom('accounts')
@@ -24,7 +24,7 @@ export async function readSalonOf(db: Db, accountId: number): Promise<SalonName>
   return salon ?? refuse('UNAUTHENTICATED');
 }
 
-/** Undefined if the salon that a device names is hers, or is one whose records she brought along. */
+/** Undefined if the device names the account's salon, or one whose records moved into it. */
 export async function exitFrom(
   db: Db,
   named: string | undefined,

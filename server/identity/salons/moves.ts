@@ -13,7 +13,7 @@ export function readMembers(db: Db, salonId: number): Promise<Pick<Account, 'reg
   return db.selectFrom('accounts').select('regionId').where('salonId', '=', salonId).execute();
 }
 
-/** Takes the lock that every write to the salon's records takes, and sets places aside in its feed. */
+/** Takes the salon's write lock, and reserves sequence numbers in its feed. */
 function lockSalon(tx: Tx, id: number, places = 0): Promise<Row<'salons'>> {
   return tx
     .updateTable('salons')
@@ -37,7 +37,7 @@ async function moveAccount(
     .execute();
 }
 
-/** Her whole feed comes along, so that her devices find in it every version that they hold. */
+/** Moves the consultant's whole feed, so that it still lists every version on their devices. */
 export async function bringInto(tx: Tx, account: Account, salonId: number): Promise<void> {
   if (account.salonId === salonId) return;
   if ((await readMembers(tx, account.salonId)).length > 1) {
@@ -60,8 +60,8 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
     .set({ salonId, seq: shifted('seq') })
     .where('salonId', '=', own.id)
     .execute();
-  // A cursor must rest on a new stamp: after a restore, the same move could put her old ones in the
-  // same places, behind a different history.
+  // A cursor needs a new stamp: after a restore, the same move could put the old stamps in the
+  // same positions, behind a different history.
   await tx
     .insertInto('salonChanges')
     .values({ salonId, seq: lastSeq, type: 'join', uuid: randomUUID(), stamp: newStamp() })
@@ -70,7 +70,7 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
   await tx.deleteFrom('salons').where('id', '=', own.id).execute();
 }
 
-/** She starts again as a salon of one. What she once brought along stays behind too. */
+/** Gives the consultant a new, empty salon. Even records from before joining stay behind. */
 export async function takeOut(tx: Tx, { id, salonId }: Account): Promise<void> {
   if ((await readMembers(tx, salonId)).length === 1) refuse('STALE', 'ERROR_ALONE_IN_SALON');
   const { uid } = await lockSalon(tx, salonId);

@@ -44,7 +44,7 @@ export async function throttleGuess(
 ): Promise<boolean> {
   await admit(db, guess, now());
   const isRight = await check();
-  // Admitted again, and in turn: a burst of guesses must not learn more than a series would.
+  // Checked again under the write lock: parallel guesses must not get past the limit.
   await write(null, async (tx) => {
     const counters = await admit(tx, guess, now());
     if (isRight) await tx.deleteFrom('throttles').where('key', '=', counters.pair.key).execute();
@@ -53,7 +53,7 @@ export async function throttleGuess(
   return isRight;
 }
 
-/** Someone who has just set a new password need not wait out her guesses at the old one. */
+/** Setting a new password lifts the throttle from wrong guesses at the old one. */
 export async function forgetGuesses(tx: Tx, username: string): Promise<void> {
   const prefix = accountKey({ secret: 'password', username });
   await tx.deleteFrom('throttles').where('key', 'like', `${prefix}%`).execute();

@@ -37,7 +37,7 @@ export function callerOfLogin(db: Db, name: LoginName, now: Date): Promise<Calle
     .executeTakeFirst();
 }
 
-/** The caller that an `Authorization` header names, if her token and her login both hold. */
+/** The caller that an `Authorization` header names, if the token and its login are both valid. */
 export async function findCaller(
   { db, accessTokens, now }: Services,
   authorization: string | undefined,

@@ -14,7 +14,7 @@ export interface Connection {
   writer: Db;
   /** Runs several reads against one state of the database. */
   snapshot: <Result>(read: (db: Db) => Promise<Result>) => Promise<Result>;
-  /** These wait for each other, on all servers. */
+  /** Serialised: one runs at a time, across all servers. */
   transactInTurn: Transact;
   /** For short changes, which lock what they need. */
   transactConcurrently: Transact;

@@ -3,7 +3,7 @@ import type { Core } from '../services';
 import type { Job } from './runner';
 
 const HOUR_MS = 60 * 60 * 1000;
-/** An outbox outlasts its login: it waits on the tablet until its owner signs in again. */
+/** Unsent work stays on the tablet after its login expires, until the consultant signs in again. */
 const KEY_DAYS_PAST_LOGIN = 365;
 
 async function prune(tx: Tx, { now, settings }: Core): Promise<void> {

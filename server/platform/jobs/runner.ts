@@ -1,6 +1,6 @@
 import type { Services } from '../services';
 
-/** Background work. Every server of an installation runs it, so it must be safe side by side. */
+/** Background work. Every server runs it, so it must be safe to run concurrently. */
 export interface Job {
   name: string;
   /** It also runs at the start, and when woken. */
@@ -25,7 +25,7 @@ export function createJobRunner(jobs: Job[]): JobRunner {
   const timers: NodeJS.Timeout[] = [];
 
   async function runWhileDue(job: Job, services: Services): Promise<void> {
-    // Whoever woke the job goes on first.
+    // Lets the caller that woke the job continue first.
     await new Promise(setImmediate);
     while (due.delete(job) && !closing.signal.aborted) {
       await job.run(services, closing.signal).catch((err: unknown) => {

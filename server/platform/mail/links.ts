@@ -41,7 +41,7 @@ export async function issueLink(
   return { url: publicUrl + path, tokenHash };
 }
 
-/** For an administrator to pass on. She must first check that the account has no password yet. */
+/** For an administrator to pass on. First check that the account has no password yet. */
 export async function issueInvitationLink(
   tx: Tx,
   services: Services,

@@ -28,7 +28,7 @@ interface Claim extends Row<'mailQueue'> {
 const later = ({ now }: Services, milliseconds: number): string =>
   new Date(now().getTime() + milliseconds).toISOString();
 
-/** Writes take turns, so no two servers claim one mail, and the one that woke us has committed. */
+/** Writes are serialised: no two servers claim one mail, and the queuing write has committed. */
 function claimNext(services: Services): Promise<Claim | undefined> {
   return services.write(null, async (tx) => {
     const mail = await tx

@@ -31,7 +31,7 @@ export function ScoreFields({ methods, others }: ScoreFieldsProps): ReactNode {
   const { control, getValues } = methods;
   const { value: scores, onChange } = useController({ control, name: 'scores' }).field;
   const [search, setSearch] = useState('');
-  // The scores as they were when she chose the order, so that no row moves while she types.
+  // The scores as they were when the order was chosen, so that no row moves during typing.
   const [sortScores, setSortScores] = useState<EntryValues['scores']>();
 
   const listed = useMemo(() => {

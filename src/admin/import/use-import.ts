@@ -9,7 +9,7 @@ import type { LocaleKey } from '@/core/domain/locale';
 import { useAccount } from '@/hooks/account';
 import { useWrite } from '../kit/use-endpoint';
 
-/** Ten megabytes over a salon's line, and the work on them. */
+/** Time to upload ten megabytes over a slow connection, and to process them. */
 export const FILE_DEADLINE_MS = 300_000;
 
 export interface ImportOptions {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useAccount } from '@/hooks/account';
 
 /**
- * Nothing outlives its screen, so no editor opens on an old copy. Requests go out whatever the
+ * No cache outlives its screen, so no editor opens on an old copy. Requests go out whatever the
  * browser says of the network, since only the server's answer tells whether it can be reached.
  */
 const createQueryClient = (): QueryClient =>

@@ -63,7 +63,7 @@ export function useWrite<E extends JsonEndpoint>(
   return useMutation({
     mutationFn: (request: Request<E>) => call(api, endpoint, request),
     async onSuccess() {
-      // This device is a tablet too, and need not wait for its next sync.
+      // Updates this device's offline copy now, without waiting for its next sync.
       void referenceSync.request();
       if (refetch) await client.invalidateQueries();
     },

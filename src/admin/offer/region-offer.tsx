@@ -14,7 +14,7 @@ function RegionEditor({ list, offer, products }: OfferProps): ReactNode {
   const { t } = useLanguage();
   const { regions } = offer;
   const [chosen, setChosen] = useState('');
-  /** A choice that waits for her word on the unsaved edits. */
+  /** A choice that waits until the administrator saves or discards the edits. */
   const [wanted, setWanted] = useState<string>();
   const draft = useOfferDraft(list, offer, () => setChosen(''));
   const region = regions.find(({ id }) => regions.length === 1 || String(id) === chosen);

@@ -15,7 +15,7 @@ interface DutyFieldsProps<Output> {
   regions: Region[];
 }
 
-/** The regions that a local administrator manages, and the languages that she translates. */
+/** A local administrator's managed regions and translation languages. */
 export function DutyFields<Output>({ form, regions }: DutyFieldsProps<Output>): ReactNode {
   const { t, locale } = useLanguage();
   const { control } = form.methods;

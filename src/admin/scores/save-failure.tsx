@@ -9,7 +9,7 @@ import type { ScoreBook } from './score-book';
 interface SaveFailureProps {
   error: unknown;
   book: ScoreBook;
-  /** Loads the server's scores into the book. False where that failed. */
+  /** Loads the server's scores into the `ScoreBook`. False where that failed. */
   reload: () => Promise<boolean>;
 }
 

@@ -44,7 +44,7 @@ function BlockedUpgrade(): ReactNode {
   return useObservable(isUpgradeBlocked) && <Alert tone="warning">{t('UPDATE_BLOCKED')}</Alert>;
 }
 
-/** It stays until she has confirmed each conflict on the sync screen. */
+/** It stays until the consultant has confirmed each conflict on the sync screen. */
 function ConflictBanner(): ReactNode {
   const { t } = useLanguage();
   const account = useUnlockedAccount();
@@ -54,7 +54,7 @@ function ConflictBanner(): ReactNode {
   const message = isDue ? t('CONFLICT_BANNER', { count }) : undefined;
 
   useEffect(() => {
-    // She has usually just saved, at the foot of a page, where the banner is out of sight.
+    // The consultant has usually just saved at the foot of a page, out of sight of the banner.
     if (message && scrollY > 0) notify({ type: 'INFO', message, seconds: 10 });
   }, [message]);
 

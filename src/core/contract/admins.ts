@@ -26,7 +26,7 @@ export const getAdmins = endpoint({
 export const createAdmin = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create an administrator, and invite her',
+  summary: 'Create an administrator, and send an invitation',
   access: ADMINS,
   body: withUsefulFallback(v.object(newAccountEntries)),
   reply: ManagedAccountSchema,
@@ -53,7 +53,7 @@ export const deleteAdmin = endpoint({
 export const forceAdminPasswordChange = endpoint({
   method: 'POST',
   path: `${PATH}/forcepasschange`,
-  summary: "End an administrator's logins, and make her change her password",
+  summary: "End an administrator's logins, and require a password change",
   access: ADMINS,
   body: ForcedChangeSchema,
   reply: DoneSchema,

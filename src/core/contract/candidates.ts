@@ -37,7 +37,7 @@ export const getCandidates = endpoint({
 export const admitCandidate = endpoint({
   method: 'POST',
   path: REGISTER_PATH,
-  summary: 'Turn a confirmed candidate into a user, and invite her',
+  summary: 'Turn a confirmed candidate into a user, and send an invitation',
   access: BACK_OFFICE,
   body: v.object({
     kokoCandidateId: IdSchema,

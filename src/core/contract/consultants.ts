@@ -14,7 +14,7 @@ import {
 import { localePairEntries, withUsefulFallback } from './person';
 import { RegionSchema } from './regions';
 
-// The screens call them registered users. A local administrator reaches those of her regions.
+// The screens call them registered users. A local administrator sees those of the managed regions.
 
 const PATH = '/secured/api/local-admin/user';
 
@@ -36,7 +36,7 @@ export const getConsultants = endpoint({
 export const createConsultant = endpoint({
   method: 'POST',
   path: `${PATH}/new`,
-  summary: "Create a user in one of the caller's regions, and invite her",
+  summary: "Create a user in one of the caller's regions, and send an invitation",
   access: BACK_OFFICE,
   body: withUsefulFallback(v.object({ ...newAccountEntries, regionId: IdSchema })),
   reply: ConsultantSchema,
@@ -64,7 +64,7 @@ export const inviteConsultants = endpoint({
 export const updateConsultant = endpoint({
   method: 'PUT',
   path: PATH,
-  summary: "Change a user, or move her to another of the caller's regions",
+  summary: "Change a user, or move the user to another of the caller's regions",
   access: BACK_OFFICE,
   body: withUsefulFallback(v.object({ ...changedAccountEntries, regionId: IdSchema })),
   reply: ConsultantSchema,
@@ -82,7 +82,7 @@ export const deleteConsultant = endpoint({
 export const forceConsultantPasswordChange = endpoint({
   method: 'POST',
   path: `${PATH}/forcepasschange`,
-  summary: "End a user's logins, and make her change her password",
+  summary: "End a user's logins, and require a password change",
   access: BACK_OFFICE,
   body: ForcedChangeSchema,
   reply: DoneSchema,

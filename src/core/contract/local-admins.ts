@@ -46,7 +46,7 @@ export const getLocalAdmins = endpoint({
 export const createLocalAdmin = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create a local administrator, and invite her. She starts disabled by default',
+  summary: 'Create a local administrator, disabled by default, and send an invitation',
   access: ADMINS,
   body: withUsefulFallback(
     v.object({
@@ -61,7 +61,7 @@ export const createLocalAdmin = endpoint({
 export const updateLocalAdmin = endpoint({
   method: 'PUT',
   path: PATH,
-  summary: 'Change a local administrator, her regions and her translation languages',
+  summary: 'Change a local administrator, including the regions and translation languages',
   access: ADMINS,
   body: withUsefulFallback(v.object({ ...changedAccountEntries, ...DutiesSchema.entries })),
   reply: LocalAdminSchema,
@@ -79,7 +79,7 @@ export const deleteLocalAdmin = endpoint({
 export const forceLocalAdminPasswordChange = endpoint({
   method: 'POST',
   path: `${PATH}/forcepasschange`,
-  summary: "End a local administrator's logins, and make her change her password",
+  summary: "End a local administrator's logins, and require a password change",
   access: ADMINS,
   body: ForcedChangeSchema,
   reply: DoneSchema,

@@ -53,7 +53,7 @@ export const changePassword = endpoint({
   method: 'POST',
   path: '/secured/api/authorization/change',
   summary:
-    "Change the caller's password and end her logins. It needs the current password, " +
+    "Change the caller's password and end the account's logins. It needs the current password, " +
     'unless the login is under 5 minutes old or the change is forced',
   access: ROLES,
   openDuringForcedChange: true,

@@ -55,7 +55,7 @@ export const joinSalon = endpoint({
 export const leaveSalon = endpoint({
   method: 'POST',
   path: `${PATH}/leave`,
-  summary: 'Take a consultant out of her salon. Its records stay with it',
+  summary: 'Take a consultant out of a salon. The records stay with the salon',
   access: BACK_OFFICE,
   body: v.object({ accountId: IdSchema }),
   reply: DoneSchema,

@@ -3,12 +3,12 @@ import { describeWarning } from '@/core/i18n/describe-warning';
 import { createFormats } from '@/core/i18n/formats';
 import type { SheetSource } from './sheet';
 
-/** No switch hides these: the client must see what her consultant has acknowledged. */
+/** No switch hides these: the client must see what the consultant has acknowledged. */
 export function describeNotes(source: SheetSource): string[] {
   const { formula, catalogue } = source;
   const { t, nameOf, locale } = source.translator;
   const notes = formula.acknowledgements.map((warning) =>
-    // On screen this one speaks of the client. Her sheet speaks to her.
+    // On screen this warning is about the client. The sheet addresses the client directly.
     warning.kind === 'AVOIDED'
       ? t('PDF_AVOIDED', { product: nameOf(catalogue.products.get(warning.productId)) })
       : describeWarning(warning, source),

@@ -48,7 +48,7 @@ export function PasswordChangeFields({ form }: { form: PasswordChangeForm }): Re
   if (!login) return null;
 
   const current = form.field('currentPassword');
-  // The server has the last word: the login may have aged while she typed.
+  // The server decides: the login may have become too old while the user typed.
   const isDemanded = Boolean(current.error ?? form.methods.getValues('currentPassword'));
   return (
     <>

@@ -6,7 +6,7 @@ import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 
-/** Her cautions by name, and how many products she avoids. */
+/** The client's cautions by name, and the number of products to avoid. */
 export function CautionBadges({ client }: { client: Sensitivities }): ReactNode {
   const { t, nameOf } = useLanguage();
   const { cautions } = useCatalogue();

@@ -12,10 +12,10 @@ interface CautionChoicesProps {
 export function CautionChoices({ value, onChange }: CautionChoicesProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { cautions } = useCatalogue();
-  // She keeps a caution that was retired, or that this device has not heard of yet.
-  const [hers] = useState(value);
+  // The client keeps a caution that was retired, or that this device has not heard of yet.
+  const [initialIds] = useState(value);
   const listed = [...(cautions?.values() ?? [])].filter(({ retired }) => !retired);
-  const choices = [...new Set([...listed.map(({ id }) => id), ...hers])]
+  const choices = [...new Set([...listed.map(({ id }) => id), ...initialIds])]
     .map((id) => ({ id, name: nameOf(cautions?.get(id)) }))
     .toSorted((one, other) => format.compare(one.name, other.name));
   const toggle = (id: number): void =>

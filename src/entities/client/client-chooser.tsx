@@ -14,7 +14,7 @@ interface ClientChooserProps {
   onClose: () => void;
 }
 
-/** Finds a client, or creates her under the name that was searched for. */
+/** Finds a client, or creates one under the name that was searched for. */
 export function ClientChooser({ onChoose, onClose }: ClientChooserProps): ReactNode {
   const { t } = useLanguage();
   const [query, setQuery] = useState('');

@@ -11,7 +11,7 @@ import { ClientFields } from './client-fields';
 import { ClientFormSchema } from './client-form';
 
 interface ClientDialogProps {
-  /** The client to edit. Without her, a new one is created. */
+  /** The client to edit. If absent, a new one is created. */
   client?: SavedClient;
   /** What a new client's name starts as. */
   name?: string;

@@ -38,8 +38,8 @@ function ConsentField({ form }: { form: ClientForm }): ReactNode {
 
 function LanguageField({ form }: { form: ClientForm }): ReactNode {
   const { t, locale } = useLanguage();
-  const hers = form.methods.formState.defaultValues?.language;
-  const locales = new Set([...useSupportedLocales(), ...(hers ? [hers] : [])]);
+  const savedLanguage = form.methods.formState.defaultValues?.language;
+  const locales = new Set([...useSupportedLocales(), ...(savedLanguage ? [savedLanguage] : [])]);
   return (
     <SelectField label={t('CLIENT_LANGUAGE')} {...form.field('language', EMPTY_AS_NULL)}>
       <option value="">{t('CLIENT_LANGUAGE_OWN')}</option>
@@ -57,12 +57,12 @@ export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean
   const { control } = form.methods;
   const cautions = useController({ control, name: 'cautionIds' }).field;
   const avoided = useController({ control, name: 'avoidedProductIds' }).field;
-  // Without autocomplete, the browser keeps no copy of her details that erasure cannot reach.
+  // Without autocomplete, the browser keeps no copy of client data that erasure would miss.
   return (
     <>
       <FieldGrid>
         <TextField
-          // An edit is seldom of her name, and a tablet's keyboard would hide the cautions.
+          // An edit seldom changes the name, and a tablet's keyboard would hide the cautions.
           data-autofocus={isNew || undefined}
           required
           label={t('CLIENT_NAME')}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SavedClient } from '@/device/db/clients';
 import { ButtonLink } from '@/ui/button-link';
 
-/** Her name, leading to her page. */
+/** The client's name, as a link to the client's page. */
 export function ClientLink({ client }: { client: SavedClient }): ReactNode {
   return (
     <ButtonLink

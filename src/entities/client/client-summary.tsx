@@ -7,11 +7,11 @@ const initialsOf = (name: string): string =>
 
 interface ClientSummaryProps {
   client: ClientDetails;
-  /** Under her name. A list shows no health data here, since another client may be watching. */
+  /** Under the name. A list shows no health data here, since another client may be watching. */
   children?: ReactNode;
 }
 
-/** Her name, with her contact to tell namesakes apart. */
+/** The client's name, with contact details to tell namesakes apart. */
 export function ClientSummary({ client, children }: ClientSummaryProps): ReactNode {
   return (
     <Flex as="span" flex="1 1 14rem" align="center" gap="3" minW={0} textAlign="start">

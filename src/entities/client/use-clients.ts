@@ -8,7 +8,7 @@ export function useClients(): SavedClient[] | undefined {
   return useLiveQuery(() => listClients(store), [store]);
 }
 
-/** Undefined while she loads. Null without a uuid, or if this device does not hold her. */
+/** Undefined while loading. Null without a uuid, or if the client is not on this device. */
 export function useClient(uuid: string | null): SavedClient | null | undefined {
   const { store } = useAccount();
   const found = useLiveQuery(

@@ -47,7 +47,7 @@ export function usePdfDelivery(): PdfDelivery {
     try {
       files.deliver(await render(report.uuid));
       notify({ type: 'SUCCESS', message: t(success) });
-      // The client has her sheet, even if a full disk keeps the event from the audit log.
+      // The sheet is delivered, even if a full disk keeps the event from the audit log.
       await enqueuePdfEvent(store, { ...report, queuedAt: now() }).catch(() => undefined);
     } catch {
       notify({ type: 'ERROR', message: t(failure) });

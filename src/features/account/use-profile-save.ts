@@ -7,8 +7,8 @@ import { refreshAccount } from '@/hooks/account-actions';
 type Save = (send: (version: number) => Promise<User>) => Promise<void>;
 
 /**
- * Saves against the version that the form opened with. After she has been told that it is stale,
- * her next save is a decision to overwrite, and goes against the latest.
+ * Saves against the version that the form opened with. Once the user knows that it is stale,
+ * the next save is a decision to overwrite, and goes against the latest.
  */
 export function useProfileSave(opened: number, versionOf: (user: User) => number): Save {
   const account = useAccount();

@@ -27,7 +27,7 @@ function useNow(): Date {
 
 interface PinFormProps {
   user: DeviceUser;
-  /** The login page's parameters, for when she has forgotten the PIN. */
+  /** The login page's parameters, for a user who has forgotten the PIN. */
   login: { email: string; next?: string };
   onRight: () => Promise<void>;
 }

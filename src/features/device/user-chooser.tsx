@@ -12,7 +12,7 @@ import { Spinner } from '@/ui/spinner';
 import { PinForm } from './pin-form';
 import { UserRow } from './user-row';
 
-/** The lock screen: all who are signed in on this device, each behind her PIN if she has one. */
+/** The lock screen: the users signed in on this device, each behind a PIN if one is set. */
 export function UserChooser(): ReactNode {
   const { t, format } = useLanguage();
   const navigate = useNavigate();
@@ -22,7 +22,7 @@ export function UserChooser(): ReactNode {
   const [chosenUid, setChosenUid] = useState(account?.uid);
   if (!users) return <Spinner />;
 
-  /** Only its owner goes back to the screen under the lock. */
+  /** Only the user who was locked out returns to the hidden screen. */
   const returnsHere = ({ uid }: DeviceUser): boolean =>
     uid === account?.uid && !href.startsWith('/switch-user');
 

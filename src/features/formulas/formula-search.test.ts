@@ -8,7 +8,7 @@ const light = { id: 1, nameKey: 'Light milk' };
 const rich = { id: 2, nameKey: 'Crème riche' };
 const naming = {
   catalogue: { products: new Map([light, rich].map((product) => [product.id, product])) },
-  clients: new Map([['her', { name: 'Łucja Próbna' }]]),
+  clients: new Map([['lucja', { name: 'Łucja Próbna' }]]),
   nameOf: (entry) => entry.nameKey,
 };
 const saved = (id, product, clientUuid = null) => ({
@@ -20,7 +20,7 @@ const saved = (id, product, clientUuid = null) => ({
 });
 
 it('finds formulas that hold every word, in a client’s or a product’s name', () => {
-  const formulas = [saved(1, light, 'her'), saved(2, rich, 'her'), saved(3, rich, 'unknown')];
+  const formulas = [saved(1, light, 'lucja'), saved(2, rich, 'lucja'), saved(3, rich, 'unknown')];
   const search = createFormulaSearch(formulas, naming);
   const numbers = (query) => search(query).map(({ id }) => id);
   expect(numbers('LUCJA')).toEqual([1, 2]);

@@ -24,7 +24,7 @@ import { Section } from '@/ui/section';
 const DRAFTS_AT_A_TIME = 5;
 const LINES = { display: 'flex', flexDirection: 'column', gap: '2' };
 
-/** Her conditions tell a consultation from another, or else its products. */
+/** Names a draft by its skin conditions or, without any, by its products. */
 function DraftName({ draft: { content, uuid } }: { draft: Draft }): ReactNode {
   const { nameOf, format } = useLanguage();
   const { indicators, products } = useCatalogue();

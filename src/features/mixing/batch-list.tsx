@@ -50,7 +50,7 @@ interface BatchListProps {
 export function BatchList({ batches, clients }: BatchListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const { products } = useCatalogue();
-  // Not in the address, where a client's name would outlast her erasure.
+  // Not in the address, where a client's name would survive an erasure.
   const [typed, setTyped] = useState('');
   const query = useDebounced(typed);
   const search = useMemo(

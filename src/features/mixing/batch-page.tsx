@@ -85,7 +85,7 @@ export function BatchPage(): ReactNode {
       </Page>
     );
   }
-  // The sheet is the formula's, and must not go home without a warning from the bench.
+  // The sheet is the formula's, and must not omit a warning that was raised during mixing.
   const sheetLacksWarnings =
     formula !== undefined &&
     unacknowledged(batch.acknowledgements, formula.acknowledgements).length > 0;

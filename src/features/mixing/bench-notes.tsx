@@ -57,7 +57,7 @@ export function Warnings({ warnings, onAcknowledge }: WarningsProps): ReactNode 
   );
 }
 
-/** What she should know, and need not acknowledge. */
+/** Notes for the consultant that need no acknowledgement. */
 export function BenchNotes({ plan, maySleep }: { plan: Plan; maySleep: boolean }): ReactNode {
   const { t, format } = useLanguage();
   const { products } = useCatalogue();

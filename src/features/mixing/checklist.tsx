@@ -22,7 +22,7 @@ interface ChecklistProps {
 export function Checklist(props: ChecklistProps): ReactNode {
   const { formulaUuid, client, plan, progress, onEdit, children } = props;
   const { t } = useLanguage();
-  // A field cannot wait for the store between two keys.
+  // Local state, since a field cannot wait for IndexedDB between keystrokes.
   const [lots, setLots] = useState(progress.lots);
   const { finish, busy } = useFinish({ formulaUuid, client, plan, lots });
 

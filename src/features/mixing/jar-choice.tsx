@@ -13,7 +13,7 @@ interface JarChoiceProps {
   onEdit: (edit: ProgressEdit) => void;
 }
 
-/** Once something is in the jar its size is settled, until she starts again. */
+/** Once something is in the jar its size is fixed, until the consultant starts again. */
 export function JarChoice({ plan, ticks, onEdit }: JarChoiceProps): ReactNode {
   const { t, format } = useLanguage();
   const sizeOf = (jar: Plan['jar']): string =>

@@ -36,7 +36,7 @@ test('a caution goes only where it was seen, and one that is added again meanwhi
   expect(after(without, edit(without, { cautionIds: [1] }), cleared).cautionIds).toEqual([1]);
 });
 
-test('notes that are edited side by side keep the lines of both, until someone edits them', () => {
+test('notes that are edited concurrently keep the lines of both, until someone edits them', () => {
   const edits = ['Reacted to lanolin', 'Prefers gels'].map((line) =>
     edit(anna, { notes: `Dry in winter\n${line}` }),
   );

@@ -5,7 +5,7 @@ import { CLIENT_LIMITS, ClientNameSchema, type ClientDetails } from './client';
 
 // A client is stored as an observed-remove set of facts. An edit states new facts, and retracts
 // only those that its author saw. Edits therefore merge in any order and any number of times, and
-// nobody can remove a caution that she did not know of.
+// no edit can remove a caution that its author had not seen.
 
 const TagSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,36}$/));
 
@@ -23,7 +23,7 @@ const FactSchema = v.variant('field', [
 ]);
 type Fact = v.InferOutput<typeof FactSchema>;
 
-/** All that is known of a client, or one edit of her. */
+/** All that is known of a client, or one edit of the client's record. */
 export const ClientFactsSchema = v.object({
   facts: v.optional(v.array(FactSchema), () => []),
   /** The tags of the facts that no longer hold. Their values are not kept. */
@@ -55,7 +55,7 @@ export function addsTo(known: ClientFacts, edit: ClientFacts): boolean {
   );
 }
 
-/** Notes that were edited side by side keep every line of both. */
+/** Notes that were edited concurrently keep every line of both. */
 function joinNotes([first = '', ...others]: string[]): string {
   const lines = first.split('\n');
   for (const other of others)
@@ -63,7 +63,7 @@ function joinNotes([first = '', ...others]: string[]): string {
   return lines.join('\n');
 }
 
-/** Reads merged facts. Of two names or contacts that were set side by side, the later shows. */
+/** Reads merged facts. Of two names or contacts that were set concurrently, the later shows. */
 export function detailsOf({ facts }: ClientFacts): ClientDetails {
   const texts = (field: Fact['field']): string[] =>
     facts.filter((each) => each.field === field).map(({ value }) => String(value));
@@ -86,7 +86,7 @@ const ID_FIELDS = [
   ['avoidedProduct', 'avoidedProductIds'],
 ] as const;
 
-/** The edit that turns what a consultant saw into what she wants. */
+/** The edit that turns the client as the consultant saw it into the client as submitted. */
 export function editBetween(
   seen: ClientFacts,
   wanted: ClientDetails,

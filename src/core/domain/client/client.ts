@@ -7,7 +7,7 @@ export const CLIENT_LIMITS = { name: 200, contact: 300, notes: 5000 };
 
 export const ClientNameSchema = v.pipe(text(CLIENT_LIMITS.name), v.trim(), v.nonEmpty());
 
-/** A client as a consultant reads and edits her. */
+/** A client's details, as a consultant reads and edits them. */
 export const ClientDetailsSchema = v.object({
   name: ClientNameSchema,
   contact: v.optional(v.pipe(text(CLIENT_LIMITS.contact), v.trim()), ''),
@@ -15,7 +15,7 @@ export const ClientDetailsSchema = v.object({
   language: v.nullish(LocaleKeySchema, null),
   notes: v.optional(text(CLIENT_LIMITS.notes), ''),
   ...SensitivitiesSchema.entries,
-  /** When she agreed that the salon keeps this health data. */
+  /** When the client agreed that the salon keeps this health data. */
   consentDate: v.nullish(DaySchema, null),
 });
 export type ClientDetails = v.InferOutput<typeof ClientDetailsSchema>;

@@ -112,17 +112,19 @@ describe('the jar', () => {
 
 describe('acknowledgements', () => {
   const warning = { kind: 'AVOIDED', productId: active.id, percent: 2 } as const;
-  const hers = formulaAfter(
+  const forClient = formulaAfter(
     setClient('00000000-0000-4000-8000-000000000001'),
     acknowledge([warning]),
   );
 
   test('are no edit when they already stand, so a saved formula stays saved', () => {
-    expect(acknowledge([{ percent: 2, productId: active.id, kind: 'AVOIDED' }])(hers)).toBe(hers);
+    expect(acknowledge([{ percent: 2, productId: active.id, kind: 'AVOIDED' }])(forClient)).toBe(
+      forClient,
+    );
   });
 
   test('go when the client changes', () => {
-    expect(setClient(hers.clientUuid)(hers).acknowledgements).toEqual([warning]);
-    expect(setClient(null)(hers).acknowledgements).toEqual([]);
+    expect(setClient(forClient.clientUuid)(forClient).acknowledgements).toEqual([warning]);
+    expect(setClient(null)(forClient).acknowledgements).toEqual([]);
   });
 });

@@ -45,7 +45,7 @@ export function candidatesOf(kind: ProductKind, consultation: Consultation): Sho
     ['CLIENT_MUST_AVOID', (product) => suitabilityOf(product, client).verdict !== 'AVOID'],
     ['NOT_ASSESSED', (product) => suitabilityOf(product, client).verdict !== 'NOT_ASSESSED'],
   ];
-  // A base and a cleanser are needed anyway. The others must earn their place.
+  // A base and a cleanser are needed anyway. Other products need a good enough score.
   if (kind === 'ACTIVE' || kind === 'CARE') {
     tests.push(['NONE_HELPS', (product) => scoresOf(product).some((score) => score > 0)]);
   }

@@ -47,7 +47,7 @@ function carriesPins(base: Product, request: CreamRequest): boolean {
     const [, ...substancesLeft] = pinnedActives.map(costOf).reduce(less, allowance);
     return substancesLeft.map((amount) => amount < 0);
   };
-  // A limit that the pins break in any base is no reason to refuse this one.
+  // A limit that the pinned actives break in any base is no reason to refuse this one.
   const spentAnyway = isSpent(undefined);
   return (
     !pinnedActives.some((active) => inConflict(active, base)) &&

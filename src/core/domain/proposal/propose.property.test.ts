@@ -78,10 +78,10 @@ const subsets = (items, most) =>
   );
 
 function isCandidate(item, { conditions, client }) {
-  const suitsHer =
+  const suitsClient =
     !client || (item.safety.assessed && item.safety.cautionIds.length === 0 && item.id !== 5);
   const harms = conditions.some(({ skinIndicatorId }) => item.scores[skinIndicatorId] < 0);
-  return item.inOffer && !item.retired && suitsHer && !harms;
+  return item.inOffer && !item.retired && suitsClient && !harms;
 }
 
 /** Coverage, fewness and ranking, straight from their definitions. Higher is better. */

@@ -63,7 +63,7 @@ export function searchBestSet(start: SearchStart): { chosen: Option[]; cutShort:
   let work = 0;
   let cutShort = false;
 
-  /** Prices the parent's bids, from an index on, for a branch. Highest first. */
+  /** Recomputes the parent's gains for a branch, from an index on. Highest first. */
   function bidsFor(branch: Branch, earlier: readonly Bid[], from: number): Bid[] {
     const companions = sumOfGains(earlier, from, places - branch.chosen.length - 1);
     const needed = best.merit - branch.merit - companions;

@@ -11,7 +11,7 @@ function unbreakableRuns(rows: readonly Row[]): Row[][] {
   return runs;
 }
 
-/** Deals rows onto pages. Rows that are kept together part only if no page could hold them. */
+/** Distributes rows over pages. Rows kept together are split only if no page could hold them. */
 export function paginate(rows: readonly Row[], pageHeight: number): Row[][] {
   let page: Row[] = [];
   let room = pageHeight;

@@ -40,7 +40,7 @@ function conditionRows(doc: jsPDF, condition: SheetCondition, column: Column): R
   ];
 }
 
-/** Everything above the products: the salon, the title, the facts, her skin and the notes. */
+/** Everything above the products: salon, title, facts, the client's skin and the notes. */
 export function headRows(doc: jsPDF, sheet: Sheet): Row[] {
   const { letterhead, title, clientName, facts, conditions, notes } = sheet;
   const noteRows = warningRows(doc, notes.entries, BODY);

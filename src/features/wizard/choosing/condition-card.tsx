@@ -31,7 +31,7 @@ export const ConditionCard = memo(function ConditionCard({
     ({ skinIndicatorWithPriorityDtos: lines }) =>
       lines.find((line) => line.skinIndicatorId === indicator.id)?.priority,
   );
-  // The tick answers the tap. New controls cost a layout of the whole list, so they follow it.
+  // The tick shows at once. New controls cost a layout of the whole list, so they follow it.
   const showsPriorities = useDeferredValue(priority !== undefined);
   return (
     <ChoiceCard

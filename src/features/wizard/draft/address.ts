@@ -33,7 +33,7 @@ export function useChangeAddress(): ChangeAddress {
   const router = useRouter();
   return useCallback(
     (change, { replace } = { replace: false }) => {
-      // The user may already be on her way to another page.
+      // The user may already be navigating to another page.
       if (!router.latestLocation.pathname.startsWith('/formula')) return;
       void router.navigate({
         to: '/formula',

@@ -11,7 +11,7 @@ import { Page } from '@/ui/page';
 import { useAddress } from './address';
 import { isFormulaHere } from './find-draft';
 
-/** A link may be quicker than the sync that brings its formula, so this keeps watch for it. */
+/** A link may be quicker than the sync that brings its formula, so this waits for the formula. */
 export function MissingFormula({ onArrival }: { onArrival: () => void }): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();

@@ -21,7 +21,7 @@ function useCorrection<Name extends keyof Address>(
   }, [changeAddress, isWrong, name, value]);
 }
 
-/** The stage to show. It keeps the address true, so that a reload comes back to this very place. */
+/** The stage to show. It keeps the URL in step, so that a reload returns to the same stage. */
 export function useStage(
   editor: DraftEditor,
   draft: Draft,
@@ -30,8 +30,8 @@ export function useStage(
   const address = useAddress();
   const stage = resolveStage(address.stage ?? usualStage(draft), draft.content);
   const id = saved?.id?.toString();
-  // Only what is wrong is corrected. A number may arrive while she is on her way to another
-  // stage, and writing this one along with it would take her back.
+  // Only what is wrong is corrected. A number may arrive while the user navigates to another
+  // stage, and writing this one along with it would undo the navigation.
   useCorrection('draft', draft.id, address);
   useCorrection('stage', stage, address);
   useCorrection('id', id, address);

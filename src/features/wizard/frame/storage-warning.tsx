@@ -8,7 +8,7 @@ import { useWizard } from '../wizard-context';
 
 const leavesWizard: ShouldBlockFn = ({ current, next }) => current.pathname !== next.pathname;
 
-/** Shown for as long as the latest edits exist only on screen. It also guards the way out. */
+/** Shown while the latest edits exist only on screen. It also asks before the user leaves. */
 export function StorageWarning(): ReactNode {
   const { t } = useLanguage();
   const { edit } = useWizard();

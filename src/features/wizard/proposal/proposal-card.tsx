@@ -37,7 +37,7 @@ export function ProposalCard({ formula }: { formula: FormulaContent }): ReactNod
 
   const changeJar = (volume: number): void => {
     setWanted(volume);
-    // Only a proposal that she has not edited is replaced without her asking.
+    // Only an unedited proposal is replaced automatically.
     if (outcome?.after === formula) propose(volume);
   };
   const takeBack = (event: MouseEvent<HTMLElement>): void => {

@@ -12,7 +12,7 @@ interface ProposalNotesProps {
   jarVolume: number;
 }
 
-/** Where a proposal falls short. A note goes once the consultant has filled its gap herself. */
+/** Where a proposal falls short. A note goes once the consultant has filled its gap by hand. */
 export function ProposalNotes({ formula, proposal, jarVolume }: ProposalNotesProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { products, indicators } = useWizard().catalogue;

@@ -38,7 +38,7 @@ export function useGate(
     (goOn: () => void) => {
       const formula = editor.get().draft.content;
       const { warnings } = checkFormula(formula, catalogue, client);
-      // What cannot be checked again, since she is not on this device, stays on record.
+      // What cannot be checked again, since the client is not on this device, stays on record.
       const unchecked = client ? [] : formula.acknowledgements.filter(isAboutClient);
       const open = unacknowledged(warnings, formula.acknowledgements);
       const next = { all: [...unchecked, ...warnings], open, goOn };
