@@ -2,25 +2,40 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { contentOf } from '@/core/domain/formula/formula';
+import { batchContentOf } from '@/core/domain/jar/batch';
+import { importOutbox } from '@/device/db/outbox-file';
 import { createDevice } from '@/device/session/device';
 import { syncRecords } from '@/device/sync/records';
 import { createTestDatabase } from '../support/database';
 import { startTestServer, type TestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { loadIndexedDb } from './indexed-db-dump';
-import { listReleases, readRelease, viewOfServer, viewOfTablet } from './release-files';
+import { clientFile, listReleases, readRelease, viewOfServer, viewOfTablet } from './release-files';
 
 const schemaOf = async ({ db }: TestServer) =>
   (await sql`select name, sql from sqlite_master order by name`.execute(db)).rows;
 
-const byUuid = (records, part = (record) => record) =>
-  Object.fromEntries(records.map((record) => [record.uuid, part(record)]));
+/** For each list of records, the part that must be the same on every tablet. */
+const CONTENT = {
+  formulas: contentOf,
+  clients: ({ name, cautionIds }) => ({ name, cautionIds }),
+  batches: batchContentOf,
+};
+
+const contentsOf = (view, keep = (_record) => true) =>
+  Object.entries(CONTENT).map(([list, part]) =>
+    Object.fromEntries(
+      (view[list] ?? []).filter(keep).map((record) => [record.uuid, part(record)]),
+    ),
+  );
+
+const isParked = ({ state }) => state === 'refused';
 
 describe.each(listReleases())('what release %s stored', (name) => {
   const release = readRelease(name);
-  const { seen } = release;
+  const { seen, exports } = release;
   let server: TestServer;
 
   async function openTablet() {
@@ -30,14 +45,22 @@ describe.each(listReleases())('what release %s stored', (name) => {
     return { device, store: device.accountStore(seen.uid) };
   }
 
-  beforeAll(async () => {
+  async function newTablet() {
+    const tablet = await signedInTablet(seen.email, { origin: server.url });
+    await syncRecords(tablet.device);
+    return tablet;
+  }
+
+  const viewOfNewTablet = async () => viewOfTablet((await newTablet()).store);
+
+  beforeEach(async () => {
     // The day after, when the login and the idempotency keys still hold.
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(seen.at) + 86_400_000 });
     const database = await createTestDatabase('');
     writeFileSync(join(database.dataDir, 'mixtura.sqlite'), release.server);
     server = await startTestServer({ database });
   });
-  afterAll(async () => {
+  afterEach(async () => {
     await server.close();
     await server.database.drop();
     vi.useRealTimers();
@@ -53,17 +76,42 @@ describe.each(listReleases())('what release %s stored', (name) => {
     expect(await viewOfServer(await server.logInAs(seen.email))).toMatchObject(seen.server);
     const { device, store } = await openTablet();
     expect(await viewOfTablet(store)).toMatchObject(seen.tablet);
-    expect(await store.outbox.count()).toBeGreaterThan(5);
 
     await syncRecords(device);
-    expect(await store.outbox.count()).toBe(0);
-    const other = await signedInTablet(seen.email, { origin: server.url });
-    await syncRecords(other.device);
-    const { formulas, clients, batches } = await viewOfTablet(other.store);
-    const details = ({ name: clientName, cautionIds }) => [clientName, cautionIds];
-    const components = (batch) => batch.components;
-    expect(byUuid(formulas, contentOf)).toEqual(byUuid(seen.tablet.formulas, contentOf));
-    expect(byUuid(clients, details)).toEqual(byUuid(seen.tablet.clients, details));
-    expect(byUuid(batches, components)).toEqual(byUuid(seen.tablet.batches, components));
+    const synced = await viewOfTablet(store);
+    expect(contentsOf(synced)).toEqual(contentsOf(seen.tablet));
+    expect(contentsOf(synced, ({ state }) => state !== 'synced')).toEqual(
+      contentsOf(seen.tablet, isParked),
+    );
+    expect(synced.conflicts).toEqual(seen.tablet.conflicts ?? []);
+    expect(synced.halfMixed).toMatchObject(seen.tablet.halfMixed ?? []);
+    expect(contentsOf(await viewOfNewTablet())).toEqual(
+      contentsOf(seen.tablet, (record) => !isParked(record)),
+    );
+  });
+
+  if (!exports) return;
+
+  test('its file of unsent work imports, and arrives once', async () => {
+    const { device, store } = await newTablet();
+    const importFile = () => importOutbox(store, new Blob([exports.unsentWork]));
+    const { entries } = JSON.parse(exports.unsentWork);
+    expect(await importFile()).toMatchObject({ added: entries.length });
+    expect(await importFile()).toMatchObject({ added: 0 });
+    await syncRecords(device);
+    const arrived = await viewOfNewTablet();
+    expect(contentsOf(arrived)).toEqual(contentsOf(seen.tablet));
+
+    // The file is imported once more, and the tablet that wrote it comes back too.
+    await importFile();
+    await syncRecords(device);
+    await syncRecords((await openTablet()).device);
+    expect(await viewOfNewTablet()).toEqual(arrived);
+  });
+
+  test('a client’s export still holds all that it held', async () => {
+    const { store } = await openTablet();
+    const released = JSON.parse(exports.client);
+    expect(JSON.parse(await clientFile(store, released.client.uuid))).toMatchObject(released);
   });
 });
