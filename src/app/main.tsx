@@ -7,7 +7,6 @@ import { activeLanguage } from '@/hooks/language';
 import { firstReading } from '@/hooks/live';
 import { startSyncing } from '@/hooks/sync-triggers';
 import { registerWorker } from '@/hooks/worker';
-import { settleTheme } from '@/ui/theme/caching-system';
 import { App } from './app';
 
 /** Time for the first screen to be drawn, which nothing that it does not need should hold up. */
@@ -16,7 +15,7 @@ const FIRST_SCREEN_MS = 150;
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no root element');
 
-// Before the first render, so that the stores are read while the theme is set up.
+// Before the first render, so that the stores are read while React renders.
 const storesRead = Promise.all([activeAccount, activeLanguage].map(firstReading));
 
 createRoot(root).render(
@@ -31,6 +30,5 @@ function startBackgroundWork(): void {
   startSyncing();
   // Without a network the worker that is already installed goes on serving.
   registerWorker().catch(() => undefined);
-  settleTheme();
 }
 void storesRead.then(() => setTimeout(startBackgroundWork, FIRST_SCREEN_MS));

@@ -50,4 +50,4 @@ const config = defineConfig({
 });
 
 /** Built on the base config: Chakra's default theme alone would take much of the byte budget. */
-export const createMixturaSystem = (): SystemContext => createSystem(defaultBaseConfig, config);
+export const system: SystemContext = createSystem(defaultBaseConfig, config);

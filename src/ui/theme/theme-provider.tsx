@@ -3,7 +3,7 @@ import { Global } from '@emotion/react';
 import latin from '@fontsource/fraunces/files/fraunces-latin-500-normal.woff2';
 import latinExtended from '@fontsource/fraunces/files/fraunces-latin-ext-500-normal.woff2';
 import type { ReactNode } from 'react';
-import { cachingSystem } from './caching-system';
+import { system } from './system';
 
 const fontFace = (url: string, range: string): string =>
   `@font-face { font-family: Fraunces; font-weight: 500; font-display: swap;
@@ -16,7 +16,7 @@ const FONT_FACES =
 
 export function ThemeProvider({ children }: { children: ReactNode }): ReactNode {
   return (
-    <ChakraProvider value={cachingSystem}>
+    <ChakraProvider value={system}>
       <Global styles={FONT_FACES} />
       {children}
     </ChakraProvider>
