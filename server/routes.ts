@@ -31,6 +31,7 @@ import { clientRoutes } from './records/clients/routes';
 import { feedRoutes } from './records/feed/routes';
 import { pdfRoutes } from './records/formulas/pdf-routes';
 import { formulaRoutes } from './records/formulas/routes';
+import { sharedRecordRoutes } from './records/shared/routes';
 import { languageRoutes } from './texts/languages/routes';
 import { publicTextRoutes } from './texts/public-routes';
 import { translationRoutes } from './texts/translations/routes';
@@ -77,5 +78,6 @@ export const ROUTES: Route[] = [
   ...publicTextRoutes,
   ...translationRoutes,
   ...testMailRoutes,
+  ...sharedRecordRoutes,
   openApiRoute,
 ];

@@ -1,4 +1,5 @@
 import { getRequestListener } from '@hono/node-server';
+import { RECORD_TYPES, type Registry } from '@/core/records/registry';
 import { openCore, type CoreOptions } from './core';
 import { JOBS } from './jobs';
 import { loadAccessTokens } from './platform/access/access-tokens';
@@ -11,6 +12,7 @@ import { ROUTES } from './routes';
 export interface ServerOptions extends CoreOptions {
   /** Where the built app is. Without it, only the API is served. */
   appFolder?: string;
+  recordTypes?: Registry;
   /** Runs once the database is ready, and before the first request. */
   prepare?: (core: Core) => Promise<void>;
 }
@@ -30,7 +32,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const { server, url, close: closeListener } = await listen(core.settings);
     const jobs = createJobRunner(JOBS);
     const publicUrl = core.settings.publicUrl ?? url;
-    const services = { ...core, accessTokens, publicUrl, wakeJob: jobs.wake };
+    const { recordTypes = RECORD_TYPES } = options;
+    const services = { ...core, accessTokens, recordTypes, publicUrl, wakeJob: jobs.wake };
 
     const answer = getRequestListener(createApp(services, ROUTES, options.appFolder).fetch);
     server.on('request', (incoming, outgoing) => void answer(incoming, outgoing));

@@ -1,7 +1,7 @@
+import { openCore } from '@server/core';
 import type { Invocation } from '@server/platform/cli/command';
 import type { Core } from '@server/platform/services';
 import { readSettings } from '@server/platform/settings';
-import { openCore } from '../core';
 
 export async function withCore<Result>(
   { env }: Invocation,

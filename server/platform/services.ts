@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Registry } from '@/core/records/registry';
 import type { AccessTokens } from './access/access-tokens';
 import type { Connection } from './db/connection';
 import type { Db } from './db/tables';
@@ -22,6 +23,7 @@ export interface Services extends Core {
   /** The base of links in e-mails, without a closing slash. */
   publicUrl: string;
   accessTokens: AccessTokens;
+  recordTypes: Registry;
   /** Runs a background job soon, rather than at its next interval. */
   wakeJob: (name: string) => void;
 }

@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from 'vitest';
 import type { AuditType } from '@/core/contract/audit-types';
 import { logIn } from '@/core/contract/authorization';
 import type { Role } from '@/core/domain/roles';
+import type { Registry } from '@/core/records/registry';
 import { readSettings } from '@server/platform/settings';
 import { startServer } from '@server/start';
 import { insertAccount, PASSWORD, type AccountOptions } from './accounts';
@@ -15,6 +16,7 @@ interface TestServerOptions {
   /** A database that the test keeps, to restart on it or to share it between servers. */
   database?: TestDatabase;
   appFolder?: string;
+  recordTypes?: Registry;
 }
 
 /** The real server, in this process, on a free port and a database of its own. */
@@ -27,6 +29,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     settings,
     now,
     appFolder: options.appFolder,
+    recordTypes: options.recordTypes,
   });
   const visitor = createHttpClient(url);
 

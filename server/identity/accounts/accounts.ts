@@ -74,7 +74,8 @@ export async function deleteAccount(
   tx: Tx,
   { id, salonId }: Pick<Account, 'id' | 'salonId'>,
 ): Promise<void> {
-  await tx.deleteFrom('accounts').where('id', '=', id).execute();
+  const deleted = await tx.deleteFrom('accounts').where('id', '=', id).returning('uid').execute();
+  if (deleted.length > 0) await tx.insertInto('deletedAccounts').values(deleted).execute();
   const colleagues = tx.selectFrom('accounts').select('id').where('salonId', '=', salonId);
   await tx
     .deleteFrom('salons')

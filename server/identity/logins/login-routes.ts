@@ -1,4 +1,4 @@
-import { logIn, logOut, refreshLogin } from '@/core/contract/authorization';
+import { ACCOUNT_DELETED, logIn, logOut, refreshLogin } from '@/core/contract/authorization';
 import { callerOfLogin, findCaller, type Caller } from '@server/platform/access/caller';
 import { hashSecret } from '@server/platform/access/secrets';
 import type { Db, Row } from '@server/platform/db/tables';
@@ -27,7 +27,12 @@ async function ownLogin({
   const caller = body.refreshToken
     ? await callerOfLogin(db, { refreshTokenHash: hashSecret(body.refreshToken) }, now())
     : await findCaller(services, header('Authorization'));
-  return caller ?? refuse('UNAUTHENTICATED');
+  if (caller) return caller;
+  const deleted = db
+    .selectFrom('deletedAccounts')
+    .select('uid')
+    .where('uid', '=', body.uid ?? null);
+  return refuse('UNAUTHENTICATED', (await deleted.executeTakeFirst()) && ACCOUNT_DELETED);
 }
 
 export const loginRoutes = [

@@ -2,12 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
-import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { RECORD_TABLES, type Db, type Row, type Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import type { Account } from '../accounts/accounts';
 import { createSalon } from './membership';
-
-const RECORD_TABLES = ['clients', 'formulas', 'batches'] as const;
 
 export function readMembers(db: Db, salonId: number): Promise<Pick<Account, 'regionId'>[]> {
   return db.selectFrom('accounts').select('regionId').where('salonId', '=', salonId).execute();

@@ -1,5 +1,5 @@
+import { RELEASE } from '@/core/release';
 import { OperatorError } from '../operator-error';
-import { RELEASE } from '../release';
 import type { Command, Invocation } from './command';
 
 function help(commands: Command[]): string {

@@ -1,6 +1,5 @@
 import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
 import type { AuditType } from '@/core/contract/audit-types';
-import type { RecordType } from '@/core/contract/changes';
 import type { TextType } from '@/core/contract/text-types';
 import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
 import type { LocaleKey } from '@/core/domain/locale';
@@ -171,11 +170,30 @@ export interface Tables {
     changeSeq: number;
     createdAt: Time;
   };
+  /** The records of every type without a table of its own, and the tombstones of batches. */
+  records: {
+    uuid: string;
+    type: string;
+    salonId: number;
+    authorUid: string;
+    stamp: string;
+    saveId: string | null;
+    /** Null once deleted. */
+    content: Json | null;
+    changeSeq: number;
+    createdAt: Time;
+    modifiedAt: Time;
+  };
+  /** What each row of `records` names. */
+  recordRefs: { recordUuid: string; targetUuid: string };
+  /** Lets a device tell a deleted account from a server that is empty, or is being restored. */
+  deletedAccounts: { uid: string };
   /** Append-only: one row for each write to a salon's records, and one for each who joins it. */
   salonChanges: {
     salonId: number;
     seq: number;
-    type: RecordType | 'join';
+    /** A record's type, or `join`. */
+    type: string;
     uuid: string;
     stamp: string;
   };
@@ -201,3 +219,17 @@ export interface Tables {
 export type Db = Kysely<Tables>;
 export type Tx = Transaction<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+
+type RecordTable = {
+  [Name in keyof Tables]: Tables[Name] extends { salonId: number; changeSeq: number }
+    ? Name
+    : never;
+}[keyof Tables];
+
+/** The tables whose rows have a place in a salon's feed. The compiler rejects a list that lacks one. */
+export const RECORD_TABLES = Object.values({
+  clients: 'clients',
+  formulas: 'formulas',
+  batches: 'batches',
+  records: 'records',
+} satisfies { [Name in RecordTable]: Name });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
+import { REQUEST_ID_HEADER } from '@/core/contract/endpoint';
 import type { Services } from '../services';
 import { refuse } from './api-error';
 import { serveAppFiles } from './app-files';
@@ -17,7 +18,7 @@ function createExchange({ log, publicUrl }: Services): (name: string, answer: Ha
   return (route, answer) => async (context) => {
     const requestId = randomUUID();
     const startedAt = performance.now();
-    context.env.outgoing.setHeaders(headers).setHeader('X-Request-Id', requestId);
+    context.env.outgoing.setHeaders(headers).setHeader(REQUEST_ID_HEADER, requestId);
     const describe = ({ status }: Response): object => ({
       requestId,
       route,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { RELEASE } from '../release';
+import { RELEASE } from '@/core/release';
 import type { Services } from '../services';
 import { jsonPayload, type Payload, type ReadHeader } from './payload';
 

@@ -2,7 +2,7 @@ import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { isFileBody, type Endpoint, type FileBody } from '@/core/contract/endpoint';
 import { ErrorBodySchema } from '@/core/contract/errors';
-import { RELEASE } from '../release';
+import { RELEASE } from '@/core/release';
 
 type Side = 'input' | 'output';
 

@@ -1,8 +1,8 @@
 import { getHealth, getServerVersion } from '@/core/contract/system';
+import { RELEASE } from '@/core/release';
 import { readVersions } from '../db/versions';
 import { refuse } from '../http/api-error';
 import { route } from '../http/route';
-import { RELEASE } from '../release';
 
 export const systemRoutes = [
   route(getHealth, async ({ services }) => {

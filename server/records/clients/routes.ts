@@ -1,4 +1,4 @@
-import { eraseClient, getClient, saveClient } from '@/core/contract/clients';
+import { eraseClient, findErasedClients, getClient, saveClient } from '@/core/contract/clients';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import type { Audit } from '@server/platform/db/write';
 import { refuse } from '@server/platform/http/api-error';
@@ -7,7 +7,7 @@ import { writeUnderSalonLock } from '../feed/salon-write';
 import { findClient } from './stored';
 import { erase, mergeIntoClient } from './writes';
 
-// These need no idempotency key, so not even a hash of her data is kept apart from her row.
+// These need no idempotency key, so not even a hash of a client's data is kept apart from its row.
 
 export const clientRoutes = [
   route(getClient, async ({ services, caller, query }) => {
@@ -20,6 +20,14 @@ export const clientRoutes = [
     writeUnderSalonLock(call, null, (write) => mergeIntoClient(write, call.body)),
   ),
 
+  // Any salon's: whoever knows a uuid has held that client, and learns only that it must let go.
+  route(findErasedClients, async ({ services, body: { uuids } }) => {
+    if (uuids.length === 0) return { erased: [] };
+    const erased = services.db.selectFrom('clients').select('uuid').where('content', 'is', null);
+    const rows = await erased.where('uuid', 'in', uuids).execute();
+    return { erased: rows.map(({ uuid }) => uuid) };
+  }),
+
   route(eraseClient, async (call) => {
     const { services, caller, query } = call;
     const audit: Audit<{ wasErased: boolean }> = {
@@ -27,7 +35,9 @@ export const clientRoutes = [
       type: 'ERASE_CLIENT',
       unless: ({ wasErased }) => wasErased,
     };
-    await writeUnderSalonLock(call, audit, (write) => erase(write, query.uuid));
+    await writeUnderSalonLock(call, audit, (write) =>
+      erase(write, services.recordTypes, query.uuid),
+    );
     await services.dropOldPages();
     return true as const;
   }),

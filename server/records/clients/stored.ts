@@ -1,7 +1,7 @@
-import type { Change } from '@/core/contract/changes';
 import type { Client } from '@/core/contract/clients';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
+import type { Storage } from '../storage';
 
 export type ClientRow = Row<'clients'>;
 
@@ -23,30 +23,24 @@ export async function findClientRow(
   return row && row.salonId !== salonId ? refuse('NOT_FOUND') : row;
 }
 
-/** Refuses an erased client too. An unknown one passes: after a restore she may be on her way. */
+/**
+ * Refuses an erased client too. Unknown client ids are allowed: a device may upload the client
+ * again after a restore.
+ */
 export async function findClient(
   db: Db,
   salonId: number,
   uuid: string | null | undefined,
 ): Promise<Client | undefined> {
   const row = uuid ? await findClientRow(db, salonId, uuid) : undefined;
-  return row && (toClient(row) ?? refuse('ERASED'));
+  return row && (toClient(row) ?? refuse('ERASED', 'ERROR_ERASED', { param: row.uuid }));
 }
 
-export async function readClientChanges(
-  db: Db,
-  salonId: number,
-  uuids: string[],
-): Promise<[number, Change][]> {
-  const rows = await db.selectFrom('clients').selectAll().where('uuid', 'in', uuids).execute();
-  return rows
-    .filter((row) => row.salonId === salonId)
-    .map((row) => {
-      const record = toClient(row);
-      const name = { type: 'client', uuid: row.uuid } as const;
-      return [
-        row.changeSeq,
-        record ? { ...name, deleted: false, record } : { ...name, deleted: true },
-      ];
-    });
-}
+export const clientStorage: Storage = {
+  async read(db, uuids) {
+    const rows = await db.selectFrom('clients').selectAll().where('uuid', 'in', uuids).execute();
+    return rows.map((row) => ({ ...row, toRecord: () => toClient(row) }));
+  },
+  // No client names another.
+  eraseWithClient: () => Promise.resolve(),
+};

@@ -1,20 +1,20 @@
 import type { Client } from '@/core/contract/clients';
 import { MAX_JSON_BYTES } from '@/core/contract/endpoint';
-import {
-  addsTo,
-  detailsOf,
-  mergeFacts,
-  NO_FACTS,
-  type ClientFacts,
-} from '@/core/domain/client/client-facts';
+import { detailsOf, NO_FACTS, type ClientFacts } from '@/core/domain/client/client-facts';
+import { joinFacts } from '@/core/domain/fact-set';
+import { clientType } from '@/core/records/client';
+import { addsTo } from '@/core/records/merging';
+import type { Registry } from '@/core/records/registry';
 import { newStamp } from '@server/platform/access/secrets';
 import { refuse } from '@server/platform/http/api-error';
-import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
-import { markAsDeleted } from '../formulas/stored';
+import { announceChange, type SalonWrite } from '../feed/salon-write';
+import { storageOf } from '../storages';
 import { findClient, findClientRow } from './stored';
 
-/** After a restore a device sends all of her again, which must fit in a request. */
+/** After a restore a device sends the whole client again, which must fit in a request. */
 const MAX_CLIENT_BYTES = MAX_JSON_BYTES / 2;
+/** Kept free for cautions, so that no note, however long, keeps one from being added. */
+const RESERVED_BYTES = MAX_JSON_BYTES / 4;
 
 async function putClient(write: SalonWrite, uuid: string, content: string | null): Promise<void> {
   const { salonId } = write.caller;
@@ -37,39 +37,34 @@ export async function mergeIntoClient(
 ): Promise<Client> {
   const { tx, caller, now } = write;
   const known = await findClient(tx, caller.salonId, uuid);
-  if (known && !addsTo(known, edit)) return known;
+  if (known && !addsTo(clientType, known, edit)) return known;
 
   const client = {
     authorUid: known?.authorUid ?? caller.uid,
     createdDate: known?.createdDate ?? now,
     modifiedDate: now,
-    ...mergeFacts(known ?? NO_FACTS, edit),
+    ...joinFacts(known ?? NO_FACTS, edit),
   };
   if (detailsOf(client).name === '') refuse('INVALID', 'ERROR_REQUIRED', { field: 'name' });
   const content = JSON.stringify(client);
-  if (Buffer.byteLength(content) > MAX_CLIENT_BYTES)
+  const addsNotes = edit.facts.some(({ field }) => field === 'notes');
+  if (Buffer.byteLength(content) > MAX_CLIENT_BYTES + (known && !addsNotes ? RESERVED_BYTES : 0))
     refuse('TOO_LARGE', 'ERROR_TOO_LARGE', { param: '0.5' });
   await putClient(write, uuid, content);
   return { uuid, ...client };
 }
 
-/** An unknown uuid gets its tombstone too: her creation may still be on its way. */
-export async function erase(write: SalonWrite, uuid: string): Promise<{ wasErased: boolean }> {
+/** An unknown uuid gets its tombstone too: the client's creation may still be on its way. */
+export async function erase(
+  write: SalonWrite,
+  types: Registry,
+  uuid: string,
+): Promise<{ wasErased: boolean }> {
   const { tx, caller } = write;
   const row = await findClientRow(tx, caller.salonId, uuid);
   if (row?.content === null) return { wasErased: true };
 
   await putClient(write, uuid, null);
-  const hers = { salonId: caller.salonId, clientUuid: uuid };
-  await tx
-    .deleteFrom('batches')
-    .where((eb) => eb.and(hers))
-    .execute();
-  const formulas = await tx
-    .selectFrom('formulas')
-    .selectAll()
-    .where((eb) => eb.and(hers))
-    .execute();
-  for (const formula of formulas) await markAsDeleted(await atNextPlace(write), formula);
+  for (const type of types) await storageOf(type).eraseWithClient(write, uuid);
   return { wasErased: false };
 }

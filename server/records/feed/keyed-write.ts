@@ -4,7 +4,8 @@ import { refuse } from '@server/platform/http/api-error';
 import { underLock, type Call, type SalonWrite } from './salon-write';
 
 interface Request<Receipt> {
-  audit: Pick<Audit<Receipt>, 'type' | 'attempt'> & { describe: (receipt: Receipt) => string };
+  audit:
+    (Pick<Audit<Receipt>, 'type' | 'attempt'> & { describe: (receipt: Receipt) => string }) | null;
   /** The request as it arrived. A release that parses it differently still knows a repeat. */
   content: Uint8Array | string;
   /** Resolves with what a repeat gets as its answer. That is stored, so it must hold no content. */
@@ -22,7 +23,10 @@ async function changeOnce<Receipt>(
   { audit, content, change }: Request<Receipt>,
 ): Promise<Outcome<Receipt>> {
   const { tx, caller, now } = write;
-  const requestHash = createHash('sha256').update(audit.type).update(content).digest('base64url');
+  const requestHash = createHash('sha256')
+    .update(audit?.type ?? '')
+    .update(content)
+    .digest('base64url');
   const first = await tx
     .selectFrom('idempotencyKeys')
     .select(['requestHash', 'receipt'])
@@ -48,15 +52,16 @@ export async function writeWithIdempotencyKey<Receipt>(
   call: Call,
   request: Request<Receipt>,
 ): Promise<Receipt> {
-  const { describe, ...types } = request.audit;
-  const audit: Audit<Outcome<Receipt>> = {
-    ...types,
+  const event = request.audit;
+  const audit: Audit<Outcome<Receipt>> | null = event && {
+    type: event.type,
+    attempt: event.attempt,
     username: call.caller.email,
-    message: ({ receipt }) => describe(receipt),
+    message: ({ receipt }) => event.describe(receipt),
     unless: ({ isRepeat }) => isRepeat,
   };
   const { receipt } = await underLock(call, audit, async (write, requireSameSalon) => {
-    // A repeat is answered even if she has left since: it did reach the salon.
+    // A repeat is answered even if the caller has left since: it did reach the salon.
     const change = (): Promise<Receipt> => requireSameSalon().then(() => request.change(write));
     if (write.key !== undefined) return changeOnce(write, write.key, { ...request, change });
     return { receipt: await change(), isRepeat: false };

@@ -1,28 +1,46 @@
-import { getChanges, type Change, type ChangePage, type RecordType } from '@/core/contract/changes';
+import { getChanges, type Change, type ChangePage } from '@/core/contract/changes';
 import type { QueryOf } from '@/core/contract/endpoint';
 import { MAX_PAGE_SIZE } from '@/core/contract/fields';
+import { batchType } from '@/core/records/batch';
 import { exitFrom, readSalonOf } from '@server/identity/salons/membership';
-import type { Db } from '@server/platform/db/tables';
+import type { Db, Row } from '@server/platform/db/tables';
 import { route } from '@server/platform/http/route';
-import { readBatchChanges } from '../batches/stored';
-import { readClientChanges } from '../clients/stored';
-import { readFormulaChanges } from '../formulas/stored';
+import type { Services } from '@server/platform/services';
+import { storageOf } from '../storages';
 import { cursorAt, readCursor } from './cursor';
 
-/** Reads records as they are now, each under the place of its latest write. */
-type RecordReader = (db: Db, salonId: number, uuids: string[]) => Promise<[number, Change][]>;
+/** Reads the written records as they are now, each under the place of its latest write. */
+async function readLatest(
+  { db, recordTypes, log }: Services,
+  salonId: number,
+  writes: Pick<Row<'salonChanges'>, 'type' | 'uuid'>[],
+): Promise<Map<number, Change>> {
+  const latest = new Map<number, Change>();
+  for (const declared of recordTypes) {
+    const { type } = declared;
+    const uuids = writes.filter((write) => write.type === type).map(({ uuid }) => uuid);
+    const rows = uuids.length > 0 ? await storageOf(declared).read(db, uuids) : [];
+    for (const { uuid, changeSeq, toRecord } of rows.filter((row) => row.salonId === salonId)) {
+      try {
+        const record = toRecord();
+        latest.set(changeSeq, { type, uuid, deleted: !record, record });
+      } catch {
+        // One bad row costs one row. The error would quote its content, so it is not logged.
+        log.error({ type, uuid }, 'A stored record is damaged, and was left out of the feed');
+      }
+    }
+  }
+  return latest;
+}
 
-const READERS: Record<RecordType, RecordReader> = {
-  client: readClientChanges,
-  formula: readFormulaChanges,
-  batch: readBatchChanges,
-};
+const isDeletedBatch = ({ type, deleted }: Change): boolean => deleted && type === batchType.type;
 
 async function readPage(
-  db: Db,
+  services: Services,
   accountId: number,
   query: QueryOf<typeof getChanges>,
 ): Promise<ChangePage> {
+  const { db } = services;
   const { pageSize = MAX_PAGE_SIZE } = query;
   const salon = await readSalonOf(db, accountId);
   const salonId = salon.id;
@@ -38,17 +56,15 @@ async function readPage(
     .execute();
   const writes = following.slice(0, pageSize);
 
-  const latest = new Map<number, Change>();
-  for (const [type, read] of Object.entries(READERS)) {
-    const uuids = writes.filter((write) => write.type === type).map(({ uuid }) => uuid);
-    if (uuids.length === 0) continue;
-    for (const [seq, change] of await read(db, salonId, uuids)) latest.set(seq, change);
-  }
+  const latest = await readLatest(services, salonId, writes);
+  const changes = writes.flatMap(({ seq }) => latest.get(seq) ?? []);
+  const deletedBatches = changes.filter(isDeletedBatch).map(({ uuid }) => uuid);
 
   return {
     salon: salon.uid,
     exit,
-    changes: writes.flatMap(({ seq }) => latest.get(seq) ?? []),
+    changes: changes.filter((change) => !isDeletedBatch(change)),
+    deletedBatches: deletedBatches.length > 0 ? deletedBatches : undefined,
     superseded: writes.flatMap(({ seq, uuid, stamp }) => (latest.has(seq) ? [] : { uuid, stamp })),
     cursor: await cursorAt(db, salonId, writes.at(-1)?.seq ?? after),
     hasMore: following.length > pageSize,
@@ -57,6 +73,6 @@ async function readPage(
 
 export const feedRoutes = [
   route(getChanges, ({ services, caller, query }) =>
-    services.snapshot((db) => readPage(db, caller.id, query)),
+    services.snapshot((db) => readPage({ ...services, db }, caller.id, query)),
   ),
 ];

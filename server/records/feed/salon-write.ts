@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SALON_HEADER, type RecordType } from '@/core/contract/changes';
+import { SALON_HEADER } from '@/core/contract/changes';
 import {
   IDEMPOTENCY_HEADER,
   MAX_IDEMPOTENCY_KEY_LENGTH,
@@ -73,7 +73,7 @@ export function underLock<Result>(
   return services.writeConcurrently(audit, async (tx) => {
     const seq = await takeNextSeq(tx, caller);
     const salon = await readSalonOf(tx, caller.id);
-    // She was moved while this request waited. Sent again, it takes the right lock.
+    // The caller was moved while this request waited. Sent again, it takes the right lock.
     if (salon.id !== caller.salonId) refuse('UNAVAILABLE');
     return change({ tx, caller, seq, key, saveId, now: services.now().toISOString() }, async () => {
       if (await exitFrom(tx, madeFor, { accountId: caller.id, salon })) refuse('OTHER_SALON');
@@ -101,10 +101,16 @@ export function writeUnderSalonLock<Result>(
 /** Puts a changed record in the feed. The record itself must store `seq` as its `changeSeq`. */
 export async function announceChange(
   { tx, caller, seq }: SalonWrite,
-  record: { type: RecordType; uuid: string; stamp: string },
+  record: { type: string; uuid: string; stamp: string },
 ): Promise<void> {
   await tx
     .insertInto('salonChanges')
     .values({ ...record, salonId: caller.salonId, seq })
     .execute();
+}
+
+/** A device says when it really saved, but its clock may be wrong either way. */
+export function timeOf({ key, now }: SalonWrite, claimed: string | null | undefined): string {
+  if (!key || !claimed) return now;
+  return new Date(Math.max(0, Math.min(Date.parse(claimed), Date.parse(now)))).toISOString();
 }

@@ -1,11 +1,11 @@
-import type { Change } from '@/core/contract/changes';
 import type { Formula } from '@/core/contract/formulas';
 import { contentOf, type FormulaContent } from '@/core/domain/formula/formula';
 import { referenceOf } from '@/core/domain/reference';
 import { newStamp } from '@server/platform/access/secrets';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
-import { announceChange, type SalonWrite } from '../feed/salon-write';
+import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
+import type { Storage } from '../storage';
 
 export type FormulaRow = Row<'formulas'>;
 export type LiveRow = FormulaRow & { content: string };
@@ -108,18 +108,21 @@ export function markAsDeleted(write: SalonWrite, row: FormulaRow): Promise<Formu
   });
 }
 
-export async function readFormulaChanges(
-  db: Db,
-  salonId: number,
-  uuids: string[],
-): Promise<[number, Change][]> {
-  const rows = await db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute();
-  return rows
-    .filter((row) => row.salonId === salonId)
-    .map((row) => [
-      row.changeSeq,
-      isLive(row)
-        ? { type: 'formula', uuid: row.uuid, deleted: false, record: toFormula(row) }
-        : { type: 'formula', uuid: row.uuid, deleted: true },
-    ]);
-}
+export const formulaStorage: Storage = {
+  async read(db, uuids) {
+    const rows = await db.selectFrom('formulas').selectAll().where('uuid', 'in', uuids).execute();
+    return rows.map((row) => ({
+      ...row,
+      toRecord: () => (isLive(row) ? toFormula(row) : undefined),
+    }));
+  },
+
+  async eraseWithClient(write, clientUuid) {
+    const rows = await write.tx
+      .selectFrom('formulas')
+      .selectAll()
+      .where((eb) => eb.and({ salonId: write.caller.salonId, clientUuid }))
+      .execute();
+    for (const row of rows) await markAsDeleted(await atNextPlace(write), row);
+  },
+};

@@ -9,11 +9,11 @@ import { useLanguage, type Language } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 
 function describe(
-  { waiting, refused, lastSyncAt }: SyncSummary,
+  { waiting, needingAttention, lastSyncAt }: SyncSummary,
   isFailing: boolean,
   { t }: Language,
 ): { icon: LucideIcon; text: string } {
-  if (refused > 0) return { icon: TriangleAlert, text: t('SYNC_ATTENTION', { count: refused }) };
+  if (needingAttention > 0) return { icon: TriangleAlert, text: t('SYNC_ATTENTION', { count: needingAttention }) };
   if (waiting > 0) {
     const icon = isFailing ? CloudOff : CloudUpload;
     return { icon, text: t('SYNC_WAITING', { count: waiting }) };
@@ -34,7 +34,7 @@ export function SyncStatus({ uid }: { uid: string }): ReactNode {
       to="/sync"
       variant="quiet"
       icon={icon}
-      color={summary.refused > 0 ? 'danger' : 'accent'}
+      color={summary.needingAttention > 0 ? 'danger' : 'accent'}
       title={t('SYNC_TITLE')}
     >
       <Flex as="span" direction="column" align="flex-start" textAlign="start" fontSize="sm">

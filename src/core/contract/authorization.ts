@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_FALLBACK, FINAL_FALLBACK, LocaleKeySchema } from '@/core/domain/locale';
+import { text } from '@/core/domain/values';
 import { endpoint } from './endpoint';
 import { DoneSchema, EmailSchema } from './fields';
 
@@ -45,7 +46,16 @@ export const logIn = endpoint({
 });
 
 /** The bearer token may have expired by now, so these two find the login themselves. */
-const OwnLoginSchema = v.nullish(v.object({ refreshToken: v.nullish(RefreshTokenSchema) }), {});
+const OwnLoginSchema = v.nullish(
+  v.object({
+    refreshToken: v.nullish(RefreshTokenSchema),
+    /** With it, the refusal says so if this account has been deleted. */
+    uid: v.nullish(text(100)),
+  }),
+  {},
+);
+
+export const ACCOUNT_DELETED = 'ERROR_ACCOUNT_DELETED';
 
 export const refreshLogin = endpoint({
   method: 'POST',

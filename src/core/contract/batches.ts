@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BatchContentSchema } from '@/core/domain/jar/batch';
 import { ROLES } from '@/core/domain/roles';
-import { TimeSchema, UuidSchema } from '@/core/domain/values';
+import { StorableTimeSchema, TimeSchema, UuidSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
 
 const BatchSaveSchema = v.object({
@@ -17,8 +17,9 @@ export type Batch = v.InferOutput<typeof BatchSchema>;
 export const saveBatch = endpoint({
   method: 'POST',
   path: '/secured/api/batches',
-  summary: 'Record a batch. It is safe to repeat, and other content under its uuid gets 409',
+  summary:
+    'Record a batch. It is safe to repeat, and may add a missing client. Other content gets 409',
   access: ROLES,
-  body: BatchSaveSchema,
+  body: v.object({ ...BatchSaveSchema.entries, createdDate: StorableTimeSchema }),
   reply: BatchSchema,
 });

@@ -48,3 +48,17 @@ export const eraseClient = endpoint({
   query: UuidQuerySchema,
   reply: DoneSchema,
 });
+
+export const MAX_CLIENTS_ASKED = 1000;
+
+export const findErasedClients = endpoint({
+  method: 'POST',
+  path: `${PATH}/erased`,
+  summary:
+    'Tell which of these clients are erased, for a device that left their salon with unsent work',
+  access: ROLES,
+  body: v.object({
+    uuids: v.pipe(v.array(UuidSchema), v.maxLength(MAX_CLIENTS_ASKED, 'ERROR_TOO_MANY')),
+  }),
+  reply: v.object({ erased: v.array(UuidSchema) }),
+});

@@ -22,6 +22,9 @@ export interface Endpoint {
   reply: v.GenericSchema | FileBody;
 }
 
+/** Every reply of the server has it, and no Wi-Fi login page does. */
+export const REQUEST_ID_HEADER = 'X-Request-Id';
+
 export const MAX_JSON_BYTES = 1024 * 1024;
 
 export function endpoint<const Declared extends Endpoint>(declared: Declared): Declared {

@@ -16,6 +16,12 @@ export const TimeSchema = v.pipe(
   v.check((time) => !Number.isNaN(Date.parse(time))),
 );
 
+/** A time that is still one when it is stored in UTC, where its year may gain a digit or a sign. */
+export const StorableTimeSchema = v.pipe(
+  TimeSchema,
+  v.check((time) => v.is(TimeSchema, new Date(time).toJSON())),
+);
+
 /** A calendar day that exists, such as `2026-03-02`. */
 export const DaySchema = v.pipe(
   v.string(),

@@ -1,6 +1,13 @@
-import type * as v from 'valibot';
-import type { BodyInput, Endpoint, FileBody, QueryOf, ReplyOf } from '@/core/contract/endpoint';
-import { NoNetworkError } from './errors';
+import * as v from 'valibot';
+import {
+  REQUEST_ID_HEADER,
+  type BodyInput,
+  type Endpoint,
+  type FileBody,
+  type QueryOf,
+  type ReplyOf,
+} from '@/core/contract/endpoint';
+import { NoNetworkError, UnreadableReplyError } from './errors';
 import { readJson, type Answer, type Exchange, type Send } from './transport';
 
 type JsonEndpoint = Endpoint & { reply: v.GenericSchema };
@@ -28,13 +35,22 @@ export interface Api {
     endpoint: E,
     known: { etag: string | undefined; deadlineMs?: number },
   ) => Promise<Tagged<ReplyOf<E>> | undefined>;
+  /** For the sync engine, which learns its endpoints and their shapes only as it runs. */
+  exchange: <Reply>(
+    endpoint: Endpoint,
+    reply: v.GenericSchema<unknown, Reply>,
+    request: Exchange,
+  ) => Promise<Reply>;
   download: <E extends FileEndpoint>(endpoint: E, ...request: Arguments<E>) => Promise<Blob>;
 }
 
 function readReply<E extends JsonEndpoint>(endpoint: E, answer: Answer): ReplyOf<E> {
   const reply = readJson(endpoint.reply, answer);
-  if (reply === undefined) throw new NoNetworkError(`${endpoint.path} got a foreign reply`);
-  return reply as ReplyOf<E>;
+  if (reply !== undefined) return reply as ReplyOf<E>;
+  const { headers } = answer;
+  const isOurJson = headers.has(REQUEST_ID_HEADER) && readJson(v.unknown(), answer) !== undefined;
+  if (isOurJson) throw new UnreadableReplyError(`${endpoint.path} does not fit this release`);
+  throw new NoNetworkError(`${endpoint.path} got a foreign reply`);
 }
 
 export function createApi(send: Send): Api {
@@ -47,6 +63,10 @@ export function createApi(send: Send): Api {
       const answer = await send(endpoint, { headers: { 'If-None-Match': etag }, deadlineMs });
       if (answer.status === 304 && etag !== undefined) return undefined;
       return { value: readReply(endpoint, answer), etag: answer.headers.get('ETag') ?? undefined };
+    },
+
+    async exchange(endpoint, reply, request) {
+      return readReply({ ...endpoint, reply }, await send(endpoint, request));
     },
 
     async download(endpoint, ...[request]) {

@@ -77,6 +77,9 @@ export function createTransport({ origin, fetch, readXsrfToken }: TransportOptio
     if (answer.status === 200 || answer.status === 304) return answer;
     const errorBody = readJson(ErrorBodySchema, answer);
     if (errorBody) throw new RefusalError(answer.status, errorBody);
-    throw new NoNetworkError(`${endpoint.path} got a ${answer.status} that is not our server's`);
+    const { status } = answer;
+    throw new NoNetworkError(`${endpoint.path} got a ${status} that is not our server's`, {
+      status,
+    });
   };
 }

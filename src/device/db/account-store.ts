@@ -1,11 +1,11 @@
 import type { EntityTable, Table } from 'dexie';
 import type { EvaluationData } from '@/core/contract/evaluations';
 import type { User } from '@/core/contract/user';
+import type { RecordType } from '@/core/records/define-record';
+import { findType, RECORD_TYPES, type Registry } from '@/core/records/registry';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
 import type {
-  BatchRow,
-  ClientRow,
   Draft,
   ErasureRow,
   FeedState,
@@ -15,10 +15,12 @@ import type {
   OutboxEntry,
   UnqueuedEntry,
 } from './rows';
+import { moveIntoMirror } from './upgrades';
 
 interface AccountState {
   login: Login;
-  feed: FeedState;
+  // Not `feed`, which a tab that still runs 0.2.0 would advance past records that it keeps elsewhere.
+  feedState: FeedState;
   /** The uid of the salon that the records and the outbox belong to. It outlasts a logout. */
   salon: string;
   lastSyncAt: string;
@@ -31,17 +33,17 @@ interface AccountState {
 
 /** One account's tokens and records. An outbox is only ever sent with the token beside it. */
 export class AccountStore extends Database {
-  declare formulas: EntityTable<MirrorRow, 'uuid'>;
-  declare clients: EntityTable<ClientRow, 'uuid'>;
-  declare batches: EntityTable<BatchRow, 'uuid'>;
+  /** The mirror. */
+  declare records: Table<MirrorRow, [type: string, uuid: string]>;
   declare erasures: EntityTable<ErasureRow, 'uuid'>;
   declare outbox: Table<OutboxEntry, number, UnqueuedEntry>;
   declare drafts: EntityTable<Draft, 'id'>;
   declare notices: EntityTable<Notice, 'id'>;
   readonly state: KeyValue<AccountState>;
   readonly uid: string;
+  readonly types: Registry;
 
-  constructor(uid: string, storage: StorageOptions) {
+  constructor(uid: string, storage: StorageOptions, types: Registry = RECORD_TYPES) {
     super(`mixtura-account-${uid}`, storage);
     // A released version is never edited: add the next one, with an upgrade if it needs one.
     this.version(1).stores({
@@ -54,7 +56,18 @@ export class AccountStore extends Database {
       notices: '++id',
       keyValues: '',
     });
+    this.version(2)
+      .stores({ records: '[type+uuid], confirmed, *refs, record.id' })
+      .upgrade(moveIntoMirror);
     this.state = keyValue(this.table('keyValues'));
     this.uid = uid;
+    this.types = types;
+  }
+
+  /** The declaration behind a row or an entry. */
+  typeOf({ type }: { type: string }): RecordType {
+    const declared = findType(this.types, type);
+    if (!declared) throw new Error(`No record type "${type}" is registered`);
+    return declared;
   }
 }

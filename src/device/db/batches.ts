@@ -1,64 +1,65 @@
-import { v4 as randomUuid } from 'uuid';
 import type { Batch } from '@/core/contract/batches';
-import type { Fault } from '@/core/contract/errors';
-import { batchContentOf, batchNumberOf, type BatchInput } from '@/core/domain/jar/batch';
+import {
+  batchContentOf,
+  batchNumberOf,
+  type BatchContent,
+  type BatchInput,
+} from '@/core/domain/jar/batch';
+import { batchType } from '@/core/records/batch';
 import type { AccountStore } from './account-store';
-import { isErased } from './erasure';
-import { enqueueRecord } from './outbox';
-import type { BatchEntry, OutboxEntry, SyncState } from './rows';
+import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
+import { saveRecord } from './write-records';
 
-export interface SavedBatch extends Batch {
-  number: string;
-  state: SyncState;
-  refusal: Fault | null;
-}
+export type SavedBatch = Saved<BatchContent, Batch> & { number: string };
 
-const isBatchEntry = (entry: OutboxEntry): entry is BatchEntry => entry.type === 'batch';
+const numbered = (saved: Saved<BatchContent, Batch>): SavedBatch => ({
+  ...saved,
+  number: batchNumberOf(saved),
+});
 
-function synced(batch: Batch): SavedBatch {
-  return { ...batch, number: batchNumberOf(batch), state: 'synced', refusal: null };
-}
-
-function unsent(authorUid: string, { uuid, payload, refusal }: BatchEntry): SavedBatch {
-  const state = refusal ? 'refused' : 'waiting';
-  return { ...synced({ ...payload, uuid, authorUid }), state, refusal };
-}
+const latestFirst = (batches: Saved<BatchContent, Batch>[]): SavedBatch[] =>
+  batches.map(numbered).toSorted((one, other) => (one.createdDate < other.createdDate ? 1 : -1));
 
 /** Every batch of the salon, the latest first. */
-export function listBatches(store: AccountStore): Promise<SavedBatch[]> {
-  return store.transaction('r', store.batches, store.outbox, async () => {
-    const entries = (await store.outbox.toArray()).filter(isBatchEntry);
-    const rows = await store.batches.toArray();
-    const all = [
-      ...entries.map((entry) => unsent(store.uid, entry)),
-      ...rows.map(({ batch }) => synced(batch)),
-    ];
-    return [...new Map(all.map((batch) => [batch.uuid, batch])).values()].toSorted((one, other) =>
-      one.createdDate < other.createdDate ? 1 : -1,
-    );
-  });
+export async function listBatches(store: AccountStore): Promise<SavedBatch[]> {
+  return latestFirst(await listRecords(store, batchType));
 }
 
-export function findBatch(store: AccountStore, uuid: string): Promise<SavedBatch | undefined> {
-  return store.transaction('r', store.batches, store.outbox, async () => {
-    const row = await store.batches.get(uuid);
-    if (row) return synced(row.batch);
-    const entry = (await store.outbox.where({ uuid }).toArray()).find(isBatchEntry);
-    return entry && unsent(store.uid, entry);
-  });
+/** The batches of one client or one formula, the latest first. */
+export async function listBatchesOf(store: AccountStore, uuid: string): Promise<SavedBatch[]> {
+  return latestFirst(await listRecordsNaming(store, batchType, uuid));
+}
+
+export async function findBatch(
+  store: AccountStore,
+  uuid: string,
+): Promise<SavedBatch | undefined> {
+  const saved = await findRecord(store, batchType, uuid);
+  return saved && numbered(saved);
 }
 
 /** Resolves with the batch after the commit, or with undefined if its client has been erased. */
-export async function recordBatch(
+export function recordBatch(
   store: AccountStore,
   content: BatchInput,
   now: string,
 ): Promise<SavedBatch | undefined> {
-  const uuid = randomUuid();
-  const payload = { ...batchContentOf(content), createdDate: now };
   return store.write(async () => {
-    if (await isErased(store, payload.clientUuid)) return undefined;
-    await enqueueRecord(store, { type: 'batch', action: 'save', uuid, payload, queuedAt: now });
-    return findBatch(store, uuid);
+    const saved = await saveRecord(store, batchType, { content: batchContentOf(content), now });
+    return saved && findBatch(store, saved.uuid);
+  });
+}
+
+/** Gives a client a jar that was mixed for nobody, for good. Resolves with whether it is theirs now. */
+export function giveBatchTo(
+  store: AccountStore,
+  { uuid, clientUuid, now }: { uuid: string; clientUuid: string; now: string },
+): Promise<boolean> {
+  return store.write(async () => {
+    const batch = await findBatch(store, uuid);
+    if (batch?.clientUuid !== null) return batch?.clientUuid === clientUuid;
+    const { createdDate } = batch;
+    const content = { ...batch, clientUuid };
+    return Boolean(await saveRecord(store, batchType, { uuid, content, createdDate, now }));
   });
 }

@@ -1,11 +1,15 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { detailsOf } from '@/core/domain/client/client-facts';
 import { contentOf, productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
+import { batchContentOf } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
+import { contentIn, type RecordType } from '@/core/records/define-record';
 import type { AccountStore } from './account-store';
-import { listBatches } from './batches';
+import { listBatchesOf } from './batches';
 import { findClient } from './clients';
 import { listUnsavedDrafts } from './drafts';
-import { listFormulas } from './formulas';
+import { listFormulasOf } from './formulas';
+import { listRecordsNaming } from './read-records';
 
 interface Naming {
   catalogue: Catalogue;
@@ -37,19 +41,39 @@ function namesFor(
   };
 }
 
-/** All that this device holds about a client, as JSON. Undefined if she is not here. */
+async function recordsOf(
+  store: AccountStore,
+  type: RecordType,
+  clientUuid: string,
+): Promise<object[]> {
+  return (await listRecordsNaming(store, type, clientUuid)).map((record) => {
+    const { uuid, createdDate, modifiedDate } = record;
+    return { uuid, createdDate, modifiedDate, ...contentIn(type, record) };
+  });
+}
+
+/** By type, the client's records that have no place of their own in the file. */
+async function otherRecordsOf(store: AccountStore, clientUuid: string): Promise<object> {
+  const byType: Record<string, object[]> = {};
+  for (const type of store.types.filter(({ ownRoutes }) => !ownRoutes)) {
+    const records = await recordsOf(store, type, clientUuid);
+    if (records.length > 0) byType[type.type] = records;
+  }
+  return byType;
+}
+
+/** All that this device holds about a client, as JSON. Undefined if the client is not here. */
 export function exportClient(
   store: AccountStore,
   uuid: string,
   naming: Naming,
 ): Promise<string | undefined> {
-  const belongsToClient = ({ clientUuid }: { clientUuid: string | null }): boolean =>
-    clientUuid === uuid;
   return store.transaction('r', store.tables, async () => {
     const found = await findClient(store, uuid);
     if (!found) return undefined;
-    const { state: _state, refusal: _refusal, base: _base, ...client } = found;
-    const formulas = (await listFormulas(store)).filter(belongsToClient).map((formula) => ({
+    const { createdDate, modifiedDate } = found;
+    const client = { ...detailsOf(found.base), uuid, createdDate, modifiedDate };
+    const formulas = (await listFormulasOf(store, uuid)).map((formula) => ({
       uuid: formula.uuid,
       number: formula.id,
       reference: referenceOf(formula.uuid),
@@ -59,13 +83,17 @@ export function exportClient(
     }));
     const drafts = (await listUnsavedDrafts(store))
       .map(({ content }) => content)
-      .filter(belongsToClient);
-    const batches = (await listBatches(store))
-      .filter(belongsToClient)
-      .map(({ state: _sent, refusal: _fault, authorUid: _author, ...batch }) => batch);
+      .filter(({ clientUuid }) => clientUuid === uuid);
+    const batches = (await listBatchesOf(store, uuid)).map((batch) => ({
+      uuid: batch.uuid,
+      number: batch.number,
+      createdDate: batch.createdDate,
+      ...batchContentOf(batch),
+    }));
+    const records = await otherRecordsOf(store, uuid);
     const ids = { products: client.avoidedProductIds, cautions: client.cautionIds };
     const names = namesFor(ids, [...formulas, ...drafts], naming);
-    const file = { format: 'mixtura-client', version: 1, client, formulas, drafts, batches, names };
-    return JSON.stringify(file, null, 2);
+    const contents = { client, formulas, drafts, batches, records, names };
+    return JSON.stringify({ format: 'mixtura-client', version: 1, ...contents }, null, 2);
   });
 }

@@ -1,129 +1,118 @@
 import { v4 as randomUuid } from 'uuid';
 import * as v from 'valibot';
-import type { Client } from '@/core/contract/clients';
-import type { Fault } from '@/core/contract/errors';
 import {
   ClientDetailsSchema,
+  clientEditSchema,
   type ClientDetails,
   type ClientInput,
 } from '@/core/domain/client/client';
 import {
-  addsTo,
   detailsOf,
   editBetween,
-  mergeFacts,
+  editChoosing,
   NO_FACTS,
   type ClientFacts,
+  type Disagreement,
 } from '@/core/domain/client/client-facts';
+import { joinFacts, type FactLabel } from '@/core/domain/fact-set';
+import { clientType } from '@/core/records/client';
+import { contentIn } from '@/core/records/define-record';
+import { addsTo } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
-import { enqueueRecord, isClientSave } from './outbox';
-import type { ClientSaveEntry, SyncState } from './rows';
+import { entriesFor } from './outbox';
+import { findRecord, listRecords, type Saved } from './read-records';
+import { saveRecord } from './write-records';
 
-/** A client as her salon sees her: the server's copy, merged with whatever waits in the outbox. */
-export interface SavedClient extends ClientDetails {
-  uuid: string;
-  createdDate: string;
-  modifiedDate: string;
-  state: SyncState;
-  refusal: Fault | null;
+type Standing = Omit<Saved<ClientFacts>, keyof ClientFacts | 'base'>;
+
+/** A client as the salon sees them: what the facts come to. */
+export interface SavedClient extends ClientDetails, Standing {
   /** What an edit of this view is based on. */
   base: ClientFacts;
 }
 
-function overlay(known: Client | undefined, entries: ClientSaveEntry[]): SavedClient | undefined {
-  // An edit alone would show her without her cautions.
-  const whole = entries.find(({ isWhole }) => isWhole);
-  const origin = known ?? (whole && { uuid: whole.uuid, createdDate: whole.queuedAt });
-  if (!origin) return undefined;
-  const base = mergeFacts(known ?? NO_FACTS, ...entries.map(({ payload }) => payload));
-  const refusal = entries.find((entry) => entry.refusal)?.refusal ?? null;
-  const unsent = refusal ? 'refused' : 'waiting';
-  return {
-    ...detailsOf(base),
-    uuid: origin.uuid,
-    createdDate: origin.createdDate,
-    modifiedDate: entries.at(-1)?.queuedAt ?? known?.modifiedDate ?? origin.createdDate,
-    state: entries.length > 0 ? unsent : 'synced',
-    refusal,
-    base,
-  };
-}
-
-async function editsOf(store: AccountStore, uuid: string): Promise<ClientSaveEntry[]> {
-  return (await store.outbox.where({ uuid }).toArray()).filter(isClientSave);
+function toClient({ facts, retracted, ...standing }: Saved<ClientFacts>): SavedClient {
+  const base = { facts, retracted };
+  return { ...standing, ...detailsOf(base), base };
 }
 
 /** Every client of the salon, the latest change first. */
-export function listClients(store: AccountStore): Promise<SavedClient[]> {
-  return store.transaction('r', store.clients, store.outbox, async () => {
-    const mirror = new Map((await store.clients.toArray()).map((row) => [row.uuid, row.client]));
-    const edits = new Map<string, ClientSaveEntry[]>();
-    for (const entry of (await store.outbox.toArray()).filter(isClientSave)) {
-      edits.set(entry.uuid, [...(edits.get(entry.uuid) ?? []), entry]);
-    }
-    return [...new Set([...mirror.keys(), ...edits.keys()])]
-      .flatMap((uuid) => overlay(mirror.get(uuid), edits.get(uuid) ?? []) ?? [])
-      .toSorted((one, other) => (one.modifiedDate < other.modifiedDate ? 1 : -1));
-  });
+export async function listClients(store: AccountStore): Promise<SavedClient[]> {
+  return (await listRecords(store, clientType)).map(toClient);
 }
 
-export function findClient(store: AccountStore, uuid: string): Promise<SavedClient | undefined> {
-  return store.transaction('r', store.clients, store.outbox, async () =>
-    overlay((await store.clients.get(uuid))?.client, await editsOf(store, uuid)),
-  );
+export async function findClient(
+  store: AccountStore,
+  uuid: string,
+): Promise<SavedClient | undefined> {
+  const saved = await findRecord(store, clientType, uuid);
+  return saved && toClient(saved);
 }
 
-function editOf(seen: ClientFacts, wanted: ClientInput, statedAt: string): ClientFacts {
-  const newLabel = () => ({ tag: randomUuid().slice(-12), statedAt });
-  return editBetween(seen, v.parse(ClientDetailsSchema, wanted), newLabel);
-}
+const labelAt = (statedAt: string): FactLabel => ({ tag: randomUuid().slice(-12), statedAt });
 
-/** Resolves with her uuid after the commit. */
+/** Resolves with the client's uuid after the commit. */
 export async function createClient(
   store: AccountStore,
   details: ClientInput,
   now: string,
 ): Promise<string> {
   const uuid = randomUuid();
-  const payload = editOf(NO_FACTS, details, now);
-  await store.write(() =>
-    enqueueRecord(store, {
-      type: 'client',
-      action: 'save',
-      uuid,
-      payload,
-      isWhole: true,
-      queuedAt: now,
-    }),
-  );
+  const content = editBetween(NO_FACTS, v.parse(ClientDetailsSchema, details), () => labelAt(now));
+  await saveRecord(store, clientType, { uuid, content, now });
   return uuid;
 }
 
-/**
- * Saves the difference between `seen`, the client as the form opened her, and `wanted`, so that
- * what a colleague changed meanwhile stays. Resolves with false if she is no longer here.
- */
-export async function editClient(
-  store: AccountStore,
-  { seen, wanted, now }: { seen: SavedClient; wanted: ClientInput; now: string },
-): Promise<boolean> {
+interface Edit {
+  /** The client as the form or the page showed them. */
+  seen: SavedClient;
+  now: string;
+}
+
+function saveEdit(store: AccountStore, { seen, now }: Edit, edit: ClientFacts): Promise<boolean> {
   const { uuid, base } = seen;
-  const edit = editOf(base, wanted, now);
   return store.write(async () => {
     if (!(await findClient(store, uuid))) return false;
-    if (!addsTo(base, edit)) return true;
-    // Refused edits get another try with this one. Her name goes along, in case a restore lost her.
-    const refused = (await editsOf(store, uuid)).filter(({ refusal }) => refusal);
+    if (!addsTo(clientType, base, edit)) return true;
+    // Refused edits get another try with this one. The name goes along, in case a restore lost it.
+    const refused = (await entriesFor(store, { type: clientType.type, uuid }))
+      .filter((entry) => entry.action === 'save')
+      .filter(({ refusal }) => refusal);
     const name = { facts: base.facts.filter(({ field }) => field === 'name'), retracted: [] };
+    const retried = refused.map(({ payload }) => contentIn(clientType, payload));
     await store.outbox.bulkDelete(refused.map(({ seq }) => seq));
-    await enqueueRecord(store, {
-      type: 'client',
-      action: 'save',
+    const isWhole = refused.some((entry) => entry.isWhole);
+    await saveRecord(store, clientType, {
       uuid,
-      payload: mergeFacts(name, edit, ...refused.map(({ payload }) => payload)),
-      isWhole: refused.some(({ isWhole }) => isWhole),
-      queuedAt: now,
+      content: joinFacts(name, edit, ...retried),
+      isWhole,
+      now,
     });
     return true;
   });
+}
+
+/**
+ * Saves the difference between what was seen and what is wanted, so that what a colleague changed
+ * meanwhile stays. Resolves with false if the client is no longer here.
+ */
+export async function editClient(
+  store: AccountStore,
+  { wanted, ...edit }: Edit & { wanted: ClientInput },
+): Promise<boolean> {
+  const { seen, now } = edit;
+  const details = v.parse(clientEditSchema(seen.notes), wanted);
+  return saveEdit(
+    store,
+    edit,
+    editBetween(seen.base, details, () => labelAt(now)),
+  );
+}
+
+/** Keeps one of the values that two tablets gave a field. Resolves as `editClient` does. */
+export function chooseClientValue(
+  store: AccountStore,
+  { field, value, ...edit }: Edit & { field: Disagreement['field']; value: string },
+): Promise<boolean> {
+  return saveEdit(store, edit, editChoosing(edit.seen.base, { field, value }, labelAt(edit.now)));
 }

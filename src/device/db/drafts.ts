@@ -1,10 +1,10 @@
 import { v4 as randomUuid } from 'uuid';
 import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
+import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
-import { isErased } from './erasure';
 import { findFormula, type SavedFormula } from './formulas';
-import { enqueue } from './outbox';
 import { NO_BASE, type Draft } from './rows';
+import { isErased, saveRecord } from './write-records';
 
 /** How many drafts without an unsaved edit are kept, for tabs that may still show them. */
 const KEPT_CLEAN_DRAFTS = 20;
@@ -22,6 +22,7 @@ export function newDraft(now: string): Draft {
     base: NO_BASE,
     createdDate: null,
     content: emptyFormula(),
+    isFromScratch: true,
     stage: null,
     dirty: false,
     updatedAt: now,
@@ -30,7 +31,7 @@ export function newDraft(now: string): Draft {
 
 function showing(draft: Draft, formula: SavedFormula): Draft {
   const { uuid, base, createdDate } = formula;
-  return { ...draft, uuid, base, createdDate, content: contentOf(formula) };
+  return { ...draft, uuid, base, createdDate, content: contentOf(formula), isFromScratch: false };
 }
 
 async function putRevision(store: AccountStore, draft: Draft): Promise<Draft> {
@@ -95,18 +96,12 @@ export async function saveDraft(
   { asNew, now }: { asNew: boolean; now: string },
 ): Promise<Draft> {
   const written = await store.write(async () => {
-    if (await isErased(store, draft.content.clientUuid)) return undefined;
     const current = await reconcile(store, draft);
-    const target = asNew ? newDraft(now) : current;
-    const createdDate = target.createdDate ?? now;
-    const base = await enqueue(store, {
-      action: 'save',
-      uuid: target.uuid,
-      base: target.base,
-      payload: { ...draft.content, createdDate, modifiedDate: now },
-      queuedAt: now,
-    });
-    const saved = { uuid: target.uuid, base, createdDate, dirty: false, updatedAt: now };
+    const { uuid, base, createdDate } = asNew ? newDraft(now) : current;
+    const { content } = draft;
+    const queued = await saveRecord(store, formulaType, { uuid, base, createdDate, content, now });
+    if (!queued) return undefined;
+    const saved = { ...queued, createdDate: createdDate ?? now, dirty: false, updatedAt: now };
     await pruneCleanDrafts(store);
     return putRevision(store, { ...current, ...saved });
   });

@@ -1,52 +1,64 @@
+import { clientType } from '@/core/records/client';
+import { isVersioned } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
-import { enqueueRecord, isRecordEntry, withdraw } from './outbox';
-import type { ErasureRow, UnqueuedEntry } from './rows';
+import { keyOf, tombstoneOf } from './mirror';
+import { enqueue, listEntries, namedBy, withdraw } from './outbox';
+import { findRecord, listRecordsNaming } from './read-records';
+import type { ErasureRow, MirrorRow, RecordEntry, Without } from './rows';
+import { clearFirstTables } from './upgrades';
+import { deleteRecord } from './write-records';
 
-export async function isErased(store: AccountStore, clientUuid: string | null): Promise<boolean> {
-  return clientUuid !== null && (await store.erasures.get(clientUuid)) !== undefined;
+/** The clients whose data an entry holds. */
+export function clientsIn(store: AccountStore, entry: Without<RecordEntry, 'seq'>): string[] {
+  return entry.type === clientType.type ? [entry.uuid] : namedBy(store, entry, clientType);
 }
 
-/** The client whose data an entry holds. */
-export function clientUuidOf(entry: UnqueuedEntry): string | null {
-  if (entry.type === 'client') return entry.uuid;
-  return entry.type !== 'pdfEvent' && entry.action === 'save' ? entry.payload.clientUuid : null;
+async function purgeRow(store: AccountStore, row: MirrorRow): Promise<void> {
+  // An unconfirmed version may have hidden a later one, so the feed must still settle the row.
+  if (isVersioned(store.typeOf(row)) && !row.confirmed) await store.records.put(tombstoneOf(row));
+  else await store.records.delete(keyOf(row));
 }
 
-async function purgeEntries(store: AccountStore, clientUuid: string): Promise<void> {
-  const keys = await store.outbox
-    .filter((entry) => clientUuidOf(entry) === clientUuid)
-    .primaryKeys();
-  for (const seq of keys) {
-    // Read afresh, since withdrawing an entry gives the next one another base.
-    const entry = await store.outbox.get(seq);
-    if (entry && isRecordEntry(entry)) await withdraw(store, entry);
-  }
+/** Removes all that names a client, parked entries included. Call it inside a transaction. */
+export async function purgeTraces(store: AccountStore, clientUuid: string): Promise<void> {
+  const rows = await store.records.where({ refs: clientUuid }).toArray();
+  const entries = (await listEntries(store)).filter((entry) =>
+    clientsIn(store, entry).includes(clientUuid),
+  );
+  await store.records.delete([clientType.type, clientUuid]);
+  for (const row of rows) await purgeRow(store, row);
+  await store.drafts.filter(({ content }) => content.clientUuid === clientUuid).delete();
+  for (const entry of entries) await withdraw(store, entry);
+
+  const gone = new Set<string | null>([...rows, ...entries].map(({ uuid }) => uuid));
+  await store.notices.filter(({ uuid, copyUuid }) => gone.has(copyUuid ?? uuid)).delete();
+  await clearFirstTables(store);
 }
 
-async function purgeFormulas(store: AccountStore, clientUuid: string): Promise<void> {
-  const rows = await store.formulas.where({ 'formula.clientUuid': clientUuid }).toArray();
-  for (const { uuid, confirmed } of rows) {
-    // An unconfirmed row may have hidden a later version from us, so the feed must still settle it.
-    if (confirmed) await store.formulas.delete(uuid);
-    else await store.formulas.put({ uuid, formula: null, confirmed });
-  }
-}
-
-/** Leaves nothing of a client on this device but her uuid. Call it inside a transaction. */
+/** Leaves nothing of a client on this device but the uuid. Call it inside a transaction. */
 export async function purgeClient(store: AccountStore, erasure: ErasureRow): Promise<void> {
-  const { uuid } = erasure;
   await store.erasures.put(erasure);
-  await store.clients.delete(uuid);
-  await store.batches.where({ 'batch.clientUuid': uuid }).delete();
-  await store.drafts.filter(({ content }) => content.clientUuid === uuid).delete();
-  await purgeFormulas(store, uuid);
-  await purgeEntries(store, uuid);
+  await purgeTraces(store, erasure.uuid);
 }
 
-/** Erases her with her formulas and batches: here at once, and everywhere as devices sync. */
+/** Erases a client with all that names them: here at once, and everywhere as devices sync. */
 export function eraseClient(store: AccountStore, uuid: string, now: string): Promise<void> {
   return store.write(async () => {
+    const shown = await Promise.all(
+      store.types.map(async (type) => ({
+        type,
+        records: await listRecordsNaming(store, type, uuid),
+      })),
+    );
     await purgeClient(store, { uuid, confirmed: 1 });
-    await enqueueRecord(store, { type: 'client', action: 'delete', uuid, queuedAt: now });
+    await enqueue(store, { type: clientType.type, action: 'delete', uuid, queuedAt: now });
+
+    // The server does not know that these were given to the client, so its erasure would miss them.
+    for (const { type, records } of shown) {
+      for (const record of records.filter(({ state }) => state === 'waiting')) {
+        const seen = await findRecord(store, type, record.uuid);
+        if (seen) await deleteRecord(store, type, { seen, now });
+      }
+    }
   });
 }

@@ -1,11 +1,11 @@
 import type { AccountStore } from './account-store';
+import { clearFirstTables } from './upgrades';
 
 /** Drops all that the server holds too. Unsent work stays. Call it inside a transaction. */
 export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
   await Promise.all([
-    store.clients.clear(),
-    store.formulas.clear(),
-    store.batches.clear(),
+    store.records.clear(),
+    clearFirstTables(store),
     store.drafts.filter((draft) => !draft.dirty).delete(),
     // They are only uuids, and the next login repeats any that a restore has undone.
     store.erasures.toCollection().modify({ confirmed: 0 }),

@@ -1,77 +1,48 @@
-import type { Fault } from '@/core/contract/errors';
-import { hasSameContent, type FormulaContent } from '@/core/domain/formula/formula';
+import type { Formula } from '@/core/contract/formulas';
+import type { FormulaContent } from '@/core/domain/formula/formula';
+import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
-import { enqueue, isFormulaEntry } from './outbox';
-import type { Base, FormulaEntry, MirrorRow, SyncState } from './rows';
+import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
+import { deleteRecord } from './write-records';
 
-/** A formula as its user sees it: the server's copy, under whatever waits in the outbox. */
-export interface SavedFormula extends FormulaContent {
-  uuid: string;
+export interface SavedFormula extends Omit<Saved<FormulaContent, Formula>, 'id'> {
   /** Its number, once the server has given it one. */
   id: number | null;
-  authorUid: string;
-  createdDate: string;
-  modifiedDate: string;
   hasPdf: boolean;
-  state: SyncState;
-  refusal: Fault | null;
-  base: Base;
 }
 
-function overlay(
-  ownUid: string,
-  mirror: MirrorRow | undefined,
-  latest: FormulaEntry | undefined,
-): SavedFormula | undefined {
-  const known = mirror?.formula;
-  if (latest?.action === 'save') {
-    return {
-      ...latest.payload,
-      uuid: latest.uuid,
-      id: known?.id ?? null,
-      authorUid: known?.authorUid ?? ownUid,
-      hasPdf: latest.payload.pdfOptions !== null,
-      state: latest.refusal ? 'refused' : 'waiting',
-      refusal: latest.refusal,
-      base: { stamp: latest.base.stamp, parentKey: latest.key },
-    };
-  }
-  if (!known || (latest && !latest.refusal)) return undefined;
-  return {
-    ...known,
-    hasPdf: known.pdfOptions !== null || known.pdfId !== null,
-    state: latest ? 'refused' : 'synced',
-    refusal: latest?.refusal ?? null,
-    base: { stamp: known.stamp, parentKey: latest?.key ?? null },
-  };
+function toFormula(saved: Saved<FormulaContent, Formula>): SavedFormula {
+  // An edit on its way takes away a PDF that the server was asked for.
+  const hasServerPdf = saved.state === 'synced' && saved.pdfId !== null;
+  return { ...saved, id: saved.id ?? null, hasPdf: saved.pdfOptions !== null || hasServerPdf };
 }
-
-// Each read is one transaction: an acknowledgement moves a formula from one table to the other.
 
 /** Every formula of the salon, the latest change first. */
-export function listFormulas(store: AccountStore): Promise<SavedFormula[]> {
-  return store.transaction('r', store.formulas, store.outbox, async () => {
-    const mirror = new Map((await store.formulas.toArray()).map((row) => [row.uuid, row]));
-    const entries = (await store.outbox.toArray()).filter(isFormulaEntry);
-    const latest = new Map(entries.map((entry) => [entry.uuid, entry]));
-    return [...new Set([...mirror.keys(), ...latest.keys()])]
-      .flatMap((uuid) => overlay(store.uid, mirror.get(uuid), latest.get(uuid)) ?? [])
-      .toSorted((one, other) => (one.modifiedDate < other.modifiedDate ? 1 : -1));
-  });
+export async function listFormulas(store: AccountStore): Promise<SavedFormula[]> {
+  return (await listRecords(store, formulaType)).map(toFormula);
 }
 
-export function findFormula(store: AccountStore, uuid: string): Promise<SavedFormula | undefined> {
-  return store.transaction('r', store.formulas, store.outbox, async () => {
-    const entries = await store.outbox.where({ uuid }).toArray();
-    return overlay(store.uid, await store.formulas.get(uuid), entries.findLast(isFormulaEntry));
-  });
+export async function listFormulasOf(
+  store: AccountStore,
+  clientUuid: string,
+): Promise<SavedFormula[]> {
+  return (await listRecordsNaming(store, formulaType, clientUuid)).map(toFormula);
+}
+
+export async function findFormula(
+  store: AccountStore,
+  uuid: string,
+): Promise<SavedFormula | undefined> {
+  const saved = await findRecord(store, formulaType, uuid);
+  return saved && toFormula(saved);
 }
 
 export async function findUuidByNumber(
   store: AccountStore,
   id: number,
 ): Promise<string | undefined> {
-  return (await store.formulas.where('formula.id').equals(id).first())?.uuid;
+  const numbered = store.records.where('record.id').equals(id);
+  return (await numbered.filter(({ type }) => type === formulaType.type).first())?.uuid;
 }
 
 /** Deletes the formula as the user saw it. Resolves with false if it has changed since. */
@@ -80,11 +51,5 @@ export function deleteFormula(
   seen: SavedFormula,
   now: string,
 ): Promise<boolean> {
-  return store.write(async () => {
-    const current = await findFormula(store, seen.uuid);
-    if (!current) return true;
-    if (!hasSameContent(current, seen)) return false;
-    await enqueue(store, { action: 'delete', uuid: seen.uuid, base: current.base, queuedAt: now });
-    return true;
-  });
+  return deleteRecord(store, formulaType, { seen: { ...seen }, now });
 }

@@ -1,16 +1,33 @@
 import * as v from 'valibot';
 import { StampSchema } from '@/core/contract/formulas';
-import { ClientFactsSchema } from '@/core/domain/client/client-facts';
-import { FormulaContentSchema } from '@/core/domain/formula/formula';
-import { BatchContentSchema } from '@/core/domain/jar/batch';
 import { TimeSchema, UuidSchema } from '@/core/domain/values';
+import type { Fields, RecordType } from '@/core/records/define-record';
+import { isVersioned } from '@/core/records/merging';
+import { UnknownPartsSchema } from '@/core/records/unknown-parts';
 
-const PayloadSchema = v.object({
-  ...FormulaContentSchema.entries,
-  createdDate: TimeSchema,
-  modifiedDate: TimeSchema,
-});
-type Payload = v.InferOutput<typeof PayloadSchema>;
+const SHARED = {
+  type: v.string(),
+  key: UuidSchema,
+  uuid: UuidSchema,
+  queuedAt: TimeSchema,
+  base: v.optional(v.object({ stamp: v.nullable(StampSchema), parentKey: v.nullable(UuidSchema) })),
+  /** It was made for a salon that its author has left, and stays parked wherever it goes. */
+  isForOtherSalon: v.optional(v.boolean(), false),
+};
+
+/** An outbox entry as a file holds it. Its payload is not yet checked against its type. */
+export const FileEntrySchema = v.variant('action', [
+  v.object({
+    ...SHARED,
+    action: v.literal('save'),
+    payload: v.record(v.string(), v.unknown()),
+    unknown: v.optional(UnknownPartsSchema),
+    saveId: v.optional(UuidSchema),
+    isWhole: v.optional(v.boolean()),
+  }),
+  v.object({ ...SHARED, action: v.literal('delete') }),
+]);
+export type FileEntry = v.InferOutput<typeof FileEntrySchema>;
 
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -19,47 +36,21 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   );
 }
 
-/** The server knows a repeat by its bytes, and parsing would put the fields in another order. */
-const VerbatimPayloadSchema = v.pipe(
-  v.custom<Payload>((input) => v.is(PayloadSchema, input)),
-  v.transform((written) => {
-    const parsed = v.parse(PayloadSchema, written);
-    const isWhole =
-      JSON.stringify(written, withSortedKeys) === JSON.stringify(parsed, withSortedKeys);
-    return isWhole ? written : parsed;
-  }),
-);
+function readPayload(type: RecordType, written: Fields): Fields | undefined {
+  const date = isVersioned(type) ? TimeSchema : v.optional(TimeSchema);
+  const schema = v.object({ ...type.schema.entries, createdDate: date, modifiedDate: date });
+  const { success, output } = v.safeParse(schema, written, { abortEarly: true });
+  if (!success) return undefined;
+  // The server knows a repeat by its bytes, and parsing may put the fields in another order.
+  const isWhole =
+    JSON.stringify(written, withSortedKeys) === JSON.stringify(output, withSortedKeys);
+  return isWhole ? written : output;
+}
 
-const record = <Type extends string, Action extends string>(type: Type, action: Action) => ({
-  type: v.literal(type),
-  action: v.literal(action),
-  key: UuidSchema,
-  uuid: UuidSchema,
-  queuedAt: TimeSchema,
-  /** It was made for a salon that its author has left, and stays parked wherever it goes. */
-  isForOtherSalon: v.optional(v.boolean(), false),
-});
-
-const base = v.object({ stamp: v.nullable(StampSchema), parentKey: v.nullable(UuidSchema) });
-
-/** An outbox entry as a file holds it. */
-export const FileEntrySchema = v.variant('type', [
-  v.variant('action', [
-    v.object({
-      ...record('formula', 'save'),
-      base,
-      saveId: v.optional(UuidSchema),
-      payload: VerbatimPayloadSchema,
-    }),
-    v.object({ ...record('formula', 'delete'), base }),
-  ]),
-  v.variant('action', [
-    v.object({ ...record('client', 'save'), payload: ClientFactsSchema, isWhole: v.boolean() }),
-    v.object(record('client', 'delete')),
-  ]),
-  v.object({
-    ...record('batch', 'save'),
-    payload: v.object({ ...BatchContentSchema.entries, createdDate: TimeSchema }),
-  }),
-]);
-export type FileEntry = v.InferOutput<typeof FileEntrySchema>;
+/** Undefined if the entry does not fit its type. */
+export function checkedAgainst(type: RecordType, entry: FileEntry): FileEntry | undefined {
+  if (isVersioned(type) !== (entry.base !== undefined)) return undefined;
+  if (entry.action === 'delete') return entry;
+  const payload = readPayload(type, entry.payload);
+  return payload && { ...entry, payload };
+}

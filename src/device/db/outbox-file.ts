@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { UuidSchema } from '@/core/domain/values';
+import { clientType } from '@/core/records/client';
+import { findType } from '@/core/records/registry';
 import type { AccountStore } from './account-store';
-import { clientUuidOf, isErased, purgeClient } from './erasure';
-import { listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
-import { FileEntrySchema, type FileEntry } from './outbox-file-entry';
-import type { FormulaEntry, UnqueuedEntry } from './rows';
+import { clientsIn, purgeClient } from './erasure';
+import { isForOtherSalon, listEntries, listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
+import { checkedAgainst, FileEntrySchema, type FileEntry } from './outbox-file-entry';
+import type { RecordEntry, Without } from './rows';
 
 // Carries unsent work to another tablet. Entries keep their idempotency keys, so the server takes
 // each once, whichever tablets send it and however often.
@@ -29,6 +31,8 @@ const EnvelopeSchema = v.pipe(
 export type ImportProblem = 'tooLarge' | 'foreign' | 'newer' | 'otherAccount' | 'damaged';
 type ImportResult = { added: number } | { problem: ImportProblem };
 
+type Imported = Without<RecordEntry, 'seq'>;
+
 interface Contents {
   salon: string | undefined;
   entries: FileEntry[];
@@ -39,9 +43,9 @@ export async function exportOutbox(store: AccountStore): Promise<string> {
   const salon = await store.state.get('salon');
   const entries = (await listUnsent(store))
     .slice(0, FILE_LIMITS.changes)
-    .map(({ seq: _seq, refusal, ...entry }) => ({
+    .map(({ seq: _seq, failures: _failures, refusal, ...entry }) => ({
       ...entry,
-      isForOtherSalon: refusal?.translationKey === MADE_FOR_OTHER_SALON.translationKey,
+      isForOtherSalon: isForOtherSalon({ refusal }),
     }));
   return JSON.stringify({
     format: FORMAT,
@@ -52,7 +56,10 @@ export async function exportOutbox(store: AccountStore): Promise<string> {
   });
 }
 
-async function readContents(file: Blob, uid: string): Promise<Contents | ImportProblem> {
+async function readContents(
+  file: Blob,
+  { uid, types }: AccountStore,
+): Promise<Contents | ImportProblem> {
   if (file.size > FILE_LIMITS.megabytes * 1_000_000) return 'tooLarge';
   const envelope = v.safeParse(EnvelopeSchema, await file.text());
   if (!envelope.success) return 'foreign';
@@ -61,12 +68,23 @@ async function readContents(file: Blob, uid: string): Promise<Contents | ImportP
   if (accountUid !== uid) return 'otherAccount';
   if (entries.length > FILE_LIMITS.changes) return 'tooLarge';
   const parsed = v.safeParse(v.array(FileEntrySchema), entries, { abortEarly: true });
-  return parsed.success ? { salon, entries: parsed.output } : 'damaged';
+  if (!parsed.success) return 'damaged';
+
+  const checked: FileEntry[] = [];
+  for (const entry of parsed.output) {
+    const type = findType(types, entry.type);
+    if (!type) return 'newer';
+    const fitting = checkedAgainst(type, entry);
+    if (!fitting) return 'damaged';
+    checked.push(fitting);
+  }
+  return { salon, entries: checked };
 }
 
 /** A parent must come first. Without it the base is out of date, and the server will say so. */
-function placeUnder(entry: Omit<FormulaEntry, 'seq'>, parent: UnqueuedEntry | undefined): void {
-  if (parent?.type === 'formula') {
+function placeUnder(entry: Imported, parent: Imported | undefined): void {
+  if (!entry.base) return;
+  if (parent?.base) {
     entry.uuid = parent.uuid;
     entry.base = { stamp: parent.base.stamp, parentKey: parent.key };
   } else {
@@ -79,20 +97,19 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
   if (salon && !ownSalon) await store.state.set('salon', salon);
   const isOtherSalon = Boolean(salon && ownSalon && salon !== ownSalon);
   // By key and by save id, since either tablet may have turned an entry into a copy meanwhile.
-  const held = new Map<string | null, UnqueuedEntry>();
-  const hold = (entry: UnqueuedEntry): unknown =>
-    held.set(entry.key, entry).set(saveIdOf(entry), entry);
-  await store.outbox.each(hold);
+  const held = new Map<string | null, Imported>();
+  const hold = (entry: Imported): unknown => held.set(entry.key, entry).set(saveIdOf(entry), entry);
+  (await listEntries(store)).forEach(hold);
 
   let added = 0;
-  for (const { isForOtherSalon, ...fields } of entries) {
-    const refusal = isOtherSalon || isForOtherSalon ? MADE_FOR_OTHER_SALON : null;
+  for (const { isForOtherSalon: wasParked, ...fields } of entries) {
+    const refusal = isOtherSalon || wasParked ? MADE_FOR_OTHER_SALON : null;
     const entry = { ...fields, refusal };
     const twin = held.get(entry.key) ?? held.get(saveIdOf(entry));
     if (twin) held.set(entry.key, twin);
-    if (twin || (await isErased(store, clientUuidOf(entry)))) continue;
-    if (entry.type === 'formula') placeUnder(entry, held.get(entry.base.parentKey));
-    if (entry.type === 'client' && entry.action === 'delete' && !refusal) {
+    if (twin || (await store.erasures.bulkGet(clientsIn(store, entry))).some(Boolean)) continue;
+    placeUnder(entry, held.get(entry.base?.parentKey ?? null));
+    if (entry.type === clientType.type && entry.action === 'delete' && !refusal) {
       await purgeClient(store, { uuid: entry.uuid, confirmed: 1 });
     }
     await store.outbox.add(entry);
@@ -104,7 +121,7 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
 
 /** Queues all of a file's changes that do not wait here already, or none. */
 export async function importOutbox(store: AccountStore, file: Blob): Promise<ImportResult> {
-  const contents = await readContents(file, store.uid);
+  const contents = await readContents(file, store);
   if (typeof contents === 'string') return { problem: contents };
   return { added: await store.write(() => addMissing(store, contents)) };
 }

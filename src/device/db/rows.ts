@@ -1,10 +1,9 @@
 import type { TokenClaims } from '@/core/contract/authorization';
-import type { Batch } from '@/core/contract/batches';
-import type { Client } from '@/core/contract/clients';
 import type { Fault } from '@/core/contract/errors';
-import type { Formula, PdfEvent } from '@/core/contract/formulas';
-import type { ClientFacts } from '@/core/domain/client/client-facts';
+import type { PdfEvent } from '@/core/contract/formulas';
 import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Fields, SyncedRecord } from '@/core/records/define-record';
+import type { UnknownParts } from '@/core/records/unknown-parts';
 
 // The rows of an account's store. Devices hold them as written, so a change needs an upgrade.
 
@@ -17,9 +16,11 @@ export interface Login {
   offlineDays: number;
   /** The server refused the refresh token. */
   ended: boolean;
+  /** It did so because an administrator deleted the account. */
+  isDeleted?: true;
 }
 
-/** What an edit was based on. Both are null for a formula that is new. */
+/** What an edit was based on. Both are null for a record that is new. */
 export interface Base {
   /** The server's stamp. */
   stamp: string | null;
@@ -28,27 +29,29 @@ export interface Base {
 }
 export const NO_BASE: Base = { stamp: null, parentKey: null };
 
-/** The server's copy of a formula, as far as this device knows. */
+/** The server's copy of a record, as far as this device knows. */
 export interface MirrorRow {
+  type: string;
   uuid: string;
-  /** Null after our own delete, until the change feed shows it. */
-  formula: Formula | null;
+  /** Null after this device's own delete, until the change feed shows it. */
+  record: SyncedRecord | null;
+  /** The uuids that the record names, for the index. */
+  refs: string[];
+  unknown?: UnknownParts;
+  /** The server holds a later version, which this release cannot read. */
+  isOutdated?: true;
   /** 1 once the change feed has shown this very write. A number, since booleans have no index. */
   confirmed: 0 | 1;
 }
 
-export interface ClientRow extends Pick<MirrorRow, 'uuid' | 'confirmed'> {
-  client: Client;
-}
-
-export interface BatchRow extends Pick<MirrorRow, 'uuid' | 'confirmed'> {
-  batch: Batch;
-}
-
-/** A client who was erased. It is unconfirmed from the server's answer until the feed agrees. */
+/** An erased client. The row is unconfirmed from the server's answer until the feed agrees. */
 export type ErasureRow = Pick<MirrorRow, 'uuid' | 'confirmed'>;
 
 export type SyncState = 'synced' | 'waiting' | 'refused';
+
+/** Why syncing fails, in the terms of what a user can do about it. */
+export type SyncProblem =
+  'noNetwork' | 'serverFault' | 'storageFull' | 'deviceFault' | 'signInNeeded' | 'updateNeeded';
 
 interface EntryFields {
   seq: number;
@@ -59,57 +62,44 @@ interface EntryFields {
 }
 
 interface RecordEntryFields extends EntryFields {
+  type: string;
+  /** Only for a type that copies on a conflict. */
+  base?: Base;
   /** Why the server refused it for good. Such an entry is parked, and not sent again. */
   refusal: Fault | null;
+  /** How often it failed while the feed could be read, and why it last did. */
+  failures?: { count: number; problem: SyncProblem };
 }
 
-interface FormulaEntryFields extends RecordEntryFields {
-  type: 'formula';
-  base: Base;
-}
-
-export interface SaveEntry extends FormulaEntryFields {
+export interface SaveEntry extends RecordEntryFields {
   action: 'save';
+  /** The content, with `createdDate` and `modifiedDate` where the type's route takes them. */
+  payload: Fields;
+  unknown?: UnknownParts;
   /** For a copy or a rescue, the key of the entry that first carried this save. */
   saveId?: string;
-  payload: FormulaContent & { createdDate: string; modifiedDate: string };
+  /** False for an edit that holds only some of a record's facts. */
+  isWhole?: boolean;
 }
 
-export interface DeleteEntry extends FormulaEntryFields {
+interface DeleteEntry extends RecordEntryFields {
   action: 'delete';
 }
 
-export interface ClientSaveEntry extends RecordEntryFields {
-  type: 'client';
-  action: 'save';
-  payload: ClientFacts;
-  /** Whether it holds all of her, and not only an edit. */
-  isWhole: boolean;
-}
-
-interface ErasureEntry extends RecordEntryFields {
-  type: 'client';
-  action: 'delete';
-}
-
-export interface BatchEntry extends RecordEntryFields {
-  type: 'batch';
-  action: 'save';
-  payload: Omit<Batch, 'uuid' | 'authorUid'>;
-}
-
-export interface PdfEventEntry extends EntryFields {
+/** A line for the audit log. It is no record, and nothing waits for it. */
+interface PdfEventEntry extends EntryFields {
   type: 'pdfEvent';
   event: PdfEvent['event'];
 }
 
-export type FormulaEntry = SaveEntry | DeleteEntry;
-export type ClientEntry = ClientSaveEntry | ErasureEntry;
-export type RecordEntry = FormulaEntry | ClientEntry | BatchEntry;
+export type RecordEntry = SaveEntry | DeleteEntry;
 export type OutboxEntry = RecordEntry | PdfEventEntry;
 
-type WithoutSeq<Entry> = Entry extends OutboxEntry ? Omit<Entry, 'seq'> : never;
-export type UnqueuedEntry = WithoutSeq<OutboxEntry>;
+/** `Omit` for each kind of entry, since on their union it would keep only the shared fields. */
+export type Without<Entry, Field extends string> = Entry extends unknown
+  ? Omit<Entry, Field>
+  : never;
+export type UnqueuedEntry = Without<OutboxEntry, 'seq'>;
 
 /** A consultation in the wizard. */
 export interface Draft {
@@ -121,6 +111,8 @@ export interface Draft {
   /** Null until the formula is first saved. */
   createdDate: string | null;
   content: FormulaContent;
+  /** Whether its author began it from nothing, and not from a formula of the salon. */
+  isFromScratch?: boolean;
   /** Where to continue. */
   stage: string | null;
   /** Whether it holds an edit that was not saved. */
@@ -133,15 +125,19 @@ export interface Notice {
   id: number;
   kind: 'copied' | 'deleteOverruled';
   uuid: string;
-  /** The formula that now holds this device's side of the conflict. */
+  /** The record that now holds this device's side of the conflict. */
   copyUuid: string | null;
   createdAt: string;
 }
 
 export interface FeedState {
   cursor: string | undefined;
-  /** Every local record is being checked against the server's whole history. */
-  comparing: boolean;
+  /** The whole feed is being read again, and every mirror row checked against it. */
+  isResyncing: boolean;
+  /** The release and the types that have read the feed. Another release reads it from the start. */
+  readBy: string;
+  /** That release met a record, or a part of one, that it does not understand. */
+  hasMetUnknown: boolean;
   /** Raised by each change of the mirror, so that a page fetched before it is thrown away. */
   epoch: number;
 }

@@ -1,20 +1,29 @@
 import type { AccountStore } from './account-store';
 import { listUnsent } from './outbox';
+import { needsAttention } from './unsent-records';
 
 export interface SyncSummary {
   /** Records with a change that is on its way. */
   waiting: number;
-  /** Records with a change that the server refused for good. */
-  refused: number;
+  /** Records with a change that the server refused for good, or that is stuck. */
+  needingAttention: number;
+  /** The salon has records that this release does not fully understand. */
+  needsUpdate: boolean;
   lastSyncAt: string | undefined;
 }
 
 export async function readSyncSummary(store: AccountStore): Promise<SyncSummary> {
-  const [entries, lastSyncAt] = await Promise.all([
+  const [entries, lastSyncAt, feed] = await Promise.all([
     listUnsent(store),
     store.state.get('lastSyncAt'),
+    store.state.get('feedState'),
   ]);
   const records = new Set(entries.map(({ uuid }) => uuid));
-  const refused = new Set(entries.filter(({ refusal }) => refusal).map(({ uuid }) => uuid));
-  return { waiting: records.size - refused.size, refused: refused.size, lastSyncAt };
+  const troubled = new Set(entries.filter(needsAttention).map(({ uuid }) => uuid));
+  return {
+    waiting: records.size - troubled.size,
+    needingAttention: troubled.size,
+    needsUpdate: feed?.hasMetUnknown ?? false,
+    lastSyncAt,
+  };
 }

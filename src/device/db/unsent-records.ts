@@ -1,6 +1,10 @@
+import { clientType } from '@/core/records/client';
+import type { SyncedRecord } from '@/core/records/define-record';
 import type { AccountStore } from './account-store';
-import { isRecordEntry, listUnsent, withdraw } from './outbox';
-import type { RecordEntry, MirrorRow } from './rows';
+import { readFeedState, startResync } from './feed-state';
+import { keyOf } from './mirror';
+import { isRecordEntry, isStuck, listUnsent, withdraw } from './outbox';
+import type { RecordEntry } from './rows';
 
 /** All that waits for one record. */
 export interface UnsentRecord {
@@ -8,42 +12,52 @@ export interface UnsentRecord {
   /** When its oldest waiting change was made. */
   since: string;
   changes: number;
-  /** The server's copy of a formula, if this device holds one. */
-  mirror: MirrorRow | undefined;
+  /** The server's copy, if this device holds one. */
+  known: SyncedRecord | undefined;
 }
 
-/** The longest wait first. A refused entry is listed by itself, since it waits for its author. */
+export const needsAttention = (entry: RecordEntry): boolean =>
+  entry.refusal !== null || isStuck(entry);
+
+/** The longest wait first. An entry that needs attention is listed by itself. */
 export function listUnsentRecords(store: AccountStore): Promise<UnsentRecord[]> {
-  return store.transaction('r', store.formulas, store.outbox, async () => {
+  return store.transaction('r', store.records, store.outbox, async () => {
     const entries = await listUnsent(store);
-    const mirrors = await store.formulas.bulkGet(entries.map(({ uuid }) => uuid));
+    const rows = await store.records.bulkGet(entries.map(keyOf));
     const records = new Map<string, UnsentRecord>();
     for (const [index, latest] of entries.entries()) {
-      const group = latest.refusal ? latest.key : latest.uuid;
+      const group = needsAttention(latest) ? latest.key : latest.uuid;
       const { since = latest.queuedAt, changes = 0 } = records.get(group) ?? {};
-      records.set(group, { latest, since, changes: changes + 1, mirror: mirrors[index] });
+      const known = rows[index]?.record ?? undefined;
+      records.set(group, { latest, since, changes: changes + 1, known });
     }
     return [...records.values()];
   });
 }
 
-async function findRefused(store: AccountStore, key: string): Promise<RecordEntry | undefined> {
+async function findTroubled(store: AccountStore, key: string): Promise<RecordEntry | undefined> {
   const entry = await store.outbox.get({ key });
-  return entry && isRecordEntry(entry) && entry.refusal ? entry : undefined;
+  return entry && isRecordEntry(entry) && needsAttention(entry) ? entry : undefined;
 }
 
 /** Lets a refused entry go to the server again, as it is. */
 export function retryRefused(store: AccountStore, key: string): Promise<void> {
   return store.write(async () => {
-    const entry = await findRefused(store, key);
+    const entry = await findTroubled(store, key);
     if (entry) await store.outbox.put({ ...entry, refusal: null });
   });
 }
 
-/** Only a refused entry can be given up: any other may have reached the server already. */
-export function discardRefused(store: AccountStore, key: string): Promise<void> {
+/** Gives up a refused or stuck entry. If a stuck one did reach the server, the feed brings it back. */
+export function discardEntry(store: AccountStore, key: string): Promise<void> {
   return store.write(async () => {
-    const entry = await findRefused(store, key);
-    if (entry) await withdraw(store, entry);
+    const entry = await findTroubled(store, key);
+    if (!entry) return;
+    await withdraw(store, entry);
+    if (entry.type !== clientType.type || entry.action !== 'delete') return;
+    // The client stays on the server, so this device must fetch again what it purged.
+    await store.erasures.delete(entry.uuid);
+    const feed = await readFeedState(store);
+    if (feed) await startResync(store, feed);
   });
 }

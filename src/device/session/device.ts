@@ -1,3 +1,4 @@
+import type { Registry } from '@/core/records/registry';
 import { createApi, type Api } from '@/device/api/client';
 import { createTransport, type Send, type TransportOptions } from '@/device/api/transport';
 import { AccountStore } from '@/device/db/account-store';
@@ -18,19 +19,20 @@ export interface Device {
 
 export interface DeviceOptions extends TransportOptions {
   storage?: StorageOptions;
+  recordTypes?: Registry;
   now?: () => Date;
   /** Absent over plain HTTP. Syncing is correct without locks; they spare it double work. */
   locks?: LockManager;
 }
 
 export function createDevice(options: DeviceOptions): Device {
-  const { storage = {}, now = () => new Date(), locks } = options;
+  const { storage = {}, now = () => new Date(), locks, recordTypes } = options;
   const send = createTransport(options);
   const accountStores = new Map<string, AccountStore>();
   return {
     store: new DeviceStore(storage),
     accountStore(uid) {
-      const store = accountStores.get(uid) ?? new AccountStore(uid, storage);
+      const store = accountStores.get(uid) ?? new AccountStore(uid, storage, recordTypes);
       accountStores.set(uid, store);
       return store;
     },

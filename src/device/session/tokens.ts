@@ -1,8 +1,9 @@
-import { refreshLogin } from '@/core/contract/authorization';
+import { ACCOUNT_DELETED, refreshLogin } from '@/core/contract/authorization';
 import { createApi, type Api } from '@/device/api/client';
-import { isRefusal, RefusalError } from '@/device/api/errors';
+import { faultOfError, isRefusal, RefusalError } from '@/device/api/errors';
 import type { Send } from '@/device/api/transport';
 import type { AccountStore } from '@/device/db/account-store';
+import { forgetAtLogout } from '@/device/db/forget';
 import type { Login } from '@/device/db/rows';
 import type { Device } from './device';
 import { needsRefresh, readClaims } from './login';
@@ -17,27 +18,45 @@ async function requireLogin(store: AccountStore): Promise<Login> {
   });
 }
 
-/** Writes nothing if she has signed out, or in again, since `login` was read. */
+/** Writes nothing if the user has signed out, or in again, since `login` was read. */
 function replaceLogin(store: AccountStore, login: Login): Promise<void> {
   return store.write(async () => {
     const stored = await store.state.get('login');
-    if (stored?.refreshToken === login.refreshToken) await store.state.set('login', login);
+    if (stored?.refreshToken !== login.refreshToken) return;
+    if (login.isDeleted) await forgetAtLogout(store);
+    await store.state.set('login', login);
   });
 }
 
-/** Gets a new token. Only the server's own refusal of the refresh token ends a login. */
-export async function refreshToken(device: Device, store: AccountStore): Promise<Login> {
-  const login = await requireLogin(store);
+/** Only the server's own refusal of the refresh token ends a login. */
+async function renew(device: Device, store: AccountStore, login: Login): Promise<Login> {
   try {
-    const body = { refreshToken: login.refreshToken };
+    const body = { refreshToken: login.refreshToken, uid: store.uid };
     const access = await device.publicApi.call(refreshLogin, { body });
     const claims = readClaims(access.token);
     const renewed = { ...login, ...access, claims, receivedAt: device.now().getTime() };
     await replaceLogin(store, renewed);
     return renewed;
   } catch (error) {
-    if (isRefusal(error, 'UNAUTHENTICATED')) await replaceLogin(store, { ...login, ended: true });
+    if (isRefusal(error, 'UNAUTHENTICATED')) {
+      const isDeleted = faultOfError(error).translationKey === ACCOUNT_DELETED;
+      await replaceLogin(store, { ...login, ended: true, ...(isDeleted && { isDeleted }) });
+    }
     throw error;
+  }
+}
+
+export async function refreshToken(device: Device, store: AccountStore): Promise<Login> {
+  return renew(device, store, await requireLogin(store));
+}
+
+/** An account is often disabled first and deleted later, so a device keeps asking what became of it. */
+export async function checkEndedLogins(device: Device): Promise<void> {
+  for (const { uid } of await device.store.accounts.toArray()) {
+    const store = device.accountStore(uid);
+    const login = await store.state.get('login');
+    // The refusal is expected, and `renew` has acted on it.
+    if (login?.ended && !login.isDeleted) await renew(device, store, login).catch(() => undefined);
   }
 }
 

@@ -1,48 +1,45 @@
-import { addsTo, mergeFacts } from '@/core/domain/client/client-facts';
+import { clientType } from '@/core/records/client';
+import { addsTo, isVersioned, merged } from '@/core/records/merging';
+import type { ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
-import { isFormulaEntry, rebaseChildren } from '@/device/db/outbox';
+import { advanceFeedState, readFeedState, startResync } from '@/device/db/feed-state';
+import { keyOf, rowOf, tombstoneOf } from '@/device/db/mirror';
+import { rebaseChildren } from '@/device/db/outbox';
 import type { RecordEntry } from '@/device/db/rows';
-import type { Receipt } from './deliver';
-import { advanceFeedState, readFeedState } from './feed-state';
-import { startComparing } from './mirror';
 
 export interface Accepted {
   entry: RecordEntry;
-  receipt: Receipt;
+  /** The server's copy of what the entry saved. */
+  receipt: ReadRecord | undefined;
 }
 
 /**
- * What an answer was to the mirror. A `rival` is a version there that the accepted entry did not
- * replace. It is later than a repeated answer, or a restore took it from the server: only the whole
- * history can tell, so it stays.
+ * What an answer did to the mirror. `diverged`: the mirror holds a version that the entry did not
+ * replace. That is later than a repeated answer, or a restore took it from the server. Only a
+ * resync can tell, so the stored version shows until the resync ends.
  */
-type Finding = 'known' | 'news' | 'rival';
+type Effect = 'unchanged' | 'updated' | 'diverged';
 
 /** Puts the answer in the mirror, for the feed to confirm. */
-async function mirrorReceipt(store: AccountStore, { entry, receipt }: Accepted): Promise<Finding> {
-  const { uuid } = entry;
-  const { formula, client, batch } = receipt;
-  const row = { uuid, confirmed: 0 } as const;
-  if (isFormulaEntry(entry)) {
-    const held = (await store.formulas.get(uuid))?.formula;
-    if (held?.stamp === formula?.stamp) return 'known';
-    if (held && held.stamp !== entry.base.stamp) return 'rival';
-    await store.formulas.put({ ...row, formula: formula ?? null });
-  } else if (batch) {
-    if (await store.batches.get(uuid)) return 'known';
-    await store.batches.put({ ...row, batch });
-  } else if (client) {
-    const known = (await store.clients.get(uuid))?.client;
-    if (known && !addsTo(known, client)) return 'known';
-    // Merged, since a restored server may answer with less than we know.
-    await store.clients.put({
-      ...row,
-      client: { ...client, ...mergeFacts(client, known ?? client) },
-    });
-  } else {
-    await store.erasures.put(row);
+async function mirrorReceipt(store: AccountStore, { entry, receipt }: Accepted): Promise<Effect> {
+  const type = store.typeOf(entry);
+  if (type === clientType && !receipt) {
+    await store.erasures.put({ uuid: entry.uuid, confirmed: 0 });
+    return 'updated';
   }
-  return 'news';
+
+  const held = (await store.records.get(keyOf(entry)))?.record;
+  let answer = receipt;
+  if (isVersioned(type)) {
+    if (held?.stamp === receipt?.record.stamp) return 'unchanged';
+    if (held && held.stamp !== entry.base?.stamp) return 'diverged';
+  } else if (held && receipt) {
+    if (!addsTo(type, held, receipt.record)) return 'unchanged';
+    // Merged, since a restored server may answer with less than this device knows.
+    answer = { ...receipt, record: merged(type, receipt.record, held) };
+  }
+  await store.records.put(answer ? rowOf(type, answer, 0) : tombstoneOf(entry));
+  return 'updated';
 }
 
 async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<void> {
@@ -52,11 +49,9 @@ async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<
     store.drafts.where('base.parentKey').anyOf(keys).keys(),
   ]);
   for (const { entry, receipt } of accepted) {
-    if (!isFormulaEntry(entry) || !withChildren.flat().includes(entry.key)) continue;
-    await rebaseChildren(store, entry.key, {
-      stamp: receipt.formula?.stamp ?? null,
-      parentKey: null,
-    });
+    if (!withChildren.flat().includes(entry.key)) continue;
+    const base = { stamp: receipt?.record.stamp ?? null, parentKey: null };
+    await rebaseChildren(store, entry.key, base);
   }
 }
 
@@ -68,10 +63,10 @@ export async function accept(store: AccountStore, accepted: Accepted[]): Promise
   await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));
   await handOnStamps(store, accepted);
 
-  const findings = await Promise.all(accepted.map((each) => mirrorReceipt(store, each)));
-  // A repeated answer may name a write that the comparison has passed, and would take for lost.
-  const outdatesComparison =
-    findings.includes('news') && feed.comparing && feed.cursor !== undefined;
-  if (outdatesComparison || findings.includes('rival')) await startComparing(store, feed);
+  const effects = await Promise.all(accepted.map((each) => mirrorReceipt(store, each)));
+  // A repeated answer may name a write that the resync has passed, and would take for lost.
+  const outdatesResync =
+    effects.includes('updated') && feed.isResyncing && feed.cursor !== undefined;
+  if (outdatesResync || effects.includes('diverged')) await startResync(store, feed);
   else await advanceFeedState(store, feed);
 }

@@ -1,11 +1,13 @@
-import { getChanges, type ChangePage } from '@/core/contract/changes';
+import { getChanges, UnreadPageSchema, type ChangePage } from '@/core/contract/changes';
 import { isRefusal } from '@/device/api/errors';
+import { advanceFeedState, readerOf, readFeedState, startResync } from '@/device/db/feed-state';
 import type { FeedState } from '@/device/db/rows';
+import { applyPage } from './apply-page';
+import type { SyncContext } from './context';
 import { exitSalon } from './exit-salon';
-import { advanceFeedState, readFeedState } from './feed-state';
-import { applyPage, hasUnconfirmed, rescueUnconfirmed, startComparing } from './mirror';
-import type { SyncContext } from './push';
+import { hasUnconfirmed, rescueUnconfirmed } from './rescue';
 
+const getUnreadPage = { ...getChanges, reply: UnreadPageSchema };
 const PAGE_DEADLINE_MS = 60_000;
 
 /** Where the device stood when it asked for a page. */
@@ -26,7 +28,7 @@ async function fetchPage(
 ): Promise<ChangePage | undefined> {
   try {
     const query = { since: feed.cursor, salon };
-    return await api.call(getChanges, { query, deadlineMs: PAGE_DEADLINE_MS });
+    return await api.call(getUnreadPage, { query, deadlineMs: PAGE_DEADLINE_MS });
   } catch (error) {
     if (isRefusal(error, 'UNKNOWN_CURSOR')) return undefined;
     throw error;
@@ -45,34 +47,35 @@ async function storePage(
   const { store, now } = context;
   const { feed } = place;
   if (!isSamePlace(place, await readPlace(context))) return false;
-  if (!page) {
-    await startComparing(store, feed);
+  // An earlier release skipped what it did not know, so its cursor has passed unread records.
+  if (!page || feed.readBy !== readerOf(store)) {
+    await startResync(store, feed);
     return false;
   }
 
-  const applying = { store, comparing: feed.comparing, now: now() };
+  const applying = { store, isResyncing: feed.isResyncing, now: now() };
   if (page.salon !== place.salon) await store.state.set('salon', page.salon);
   if (page.exit) {
     await exitSalon(applying, feed, page.exit);
     return false;
   }
 
-  await applyPage(applying, page);
+  const hasMetUnknown = !(await applyPage(applying, page)) || feed.hasMetUnknown;
   if (page.hasMore) {
-    await advanceFeedState(store, feed, { cursor: page.cursor });
+    await advanceFeedState(store, feed, { cursor: page.cursor, hasMetUnknown });
     return false;
   }
 
   if (await hasUnconfirmed(store)) {
     // A write that was acknowledged, and is not in the feed: a restore fell between the two.
-    if (!feed.comparing) {
-      await startComparing(store, feed);
+    if (!feed.isResyncing) {
+      await startResync(store, feed);
       return false;
     }
     // The whole history was read: what it never showed, the server does not have.
     await rescueUnconfirmed(applying);
   }
-  await advanceFeedState(store, feed, { cursor: page.cursor, comparing: false });
+  await advanceFeedState(store, feed, { cursor: page.cursor, hasMetUnknown, isResyncing: false });
   return true;
 }
 

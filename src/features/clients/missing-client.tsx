@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isErased } from '@/device/db/erasure';
+import { isErased } from '@/device/db/write-records';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';

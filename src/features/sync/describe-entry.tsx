@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import { batchNumberOf } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
-import type { BatchEntry, ClientEntry, FormulaEntry } from '@/device/db/rows';
+import { batchType } from '@/core/records/batch';
+import { clientType } from '@/core/records/client';
+import { contentIn } from '@/core/records/define-record';
+import { formulaType } from '@/core/records/formula';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import type { Language } from '@/hooks/use-language';
@@ -27,59 +30,66 @@ export function formulaTitle(
   return t('FORMULA_NUMBERED', { number: String(formula.id ?? referenceOf(formula.uuid)) });
 }
 
-function describeFormula(
-  { latest, mirror }: Pick<UnsentRecord, 'mirror'> & { latest: FormulaEntry },
-  language: Language,
-): EntryDescription {
+type Describe = (record: UnsentRecord, language: Language) => EntryDescription;
+
+const PLAIN = { preview: null, link: null };
+
+const describeFormula: Describe = ({ latest, known }, language) => {
   const { t } = language;
   const { uuid } = latest;
-  const known = mirror?.formula;
   const title = formulaTitle(language, known ?? { uuid });
   if (latest.action === 'delete') {
-    const preview = known && <FormulaPreview formula={known} />;
+    const preview = known && <FormulaPreview formula={contentIn(formulaType, known)} />;
     return { title, change: t('ENTRY_DELETED'), preview, link: null };
   }
   return {
     title,
-    change: t(latest.base.stamp === null ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
-    preview: <FormulaPreview formula={latest.payload} />,
+    change: t(latest.base?.stamp ? 'ENTRY_CHANGED' : 'ENTRY_NEW'),
+    preview: <FormulaPreview formula={contentIn(formulaType, latest.payload)} />,
     link: (
       <ButtonLink to="/formula" search={{ uuid, stage: 'FORMULA' }} variant="quiet">
         {t('FORMULA_OPEN')}
       </ButtonLink>
     ),
   };
-}
+};
 
-function describeClient(entry: ClientEntry, { t }: Language): EntryDescription {
-  const plain = { preview: null, link: null };
-  if (entry.action === 'delete')
-    return { ...plain, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
-  const details = detailsOf(entry.payload);
+const describeClient: Describe = ({ latest }, { t }) => {
+  if (latest.action === 'delete') return { ...PLAIN, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
+  const details = detailsOf(contentIn(clientType, latest.payload));
   return {
     title: details.name,
-    change: t(entry.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
+    change: t(latest.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
     preview: <ClientChange details={details} />,
     link: null,
   };
-}
+};
 
-function describeBatch({ uuid, payload }: BatchEntry, { t }: Language): EntryDescription {
-  const names = payload.components.map(({ name, lot }) => (lot ? `${name} (${lot})` : name));
+const describeAnyRecord: Describe = ({ latest, known }, { t }) => {
+  const saved = known ? 'ENTRY_CHANGED' : 'ENTRY_NEW';
+  const change = t(latest.action === 'delete' ? 'ENTRY_DELETED' : saved);
+  return { ...PLAIN, title: referenceOf(latest.uuid), change };
+};
+
+const describeBatch: Describe = (record, language) => {
+  const { latest } = record;
+  const plain = describeAnyRecord(record, language);
+  if (latest.action === 'delete') return plain;
+  const { mixedOn, components } = contentIn(batchType, latest.payload);
+  const names = components.map(({ name, lot }) => (lot ? `${name} (${lot})` : name));
   return {
-    title: t('ENTRY_BATCH', { number: batchNumberOf({ ...payload, uuid }) }),
-    change: t('ENTRY_NEW'),
+    ...plain,
+    title: language.t('ENTRY_BATCH', { number: batchNumberOf({ mixedOn, uuid: latest.uuid }) }),
     preview: <p>{names.join(' · ')}</p>,
-    link: null,
   };
-}
+};
+
+const BY_TYPE = new Map([
+  [clientType.type, describeClient],
+  [formulaType.type, describeFormula],
+  [batchType.type, describeBatch],
+]);
 
 /** All that the sync screen knows about a type of entry. */
-export function describeEntry(
-  { latest, mirror }: UnsentRecord,
-  language: Language,
-): EntryDescription {
-  if (latest.type === 'client') return describeClient(latest, language);
-  if (latest.type === 'batch') return describeBatch(latest, language);
-  return describeFormula({ latest, mirror }, language);
-}
+export const describeEntry: Describe = (record, language) =>
+  (BY_TYPE.get(record.latest.type) ?? describeAnyRecord)(record, language);

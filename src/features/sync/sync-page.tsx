@@ -35,7 +35,7 @@ function SyncNowButton(): ReactNode {
     const succeeded = await syncNow();
     setBusy(false);
     if (!succeeded) return notify({ type: 'ERROR', message: t('ERROR_NO_NETWORK') });
-    const { refused } = await readSyncSummary(store);
+    const { needingAttention: refused } = await readSyncSummary(store);
     if (refused > 0) notify({ type: 'INFO', message: t('SYNC_LEFT_REFUSED', { count: refused }) });
     else notify({ type: 'SUCCESS', message: t('SYNC_SUCCEEDED') });
   }

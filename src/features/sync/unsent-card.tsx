@@ -1,6 +1,6 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
-import { discardRefused, retryRefused, type UnsentRecord } from '@/device/db/unsent-records';
+import { discardEntry, retryRefused, type UnsentRecord } from '@/device/db/unsent-records';
 import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { useAccount } from '@/hooks/account';
 import { recordsSync } from '@/hooks/syncing';
@@ -21,7 +21,7 @@ function RefusalActions({ entryKey }: { entryKey: string }): ReactNode {
   const retry = (): void => write(retryRefused(store, entryKey).then(recordsSync.request));
   const discard = (): void => {
     setAsking(false);
-    write(discardRefused(store, entryKey));
+    write(discardEntry(store, entryKey));
   };
   return (
     <>

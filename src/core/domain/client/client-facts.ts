@@ -1,16 +1,13 @@
 import * as v from 'valibot';
+import { FactLabelSchema, RetractedSchema, type FactLabel } from '../fact-set';
 import { LocaleKeySchema } from '../locale';
-import { DaySchema, IdSchema, text, TimeSchema } from '../values';
+import { DaySchema, IdSchema, text } from '../values';
 import { CLIENT_LIMITS, ClientNameSchema, type ClientDetails } from './client';
 
-// A client is stored as an observed-remove set of facts. An edit states new facts, and retracts
-// only those that its author saw. Edits therefore merge in any order and any number of times, and
-// no edit can remove a caution that its author had not seen.
-
-const TagSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,36}$/));
+// A client is stored as a set of facts, so that no edit drops a caution that its author never saw.
 
 const fact = <Field extends string, Value extends v.GenericSchema>(field: Field, value: Value) =>
-  v.object({ tag: TagSchema, statedAt: TimeSchema, field: v.literal(field), value });
+  v.object({ ...FactLabelSchema.entries, field: v.literal(field), value });
 
 const FactSchema = v.variant('field', [
   fact('name', ClientNameSchema),
@@ -26,40 +23,21 @@ type Fact = v.InferOutput<typeof FactSchema>;
 /** All that is known of a client, or one edit of the client's record. */
 export const ClientFactsSchema = v.object({
   facts: v.optional(v.array(FactSchema), () => []),
-  /** The tags of the facts that no longer hold. Their values are not kept. */
-  retracted: v.optional(v.array(TagSchema), () => []),
+  retracted: RetractedSchema,
 });
 export type ClientFacts = v.InferOutput<typeof ClientFactsSchema>;
 
 export const NO_FACTS: ClientFacts = { facts: [], retracted: [] };
 
-const orderOf = ({ statedAt, tag }: Fact): string => `${statedAt} ${tag}`;
-
-export function mergeFacts(...parts: ClientFacts[]): ClientFacts {
-  const retracted = new Set(parts.flatMap((part) => part.retracted));
-  const standing = new Map<string, Fact>();
-  for (const each of parts.flatMap((part) => part.facts)) {
-    if (!retracted.has(each.tag) && !standing.has(each.tag)) standing.set(each.tag, each);
-  }
-  return {
-    facts: [...standing.values()].sort((one, other) => (orderOf(one) < orderOf(other) ? -1 : 1)),
-    retracted: [...retracted].sort(),
-  };
-}
-
-/** Whether merging `edit` into `known` would change anything. */
-export function addsTo(known: ClientFacts, edit: ClientFacts): boolean {
-  const merged = mergeFacts(known, edit);
-  return (
-    merged.retracted.length > known.retracted.length || merged.facts.length > known.facts.length
-  );
-}
-
 /** Notes that were edited concurrently keep every line of both. */
 function joinNotes([first = '', ...others]: string[]): string {
   const lines = first.split('\n');
-  for (const other of others)
-    lines.push(...other.split('\n').filter((line) => !lines.includes(line)));
+  const seen = new Set(lines);
+  for (const other of others) {
+    const added = other.split('\n').filter((line) => !seen.has(line));
+    for (const line of added) seen.add(line);
+    lines.push(...added);
+  }
   return lines.join('\n');
 }
 
@@ -90,7 +68,7 @@ const ID_FIELDS = [
 export function editBetween(
   seen: ClientFacts,
   wanted: ClientDetails,
-  newLabel: () => Pick<Fact, 'tag' | 'statedAt'>,
+  newLabel: () => FactLabel,
 ): ClientFacts {
   const before = detailsOf(seen);
   const facts: Fact[] = [];
@@ -108,4 +86,30 @@ export function editBetween(
     facts.push(...added.map((value) => ({ ...newLabel(), field, value })));
   }
   return { facts, retracted: outdated.map(({ tag }) => tag) };
+}
+
+const SINGLE_FIELDS = ['name', 'contact', 'language', 'consentDate'] as const;
+
+/** A field that two tablets set side by side, with the values that they gave it. */
+export interface Disagreement {
+  field: (typeof SINGLE_FIELDS)[number];
+  values: string[];
+}
+
+export function disagreementsIn({ facts }: ClientFacts): Disagreement[] {
+  return SINGLE_FIELDS.flatMap((field) => {
+    const stated = facts.filter((each) => each.field === field).map(({ value }) => String(value));
+    const values = [...new Set(stated)];
+    return values.length > 1 ? { field, values } : [];
+  });
+}
+
+/** States the value anew: two opposite choices that only retracted would leave the field empty. */
+export function editChoosing(
+  seen: ClientFacts,
+  choice: { field: Disagreement['field']; value: string },
+  label: FactLabel,
+): ClientFacts {
+  const outdated = seen.facts.filter(({ field }) => field === choice.field);
+  return { facts: [{ ...label, ...choice }], retracted: outdated.map(({ tag }) => tag) };
 }

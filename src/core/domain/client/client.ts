@@ -20,3 +20,10 @@ export const ClientDetailsSchema = v.object({
 });
 export type ClientDetails = v.InferOutput<typeof ClientDetailsSchema>;
 export type ClientInput = v.InferInput<typeof ClientDetailsSchema>;
+
+/** Merged notes may be over the limit. Left as they are, they never keep a caution from being saved. */
+export const editedNotesSchema = (seen: string): v.GenericSchema<string | undefined, string> =>
+  v.lazy((notes) => (notes === seen ? v.string() : ClientDetailsSchema.entries.notes));
+
+export const clientEditSchema = (seenNotes: string): v.GenericSchema<ClientInput, ClientDetails> =>
+  v.object({ ...ClientDetailsSchema.entries, notes: editedNotesSchema(seenNotes) });

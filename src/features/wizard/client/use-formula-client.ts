@@ -1,7 +1,7 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
 import { findClient, type SavedClient } from '@/device/db/clients';
-import { isErased } from '@/device/db/erasure';
+import { isErased } from '@/device/db/write-records';
 import { useAccount } from '@/hooks/account';
 
 export interface ClientState {

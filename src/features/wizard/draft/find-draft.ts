@@ -24,7 +24,7 @@ async function startRepeat(store: AccountStore, uuid: string): Promise<string | 
   const earlier = await findFormula(store, uuid.toLowerCase());
   if (!earlier) return undefined;
   const content = { ...contentOf(earlier), acknowledgements: [], pdfOptions: null };
-  return startDraft(store, { content, stage: 'FORMULA', dirty: true });
+  return startDraft(store, { content, stage: 'FORMULA', dirty: true, isFromScratch: false });
 }
 
 function uuidOf(store: AccountStore, { id, uuid }: Wanted): Promise<string | undefined> {

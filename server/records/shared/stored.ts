@@ -1,0 +1,131 @@
+import type { RecordHead } from '@/core/contract/records';
+import {
+  contentIn,
+  referencesIn,
+  type Fields,
+  type RecordType,
+} from '@/core/records/define-record';
+import { newStamp } from '@server/platform/access/secrets';
+import type { Row } from '@server/platform/db/tables';
+import { refuse } from '@server/platform/http/api-error';
+import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
+import type { Storage } from '../storage';
+
+export type RecordRow = Row<'records'>;
+
+export function headOf({
+  uuid,
+  authorUid,
+  stamp,
+  saveId,
+  createdAt,
+  modifiedAt,
+}: RecordRow): RecordHead {
+  const dates = { createdDate: createdAt, modifiedDate: modifiedAt };
+  return { uuid, authorUid, stamp, saveId: saveId ?? undefined, ...dates };
+}
+
+/** Undefined for a deleted record. */
+export function storedContent(type: RecordType, { content }: RecordRow): Fields | undefined {
+  return content === null ? undefined : contentIn(type, JSON.parse(content) as Fields);
+}
+
+/** Undefined for a uuid that the server has never seen. Another salon's, or type's, is refused. */
+export async function findRow(
+  { tx, caller }: SalonWrite,
+  { type }: RecordType,
+  uuid: string,
+): Promise<RecordRow | undefined> {
+  const row = await tx
+    .selectFrom('records')
+    .selectAll()
+    .where('uuid', '=', uuid)
+    .executeTakeFirst();
+  return row && (row.salonId !== caller.salonId || row.type !== type) ? refuse('NOT_FOUND') : row;
+}
+
+interface Version {
+  uuid: string;
+  content: Fields | null;
+  createdAt: string;
+  modifiedAt: string;
+}
+
+/** Writes a record's row with its references, and tells the salon's devices. */
+export async function putRecord(
+  write: SalonWrite,
+  type: RecordType,
+  version: Version,
+): Promise<RecordRow> {
+  const { tx, caller, seq } = write;
+  const { uuid, content, createdAt, modifiedAt } = version;
+  const changes = {
+    stamp: newStamp(),
+    saveId: (content && write.saveId) ?? null,
+    content: content && JSON.stringify(content),
+    changeSeq: seq,
+    modifiedAt,
+  };
+  const owner = { type: type.type, salonId: caller.salonId };
+  const row = await tx
+    .insertInto('records')
+    .values({ uuid, ...owner, authorUid: caller.uid, createdAt, ...changes })
+    .onConflict((conflict) =>
+      conflict
+        .column('uuid')
+        .doUpdateSet(changes)
+        .where('records.salonId', '=', owner.salonId)
+        .where('records.type', '=', owner.type),
+    )
+    .returningAll()
+    .executeTakeFirst();
+  // Another salon, whose lock this write does not hold, has just taken the uuid.
+  if (!row) refuse('NOT_FOUND');
+
+  await tx.deleteFrom('recordRefs').where('recordUuid', '=', uuid).execute();
+  const refs = referencesIn(type, content ?? {}).map((targetUuid) => ({
+    recordUuid: uuid,
+    targetUuid,
+  }));
+  if (refs.length > 0) await tx.insertInto('recordRefs').values(refs).execute();
+  await announceChange(write, { type: type.type, uuid, stamp: row.stamp });
+  return row;
+}
+
+/** The row stays, empty, so that a late resend cannot bring the record back. */
+export async function putTombstone(
+  write: SalonWrite,
+  type: RecordType,
+  uuid: string,
+): Promise<void> {
+  await putRecord(write, type, {
+    uuid,
+    content: null,
+    createdAt: write.now,
+    modifiedAt: write.now,
+  });
+}
+
+export const sharedStorage = (type: RecordType): Storage => ({
+  async read(db, uuids) {
+    const ofType = db.selectFrom('records').selectAll().where('type', '=', type.type);
+    return (await ofType.where('uuid', 'in', uuids).execute()).map((row) => ({
+      ...row,
+      toRecord() {
+        const content = storedContent(type, row);
+        return content && { ...content, ...headOf(row) };
+      },
+    }));
+  },
+
+  async eraseWithClient(write, clientUuid) {
+    const rows = await write.tx
+      .selectFrom('recordRefs')
+      .innerJoin('records', 'records.uuid', 'recordRefs.recordUuid')
+      .select('uuid')
+      .where('targetUuid', '=', clientUuid)
+      .where((eb) => eb.and({ salonId: write.caller.salonId, type: type.type }))
+      .execute();
+    for (const { uuid } of rows) await putTombstone(await atNextPlace(write), type, uuid);
+  },
+});

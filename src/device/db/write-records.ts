@@ -1,0 +1,80 @@
+import { v4 as randomUuid } from 'uuid';
+import { clientType } from '@/core/records/client';
+import {
+  contentIn,
+  isSameContent,
+  referencesIn,
+  type Fields,
+  type RecordType,
+} from '@/core/records/define-record';
+import { isVersioned } from '@/core/records/merging';
+import type { AccountStore } from './account-store';
+import { enqueue } from './outbox';
+import { findRecord, type Saved } from './read-records';
+import { NO_BASE, type Base } from './rows';
+
+export async function isErased(store: AccountStore, clientUuid: string | null): Promise<boolean> {
+  return clientUuid !== null && (await store.erasures.get(clientUuid)) !== undefined;
+}
+
+/** The content, with the dates that the type's route takes. A client's route takes none. */
+export function payloadOf(
+  type: RecordType,
+  content: Fields,
+  { createdDate, modifiedDate }: { createdDate: string; modifiedDate?: string },
+): Fields {
+  if (type === clientType) return contentIn(type, content);
+  return { ...contentIn(type, content), createdDate, ...(isVersioned(type) && { modifiedDate }) };
+}
+
+interface Save<Content> {
+  content: Content;
+  now: string;
+  /** For an edit, these three are those of the record as its author saw it. */
+  uuid?: string;
+  base?: Base;
+  createdDate?: string | null;
+  /** False for an edit that holds only some of a record's facts. */
+  isWhole?: boolean;
+}
+
+/**
+ * Saves a record and queues it for the server. Resolves after the commit, with the base for a next
+ * edit, or with undefined if the record names a client who has been erased.
+ */
+export function saveRecord<Content extends Fields>(
+  store: AccountStore,
+  type: RecordType<Content>,
+  save: Save<NoInfer<Content>>,
+): Promise<{ uuid: string; base: Base } | undefined> {
+  const { content, now, uuid = randomUuid(), base = NO_BASE, isWhole = true } = save;
+  const dates = { createdDate: save.createdDate ?? now, modifiedDate: now };
+  const payload = payloadOf(type, content, dates);
+  const change = { type: type.type, action: 'save', uuid, payload, queuedAt: now } as const;
+  return store.write(async () => {
+    for (const clientUuid of referencesIn(type, payload, clientType)) {
+      if (await isErased(store, clientUuid)) return undefined;
+    }
+    if (!isVersioned(type)) return { uuid, base: await enqueue(store, { ...change, isWhole }) };
+    // This save replaces the whole record, so it takes along what this release cannot show.
+    const unknown = (await store.records.get([type.type, uuid]))?.unknown;
+    return { uuid, base: await enqueue(store, { ...change, base, ...(unknown && { unknown }) }) };
+  });
+}
+
+/** Deletes a record as its user saw it. Resolves with false if another version has replaced that. */
+export function deleteRecord(
+  store: AccountStore,
+  type: RecordType,
+  { seen, now }: { seen: Fields & Pick<Saved<Fields>, 'uuid'>; now: string },
+): Promise<boolean> {
+  return store.write(async () => {
+    const { uuid } = seen;
+    const current = await findRecord(store, type, uuid);
+    if (!current) return true;
+    if (isVersioned(type) && !isSameContent(type, current, seen)) return false;
+    const base = isVersioned(type) && { base: current.base };
+    await enqueue(store, { type: type.type, action: 'delete', uuid, ...base, queuedAt: now });
+    return true;
+  });
+}
