@@ -138,7 +138,10 @@ describe.each(ENDPOINTS.map((endpoint) => [endpoint.method, endpoint.path, endpo
 
     test.runIf(declared)('refuses a body past its limit', async () => {
       const limit = (declared && isFileBody(declared) && declared.maxBytes) || MAX_JSON_BYTES;
-      const request = { body: Buffer.alloc(limit + 1, ' '), query: { locale: 'en_GB', id: 1 } };
+      const request = {
+        body: Buffer.alloc(limit + 1, ' '),
+        query: { type: 'conflict', locale: 'en_GB', id: 1 },
+      };
       await signIn(roles[0]);
       expect((await expectSoundReply(endpoint, roles[0], request)).status).toBe(413);
     });

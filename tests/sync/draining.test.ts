@@ -61,7 +61,9 @@ test('a long outbox arrives in order, each entry once, with edits on their paren
 });
 
 test('what was answered before the network failed no longer waits', async () => {
-  const { store, sync, onServer } = await setUp((count, send) => (count === 3 ? lost() : send()));
+  const { store, sync, onServer } = await setUp((count, send) =>
+    count === 3 || count === 4 ? lost() : send(),
+  );
   for (const washComment of ['A', 'B', 'C', 'D']) await save(store, { washComment });
 
   await expect(sync()).rejects.toThrow(/no answer/);

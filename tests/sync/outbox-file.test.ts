@@ -83,7 +83,7 @@ test.for([0, 1])(
     const { store } = tablets[copier];
     const [{ key }] = await store.outbox.toArray();
     const salon = (await store.state.get('salon')) ?? '';
-    await settle(store, { key, salon, verdict: { kind: 'conflict' }, now: now() });
+    await settle({ store, now }, salon, [{ key, verdict: { kind: 'conflict' } }]);
     await save(stranded.store, 'mine, again', mine);
     expect(await importOutbox(other.store, await fileOf(stranded.store))).toEqual({ added: 1 });
 
@@ -109,7 +109,7 @@ describe('a file is refused whole', () => {
     ["someone else's", 'otherAccount', changed(() => ({ accountUid: 'another' }))],
     ['holding a bad key', 'damaged', plus({ key: 'x' })],
     ['holding a bad formula', 'damaged', plus({ payload: { washProducts: 1 } })],
-    ['holding an unknown type', 'damaged', plus({ type: 'invoice' })],
+    ['holding an unknown type', 'newer', plus({ type: 'invoice' })],
     [
       'too long',
       'tooLarge',

@@ -3,7 +3,7 @@ import type { QueryOf } from '@/core/contract/endpoint';
 import { MAX_PAGE_SIZE } from '@/core/contract/fields';
 import { batchType } from '@/core/records/batch';
 import { exitFrom, readSalonOf } from '@server/identity/salons/membership';
-import type { Db, Row } from '@server/platform/db/tables';
+import type { Row } from '@server/platform/db/tables';
 import { route } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
 import { storageOf } from '../storages';

@@ -13,7 +13,8 @@ function describe(
   isFailing: boolean,
   { t }: Language,
 ): { icon: LucideIcon; text: string } {
-  if (needingAttention > 0) return { icon: TriangleAlert, text: t('SYNC_ATTENTION', { count: needingAttention }) };
+  if (needingAttention > 0)
+    return { icon: TriangleAlert, text: t('SYNC_ATTENTION', { count: needingAttention }) };
   if (waiting > 0) {
     const icon = isFailing ? CloudOff : CloudUpload;
     return { icon, text: t('SYNC_WAITING', { count: waiting }) };

@@ -43,6 +43,8 @@ export class Database extends Dexie {
     // Only for an async function does Dexie keep the transaction across awaits of other promises.
     const scope = async (): Promise<Result> => await work();
     const attempt = (): Promise<Result> => this.transaction('rw', this.tables, scope);
+    // Inside another write, the second try is that one's to make.
+    if (Dexie.currentTransaction?.db === this) return attempt();
     try {
       return await attempt();
     } catch {

@@ -53,9 +53,11 @@ export async function deliver(
   const keyed = { [IDEMPOTENCY_HEADER]: entry.key };
   if (!isRecordEntry(entry)) {
     const { uuid, event } = entry;
-    return void (await api.call(reportPdfEvent, { headers: keyed, body: { uuid, event } }));
+    await api.call(reportPdfEvent, { headers: keyed, body: { uuid, event } });
+    return undefined;
   }
   const request = { type: store.typeOf(entry), headers: { ...keyed, [SALON_HEADER]: salon } };
   if (entry.action === 'save') return sendSave(api, { ...request, entry });
-  return void (await sendDelete(api, { ...request, entry }));
+  await sendDelete(api, { ...request, entry });
+  return undefined;
 }

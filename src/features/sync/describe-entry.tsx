@@ -55,7 +55,8 @@ const describeFormula: Describe = ({ latest, known }, language) => {
 };
 
 const describeClient: Describe = ({ latest }, { t }) => {
-  if (latest.action === 'delete') return { ...PLAIN, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
+  if (latest.action === 'delete')
+    return { ...PLAIN, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
   const details = detailsOf(contentIn(clientType, latest.payload));
   return {
     title: details.name,

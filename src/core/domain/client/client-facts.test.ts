@@ -1,22 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { clientType } from '../../records/client';
+import { addsTo } from '../../records/merging';
+import { joinFacts } from '../fact-set';
 import type { ClientDetails } from './client';
-import {
-  addsTo,
-  detailsOf,
-  editBetween,
-  mergeFacts,
-  NO_FACTS,
-  type ClientFacts,
-} from './client-facts';
+import { detailsOf, editBetween, NO_FACTS, type ClientFacts } from './client-facts';
 
 let count = 0;
 const newLabel = () => ({ tag: `t${++count}`, statedAt: new Date(count * 1000).toISOString() });
 const edit = (seen: ClientFacts, changes: Partial<ClientDetails>) =>
   editBetween(seen, { ...detailsOf(seen), ...changes }, newLabel);
-const after = (...parts: ClientFacts[]) => detailsOf(mergeFacts(...parts));
+const after = (...parts: ClientFacts[]) => detailsOf(joinFacts(...parts));
 
-const anna = mergeFacts(edit(NO_FACTS, { name: 'Anna', notes: 'Dry in winter', cautionIds: [1] }));
+const anna = joinFacts(edit(NO_FACTS, { name: 'Anna', notes: 'Dry in winter', cautionIds: [1] }));
 
 test('edits of different fields both hold, and the later of two names shows', () => {
   const one = edit(anna, { name: 'Anna Kos', contact: '555 0100' });
@@ -32,7 +28,7 @@ test('a caution goes only where it was seen, and one that is added again meanwhi
   const cleared = edit(anna, { cautionIds: [] });
   expect(after(anna, edit(anna, { cautionIds: [1, 2] }), cleared).cautionIds).toEqual([2]);
 
-  const without = mergeFacts(anna, edit(anna, { cautionIds: [] }));
+  const without = joinFacts(anna, edit(anna, { cautionIds: [] }));
   expect(after(without, edit(without, { cautionIds: [1] }), cleared).cautionIds).toEqual([1]);
 });
 
@@ -40,9 +36,9 @@ test('notes that are edited concurrently keep the lines of both, until someone e
   const edits = ['Reacted to lanolin', 'Prefers gels'].map((line) =>
     edit(anna, { notes: `Dry in winter\n${line}` }),
   );
-  const both = mergeFacts(anna, ...edits);
+  const both = joinFacts(anna, ...edits);
   expect(detailsOf(both).notes).toBe('Dry in winter\nReacted to lanolin\nPrefers gels');
-  expect(JSON.stringify(mergeFacts(both, edit(both, { notes: '' })))).not.toContain('lanolin');
+  expect(JSON.stringify(joinFacts(both, edit(both, { notes: '' })))).not.toContain('lanolin');
 });
 
 const ids = fc.subarray([1, 2, 3]);
@@ -59,15 +55,13 @@ test('an edit gives what was wanted, and edits merge alike in any order and numb
     const edits = history.map(([pick, wanted]) => {
       const seen = views[pick % views.length];
       const made = edit(seen, wanted);
-      views.push(mergeFacts(seen, made));
+      views.push(joinFacts(seen, made));
       expect(after(seen, made)).toEqual({ ...detailsOf(seen), ...wanted });
       return made;
     });
-    const inOrder = edits.reduce((known, each) => mergeFacts(known, each), anna);
-    expect(edits.reduceRight((known, each) => mergeFacts(each, known, each), anna)).toEqual(
-      inOrder,
-    );
-    expect(views.filter((view) => addsTo(inOrder, view))).toEqual([]);
+    const inOrder = edits.reduce((known, each) => joinFacts(known, each), anna);
+    expect(edits.reduceRight((known, each) => joinFacts(each, known, each), anna)).toEqual(inOrder);
+    expect(views.filter((view) => addsTo(clientType, inOrder, view))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -14,7 +14,7 @@ import { signedInTablet } from '../support/tablet';
 const server = serverForTests();
 const now = () => new Date().toISOString();
 
-test('an answer that is repeated in the middle of a comparison makes no copy', async () => {
+test('an answer that is repeated in the middle of a resync makes no copy', async () => {
   const user = await server.signIn();
   let cutsAfterFirstPage = true;
   const { device, store } = await signedInTablet(user.email, {
@@ -33,10 +33,10 @@ test('an answer that is repeated in the middle of a comparison makes no copy', a
   // The save arrives and its answer is lost. Then someone else edits the formula.
   await saveDraft(store, newDraft(now()), { asNew: false, now: now() });
   const [entry] = await store.outbox.toArray();
-  const { formula } = await deliver(api, entry, (await user.call(getChanges)).salon);
+  const receipt = await deliver({ store, api, now }, entry, (await user.call(getChanges)).salon);
   await user.call(
     saveFormula,
-    keyedSave({ uuid: entry.uuid, stamp: formula?.stamp, washComment: 'later' }),
+    keyedSave({ uuid: entry.uuid, stamp: receipt?.record.stamp, washComment: 'later' }),
   );
   await expect(pull({ store, api, now })).rejects.toThrow('got no answer');
 
