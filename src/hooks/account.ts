@@ -1,4 +1,3 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use } from 'react';
 import type { User } from '@/core/contract/user';
 import { parseAuthorities, type Role } from '@/core/domain/roles';
@@ -8,7 +7,7 @@ import type { Login } from '@/device/db/rows';
 import { statusOf, type LoginStatus } from '@/device/session/login';
 import { createAccountApi } from '@/device/session/tokens';
 import { device, screenLock } from './device';
-import { live, useLive } from './live';
+import { live, useLive, useLiveQuery } from './live';
 
 export interface Account {
   uid: string;

@@ -1,5 +1,5 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useAccount } from './account';
+import { useLiveQuery } from './live';
 
 /** Whether this device has ever fetched the account's records. Undefined while it loads. */
 export function useHasSynced(): boolean | undefined {

@@ -1,8 +1,6 @@
-import { liveQuery } from 'dexie';
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore, type DependencyList } from 'react';
 import { observable, type Observable } from '@/core/observable';
-
-const RETRY_MS = 2_000;
+import { follow } from './follow';
 
 type LiveState<Value> =
   { status: 'loading' } | { status: 'ready'; value: Value } | { status: 'failed'; error: unknown };
@@ -46,13 +44,7 @@ export function live<Key, Value>({ watch, load }: LiveOptions<Key, Value>): Live
 
   function startWatching(): void {
     isWatching = true;
-    liveQuery(watch).subscribe({
-      next: (key) => void take(() => key),
-      error(error: unknown) {
-        fail(error);
-        setTimeout(startWatching, RETRY_MS);
-      },
-    });
+    follow(watch, (key) => void take(() => key), fail);
   }
 
   return {
@@ -74,9 +66,35 @@ export function useObservable<Value>({ subscribe, get }: Observable<Value>): Val
   return useSyncExternalStore(subscribe, get);
 }
 
-/** Undefined while it first loads. A failure to load it goes to the nearest error boundary. */
-export function useLive<Value>(source: Live<Value>): Value | undefined {
-  const state = useObservable(source);
+function valueIn<Value>(state: LiveState<Value>): Value | undefined {
   if (state.status === 'failed') throw state.error;
   return state.status === 'ready' ? state.value : undefined;
+}
+
+/** Undefined while it first loads. A failure to load it goes to the nearest error boundary. */
+export function useLive<Value>(source: Live<Value>): Value | undefined {
+  return valueIn(useObservable(source));
+}
+
+/** The same for one component's query. When `deps` change, the last answer stays until the next. */
+export function useLiveQuery<Value>(
+  query: () => Promise<Value>,
+  deps: DependencyList,
+): Value | undefined {
+  const [state, setState] = useState<LiveState<Value>>({ status: 'loading' });
+  useEffect(() => {
+    let hasAnswered = false;
+    return follow(
+      query,
+      (value) => {
+        hasAnswered = true;
+        setState({ status: 'ready', value });
+      },
+      (error) => {
+        if (!hasAnswered) setState({ status: 'failed', error });
+      },
+    );
+    // oxlint-disable-next-line react/exhaustive-deps -- the caller lists what its query uses
+  }, deps);
+  return valueIn(state);
 }

@@ -11,6 +11,8 @@ export const isUpgradeBlocked = observable(false);
 Dexie.debug = false;
 
 export class Database extends Dexie {
+  private reopening: Promise<unknown> | undefined;
+
   constructor(name: string, storage: StorageOptions) {
     super(name, {
       ...storage,
@@ -25,9 +27,13 @@ export class Database extends Dexie {
     });
   }
 
+  /** Callers share one attempt, since a second `close` would fail the first one's `open`. */
   private async reconnect(): Promise<void> {
-    this.close({ disableAutoOpen: false });
-    await this.open();
+    if (!this.reopening) {
+      this.close({ disableAutoOpen: false });
+      this.reopening = this.open().finally(() => (this.reopening = undefined));
+    }
+    await this.reopening;
   }
 
   /** Replaces the connection if it no longer answers, so that reads work again too. */

@@ -1,5 +1,4 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import type { BodyInput, BodyOf } from '@/core/contract/endpoint';
 import { changePassword, FRESH_LOGIN_SECONDS } from '@/core/contract/passwords';
@@ -7,6 +6,7 @@ import type { Login } from '@/device/db/rows';
 import { useAccount } from '@/hooks/account';
 import { signOut } from '@/hooks/account-actions';
 import { device } from '@/hooks/device';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { NewPasswordFields } from '@/ui/form/new-password-fields';
 import { useSchemaForm, type SchemaForm } from '@/ui/form/use-schema-form';

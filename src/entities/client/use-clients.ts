@@ -1,6 +1,6 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { findClient, listClients, type SavedClient } from '@/device/db/clients';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 
 /** The salon's clients, the latest change first. Undefined while they load. */
 export function useClients(): SavedClient[] | undefined {

@@ -1,5 +1,4 @@
 import { Flex, chakra } from '@chakra-ui/react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
 import type { FormulaContent, PdfOptions } from '@/core/domain/formula/formula';
 import { toLanguageTag } from '@/core/domain/locale';
@@ -9,6 +8,7 @@ import type { SavedFormula } from '@/device/db/formulas';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
+import { useLiveQuery } from '@/hooks/live';
 import { readSheetPeople } from '@/hooks/sheet-people';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';

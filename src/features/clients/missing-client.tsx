@@ -1,8 +1,8 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isErased } from '@/device/db/write-records';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';

@@ -1,9 +1,9 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches, type SavedBatch } from '@/device/db/batches';
 import { listUnsavedDrafts } from '@/device/db/drafts';
 import { listFormulas, type SavedFormula } from '@/device/db/formulas';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 
 export interface ClientRecords {
   /** The whole salon's, the latest visit first. A later correction does not move a visit. */

@@ -1,10 +1,10 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { FolderHeart, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listFormulas } from '@/device/db/formulas';
 import { useClients } from '@/entities/client/use-clients';
 import { useAccount } from '@/hooks/account';
 import { useHasSynced } from '@/hooks/has-synced';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';

@@ -1,5 +1,4 @@
 import { Box, Flex } from '@chakra-ui/react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { productIdsOf } from '@/core/domain/formula/formula';
@@ -11,6 +10,7 @@ import { useClient } from '@/entities/client/use-clients';
 import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { BoundedList } from '@/ui/bounded-list';

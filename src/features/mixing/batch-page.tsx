@@ -1,6 +1,5 @@
 import { Flex } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { unacknowledged } from '@/core/domain/safety/acknowledgements';
@@ -10,6 +9,7 @@ import { findClient } from '@/device/db/clients';
 import { findFormula } from '@/device/db/formulas';
 import { PdfButton } from '@/entities/formula/pdf-button';
 import { useAccount, useProfile } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { ButtonLink } from '@/ui/button-link';

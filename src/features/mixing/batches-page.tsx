@@ -1,9 +1,9 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listBatches } from '@/device/db/batches';
 import { listClients } from '@/device/db/clients';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';

@@ -1,11 +1,11 @@
 import { getRouteApi } from '@tanstack/react-router';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { portionsOf } from '@/core/domain/formula/formula';
 import { findClient } from '@/device/db/clients';
 import { findFormula } from '@/device/db/formulas';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';

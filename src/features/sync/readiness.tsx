@@ -1,11 +1,10 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { contactDeadline } from '@/device/session/login';
 import { useAccount } from '@/hooks/account';
 import { activeCatalogue, catalogueLanguage } from '@/hooks/catalogue';
-import { useLive, useObservable } from '@/hooks/live';
+import { useLive, useObservable, useLiveQuery } from '@/hooks/live';
 import { askForPersistence, canAskForPersistence, isStoragePersistent } from '@/hooks/persistence';
 import { useLanguage } from '@/hooks/use-language';
 import { isAppCached } from '@/hooks/worker';

@@ -1,12 +1,11 @@
 import { Grid } from '@chakra-ui/react';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { CloudCheck, RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { listConflicts } from '@/device/db/conflicts';
 import { readSyncSummary } from '@/device/db/sync-summary';
 import { listUnsentRecords, type UnsentRecord } from '@/device/db/unsent-records';
 import { useAccount } from '@/hooks/account';
-import { useObservable } from '@/hooks/live';
+import { useObservable, useLiveQuery } from '@/hooks/live';
 import { useSyncStanding } from '@/hooks/sync-standing';
 import { recordsSync, syncNow } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';

@@ -24,7 +24,6 @@ test('a dropped IndexedDB connection is reopened, for writing and for reading', 
     await expect.poll(() => commentsOnServer(server, consultant)).toEqual(saved);
 
     await cause(fault);
-    await app.resume();
     await app.goTo('My formulas');
     await expect(new FormulasPage(page).cards).toHaveCount(saved.length);
   }

@@ -1,7 +1,7 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { FileQuestion } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { recordsSync } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';

@@ -1,8 +1,8 @@
-import { liveQuery } from 'dexie';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { DraftEditor, EditorState } from '@/device/db/draft-editor';
 import { findFormula, type SavedFormula } from '@/device/db/formulas';
 import { useAccount } from '@/hooks/account';
+import { follow } from '@/hooks/follow';
 
 interface DraftState extends EditorState {
   /** The formula that the draft was last saved as, or opened from. */
@@ -18,15 +18,16 @@ export function useDraft(editor: DraftEditor): DraftState {
 
   // Not useLiveQuery: it throws when storage fails, which would take the draft off the screen.
   useEffect(() => {
-    const draft = liveQuery(() => store.drafts.get(id)).subscribe(
+    const stopDraft = follow(
+      () => store.drafts.get(id),
       (stored) => stored && editor.follow(stored),
     );
-    const formula = liveQuery(() => findFormula(store, uuid)).subscribe(setSaved);
+    const stopFormula = follow(() => findFormula(store, uuid), setSaved);
     return () => {
-      draft.unsubscribe();
-      formula.unsubscribe();
+      stopDraft();
+      stopFormula();
     };
-  }, [store, editor, id, uuid, state.storageFailed]);
+  }, [store, editor, id, uuid]);
 
   return { ...state, saved: saved?.uuid === uuid ? saved : undefined };
 }
