@@ -1,0 +1,55 @@
+import { v5 as derivedUuid } from 'uuid';
+import { contentIn, type RecordType } from '@/core/records/define-record';
+import { batchContent } from './clients';
+
+const uuidOf = (name: string) => derivedUuid(name, derivedUuid.URL);
+
+const factOf = (mark: string, field: string) => ({
+  tag: uuidOf(`${field} ${mark}`),
+  statedAt: '2026-03-02T09:15:00.000Z',
+  field,
+  value: mark,
+});
+
+/**
+ * Content for each type, without its references. Two marks give different content. For a type that
+ * merges facts they differ in their facts alone, so that one is an edit of the other.
+ */
+const SAMPLES: Record<string, (mark: string) => object> = {
+  client: (mark) => ({ facts: [factOf(mark, 'name')] }),
+  formula: (mark) => ({ washComment: mark }),
+  batch: (mark) => ({ ...batchContent(null, mark), formulaUuid: uuidOf('no formula') }),
+  conflict: (mark) => ({ originalUuid: uuidOf(`original ${mark}`), copyUuid: uuidOf(mark) }),
+  testPlan: (mark) => ({
+    text: mark,
+    later: 'later',
+    steps: [
+      { kind: 'first', text: 'first' },
+      { kind: 'later', text: 'later' },
+    ],
+  }),
+  testReceipt: (mark) => ({ text: mark, later: 'later' }),
+  testDiary: (mark) => ({ later: 'later', facts: [factOf(mark, 'first'), factOf(mark, 'later')] }),
+};
+
+interface Sample {
+  mark: string;
+  /** By a type's name, the uuid for every reference to that type. */
+  refs?: Record<string, string | null | undefined>;
+}
+
+/** Valid content of any registered type. It leaves out what the given declaration does not know. */
+export function sampleOf(type: RecordType, { mark, refs = {} }: Sample) {
+  const sample = SAMPLES[type.type];
+  if (!sample) throw new Error(`Add a sample of "${type.type}" to record-samples.ts`);
+  const named = Object.entries(type.refs).flatMap(([field, target]) =>
+    refs[target.type] ? [[field, refs[target.type]]] : [],
+  );
+  const content = { ...sample(mark), ...Object.fromEntries(named) };
+  // The older test types lack the field `later`, and its kind of item with it.
+  if (type.type.startsWith('test') && !('later' in type.schema.entries)) {
+    content.steps = content.steps?.filter(({ kind }) => kind !== 'later');
+    content.facts = content.facts?.filter(({ field }) => field !== 'later');
+  }
+  return contentIn(type, content);
+}
