@@ -1,5 +1,6 @@
 import { v5 as derivedUuid } from 'uuid';
 import { contentIn, type RecordType } from '@/core/records/define-record';
+import { merged } from '@/core/records/merging';
 import { batchContent } from './clients';
 
 const uuidOf = (name: string) => derivedUuid(name, derivedUuid.URL);
@@ -51,5 +52,7 @@ export function sampleOf(type: RecordType, { mark, refs = {} }: Sample) {
     content.steps = content.steps?.filter(({ kind }) => kind !== 'later');
     content.facts = content.facts?.filter(({ field }) => field !== 'later');
   }
-  return contentIn(type, content);
+  // Merging puts facts in their stored order.
+  const parsed = contentIn(type, content);
+  return merged(type, parsed, parsed);
 }
