@@ -21,7 +21,7 @@ const UuidQuerySchema = v.object({ uuid: UuidSchema });
 export const getClient = endpoint({
   method: 'GET',
   path: PATH,
-  summary: "Read one of the salon's clients, with what her facts come to. An erased one gets 410",
+  summary: "Read one of the salon's clients, with what the facts come to. An erased one gets 410",
   access: ROLES,
   query: UuidQuerySchema,
   reply: v.object({
@@ -34,7 +34,7 @@ export const getClient = endpoint({
 export const saveClient = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create a client, or merge an edit into her. It is safe to repeat',
+  summary: 'Create a client, or merge an edit into one. It is safe to repeat',
   access: ROLES,
   body: v.object({ uuid: UuidSchema, ...ClientFactsSchema.entries }),
   reply: ClientSchema,
@@ -43,7 +43,7 @@ export const saveClient = endpoint({
 export const eraseClient = endpoint({
   method: 'DELETE',
   path: PATH,
-  summary: 'Erase a client with her formulas and batches, for good. It is safe to repeat',
+  summary: 'Erase a client with all that names them, for good. It is safe to repeat',
   access: ROLES,
   query: UuidQuerySchema,
   reply: DoneSchema,

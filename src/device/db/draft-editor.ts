@@ -45,7 +45,7 @@ export function createDraftEditor(
     const turn = queue.then(async () => {
       const before = current();
       const written = await write(before);
-      // She may have gone on editing while the write ran.
+      // The user may have gone on editing while the write ran.
       const { content, stage } = current();
       const unsaved = content !== before.content && { content, dirty: true };
       state.set({ draft: { ...written, stage, ...unsaved }, storageFailed: false });

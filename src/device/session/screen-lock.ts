@@ -16,7 +16,7 @@ export interface ScreenLock {
 
 export function createScreenLock({ store, now }: Device): ScreenLock {
   const { settings, accounts } = store;
-  // Also kept here, so that a full disk cannot lock her away from a draft that is only on screen.
+  // Also kept here, so that a full disk cannot lock the user away from a draft that is only on screen.
   const usedHere = new Map<string, number>();
 
   async function isLocked(uid: string): Promise<boolean> {
