@@ -21,6 +21,16 @@ async function followReferences(
   });
 }
 
+/** What a screen keeps about a record, such as a half-mixed jar, has a key that ends in `:<uuid>`. */
+async function moveWorkInProgress(store: AccountStore, from: string, to: string): Promise<void> {
+  const { table } = store.state;
+  const keys = await table.toCollection().primaryKeys();
+  for (const key of keys.filter((each) => each.endsWith(`:${from}`))) {
+    await table.put(await table.get(key), key.replace(from, to));
+    await table.delete(key);
+  }
+}
+
 /**
  * Moves along the later edits that rest on an entry, and what named those versions. A waiting
  * record names the version that its author saw: that of the nearest entry before it.
@@ -39,6 +49,7 @@ async function moveFollowers(store: AccountStore, moved: SaveEntry, uuid: string
     }
   }
   await store.drafts.filter(({ base }) => line.has(base.parentKey)).modify({ uuid });
+  if (showedMovedVersion && uuid !== moved.uuid) await moveWorkInProgress(store, moved.uuid, uuid);
 }
 
 /** Makes an entry the creation of another record, and lets all that was based on it follow. */
