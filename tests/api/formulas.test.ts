@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/core/contract/formulas';
+import { saveRecord } from '@/core/contract/records';
 import { referenceOf } from '@/core/domain/reference';
 import { formulaBody } from '../support/formulas';
 import { serverForTests, type TestUser } from '../support/server';
@@ -131,5 +132,19 @@ describe('my formulas', () => {
       expect(await idsOn({ search })).toEqual([wanted.id]);
     }
     expect(await idsOn({ search: '_' })).toEqual([]);
+  });
+
+  test('that are conflict copies are found by the reference of each original before them', async () => {
+    const [original, copy, copyOfCopy] = [await save(), await save(), await save()];
+    for (const mark of [
+      { originalUuid: original.uuid, copyUuid: copy.uuid, isSettled: true },
+      { originalUuid: copy.uuid, copyUuid: copyOfCopy.uuid },
+    ]) {
+      const body = { uuid: randomUUID(), ...mark };
+      await user.call(saveRecord, { query: { type: 'conflict' }, body });
+    }
+    const search = referenceOf(original.uuid);
+    expect(await idsOn({ search })).toEqual([copyOfCopy.id, copy.id, original.id]);
+    expect(await idsOn({ search: referenceOf(copyOfCopy.uuid) })).toEqual([copyOfCopy.id]);
   });
 });

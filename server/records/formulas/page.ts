@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import type { QueryOf, ReplyOf } from '@/core/contract/endpoint';
 import type { getFormulaPage } from '@/core/contract/formulas';
 import { entryTextKey } from '@/core/contract/public-texts';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import { productIdsOf } from '@/core/domain/formula/formula';
-import { referenceOf } from '@/core/domain/reference';
+import { searchableReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
 import { foldForSearch, searchWords } from '@/core/domain/search';
+import { conflictType } from '@/core/records/conflict';
 import type { Caller } from '@server/platform/access/caller';
 import type { Db } from '@server/platform/db/tables';
 import { toClient } from '../clients/stored';
@@ -31,6 +33,18 @@ async function readClientNames(db: Db, salonId: number): Promise<Map<string | nu
   return new Map(clients.map((client) => [client.uuid, foldForSearch(detailsOf(client).name)]));
 }
 
+async function readOriginals(db: Db, salonId: number): Promise<Originals> {
+  const rows = await db
+    .selectFrom('records')
+    .select('content')
+    .where((eb) => eb.and({ salonId, type: conflictType.type }))
+    .execute();
+  const marks = rows.flatMap(({ content }) =>
+    content === null ? [] : v.parse(conflictType.schema, JSON.parse(content)),
+  );
+  return new Map(marks.map((mark) => [mark.copyUuid, mark]));
+}
+
 /** A search of digits alone means the number: it would also occur in many references and names. */
 async function keepMatching(
   db: Db,
@@ -42,13 +56,14 @@ async function keepMatching(
 
   const names = await readProductNames(db);
   const clients = await readClientNames(db, salonId);
+  const originals = await readOriginals(db, salonId);
   return rows.filter((row) => {
-    const reference = referenceOf(row.uuid).toLowerCase();
+    const references = searchableReferencesOf(row.uuid, originals);
     const products = productIdsOf(storedContent(row)).map((id) =>
       names.get(entryTextKey('product', id, 'name')),
     );
     const client = clients.get(row.clientUuid);
-    const text = [row.id, reference, reference.replace('-', ''), client, ...products].join(' ');
+    const text = [row.id, references, client, ...products].join(' ');
     return words.every((word) => text.includes(word));
   });
 }

@@ -8,7 +8,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
 import { ClientFields } from './client-fields';
-import { ClientFormSchema } from './client-form';
+import { clientFormSchema } from './client-form';
 
 interface ClientDialogProps {
   /** The client to edit. If absent, a new one is created. */
@@ -43,7 +43,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
   }
 
   const form = useSchemaForm({
-    schema: ClientFormSchema,
+    schema: clientFormSchema(seen?.notes ?? ''),
     defaultValues: {
       name: seen?.name ?? name,
       contact: seen?.contact ?? '',

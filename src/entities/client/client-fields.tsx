@@ -1,6 +1,7 @@
 import { Box, Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { useController } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
+import { CLIENT_LIMITS } from '@/core/domain/client/client';
 import { localeName } from '@/core/i18n/locale-names';
 import { useSupportedLocales } from '@/hooks/language';
 import { useLanguage } from '@/hooks/use-language';
@@ -52,6 +53,31 @@ function LanguageField({ form }: { form: ClientForm }): ReactNode {
   );
 }
 
+/** Notes that two tablets wrote side by side may be over the limit, and can always stay as they are. */
+function NotesField({ form }: { form: ClientForm }): ReactNode {
+  const { t } = useLanguage();
+  const { control, formState, setValue } = form.methods;
+  const notes = useWatch({ control, name: 'notes' }) ?? '';
+  const saved = formState.defaultValues?.notes ?? '';
+  const limit = CLIENT_LIMITS.notes;
+  const isOverLong = saved.length > limit && notes.length > limit;
+  return (
+    <div>
+      <TextArea
+        label={t('CLIENT_NOTES')}
+        hint={isOverLong ? t('CLIENT_NOTES_JOINED', { count: notes.length, limit }) : undefined}
+        autoComplete="off"
+        {...form.field('notes')}
+      />
+      {isOverLong && notes !== saved && (
+        <Button mt="2" onClick={() => setValue('notes', saved, { shouldValidate: true })}>
+          {t('CLIENT_NOTES_UNDO')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean }): ReactNode {
   const { t } = useLanguage();
   const { control } = form.methods;
@@ -85,7 +111,7 @@ export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean
       <FieldGroup label={t('CLIENT_AVOIDED')} error={form.errorOf('avoidedProductIds')}>
         <AvoidedProducts value={avoided.value ?? []} onChange={avoided.onChange} />
       </FieldGroup>
-      <TextArea label={t('CLIENT_NOTES')} autoComplete="off" {...form.field('notes')} />
+      <NotesField form={form} />
     </>
   );
 }

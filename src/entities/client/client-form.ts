@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ClientDetailsSchema } from '@/core/domain/client/client';
+import { ClientDetailsSchema, editedNotesSchema } from '@/core/domain/client/client';
 import { dayOf } from '@/core/domain/day';
 import { DaySchema } from '@/core/domain/values';
 import { now } from '@/hooks/device';
@@ -8,7 +8,7 @@ import type { SchemaForm } from '@/ui/form/use-schema-form';
 export const today = (): string => dayOf(now());
 
 /** A record may lack its consent, but nobody enters health data without one. */
-export const ClientFormSchema = v.object({
+const ClientFormSchema = v.object({
   ...ClientDetailsSchema.entries,
   consentDate: v.pipe(
     v.string(),
@@ -18,7 +18,10 @@ export const ClientFormSchema = v.object({
   ),
 });
 
-export type ClientForm = SchemaForm<
-  v.InferInput<typeof ClientFormSchema>,
-  v.InferOutput<typeof ClientFormSchema>
->;
+type FormValues = v.InferInput<typeof ClientFormSchema>;
+type FormOutput = v.InferOutput<typeof ClientFormSchema>;
+
+export const clientFormSchema = (seenNotes: string): v.GenericSchema<FormValues, FormOutput> =>
+  v.object({ ...ClientFormSchema.entries, notes: editedNotesSchema(seenNotes) });
+
+export type ClientForm = SchemaForm<FormValues, FormOutput>;

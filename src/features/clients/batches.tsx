@@ -1,14 +1,19 @@
 import { Box } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { noonOf } from '@/core/domain/day';
 import { sumVolumes } from '@/core/domain/volume';
 import type { SavedBatch } from '@/device/db/batches';
+import type { SavedClient } from '@/device/db/clients';
+import { GiveBatchDialog } from '@/entities/client/give-batch-dialog';
 import { ROWS } from '@/entities/client/rows';
 import { useLanguage } from '@/hooks/use-language';
+import { Alert } from '@/ui/alert';
 import { BoundedList } from '@/ui/bounded-list';
+import { Button } from '@/ui/button';
 import { RowLink } from './row-link';
 import { Section } from './section';
+import type { ClientRecords } from './use-records';
 
 const BATCHES_AT_A_TIME = 5;
 
@@ -37,15 +42,36 @@ function BatchLine({ batch }: { batch: SavedBatch }): ReactNode {
   );
 }
 
-/** The jars that were mixed for her, the latest first. */
-export function Batches({ batches }: { batches: SavedBatch[] }): ReactNode {
-  const { t } = useLanguage();
-  if (batches.length === 0) return null;
+interface BatchesProps {
+  client: SavedClient;
+  records: ClientRecords;
+}
+
+/** The client's jars, the latest first, and those that may be the client's. */
+export function Batches({ client, records }: BatchesProps): ReactNode {
+  const { t, format } = useLanguage();
+  const [offered, setOffered] = useState<SavedBatch>();
+  const { batches, unclaimedBatches } = records;
+  if (batches.length + unclaimedBatches.length === 0) return null;
   return (
     <Section title={t('MIXING_BATCHES')}>
-      <BoundedList items={batches} step={BATCHES_AT_A_TIME} css={ROWS}>
-        {(batch) => <BatchLine key={batch.uuid} batch={batch} />}
-      </BoundedList>
+      {unclaimedBatches.map((batch) => (
+        <Alert
+          key={batch.uuid}
+          title={t('PDF_BATCH_NUMBERED', { number: batch.number })}
+          action={<Button onClick={() => setOffered(batch)}>{t('CLIENT_BATCH_CLAIM')}</Button>}
+        >
+          {t('CLIENT_BATCH_UNCLAIMED', { date: format.date(noonOf(batch.mixedOn)) })}
+        </Alert>
+      ))}
+      {batches.length > 0 && (
+        <BoundedList items={batches} step={BATCHES_AT_A_TIME} css={ROWS}>
+          {(batch) => <BatchLine key={batch.uuid} batch={batch} />}
+        </BoundedList>
+      )}
+      {offered && (
+        <GiveBatchDialog batch={offered} client={client} onClose={() => setOffered(undefined)} />
+      )}
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { Flex, Grid } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
+import { UpdateNote } from '@/entities/client/update-note';
 import { useClient } from '@/entities/client/use-clients';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
@@ -9,6 +10,7 @@ import { Batches } from './batches';
 import { ClientDetails } from './client-details';
 import { ClientHeading } from './client-heading';
 import { ClientPrivacySection } from './client-privacy-section';
+import { Disagreements } from './disagreements';
 import { MissingClient } from './missing-client';
 import { useRecords } from './use-records';
 import { Visits } from './visits';
@@ -42,11 +44,13 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
           {describeFault(client.refusal)}
         </Alert>
       )}
+      <UpdateNote clientUuid={uuid} />
+      <Disagreements client={client} />
       <Grid css={LAYOUT}>
         <ClientDetails client={client} />
         <Flex gridArea="history" direction="column" gap="8">
-          <Visits formulas={records.formulas} />
-          <Batches batches={records.batches} />
+          <Visits records={records} />
+          <Batches client={client} records={records} />
         </Flex>
         <ClientPrivacySection client={client} records={records} />
       </Grid>

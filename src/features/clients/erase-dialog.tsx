@@ -1,11 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
+import { giveBatchTo } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
 import { eraseClient } from '@/device/db/erasure';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
+import { Checkbox } from '@/ui/checkbox';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
 import type { ClientRecords } from './use-records';
@@ -17,10 +19,12 @@ interface EraseDialogProps {
 }
 
 export function EraseDialog({ client, records, onClose }: EraseDialogProps): ReactNode {
-  const { t } = useLanguage();
+  const { t, format } = useLanguage();
   const { store } = useAccount();
   const navigate = useNavigate();
   const [busy, setBusy] = useState(false);
+  const [takesUnclaimed, setTakesUnclaimed] = useState(true);
+  const { unclaimedBatches } = records;
   const counts = [
     ['CLIENT_ERASE_FORMULAS', records.formulas.length],
     ['CLIENT_ERASE_BATCHES', records.batches.length],
@@ -30,7 +34,12 @@ export function EraseDialog({ client, records, onClose }: EraseDialogProps): Rea
   async function erase(): Promise<void> {
     setBusy(true);
     try {
-      await eraseClient(store, client.uuid, now());
+      await store.write(async () => {
+        for (const { uuid } of takesUnclaimed ? unclaimedBatches : []) {
+          await giveBatchTo(store, { uuid, clientUuid: client.uuid, now: now() });
+        }
+        await eraseClient(store, client.uuid, now());
+      });
       notify({ type: 'SUCCESS', message: t('CLIENT_ERASE_DONE') });
       void navigate({ to: '/clients', replace: true });
     } catch {
@@ -56,6 +65,14 @@ export function EraseDialog({ client, records, onClose }: EraseDialogProps): Rea
           <li>{t('CLIENT_ERASE_ELSEWHERE')}</li>
         </chakra.ul>
       </div>
+      {unclaimedBatches.length > 0 && (
+        <Checkbox
+          label={t('CLIENT_ERASE_UNCLAIMED', { count: unclaimedBatches.length })}
+          hint={format.list(unclaimedBatches.map(({ number }) => number))}
+          checked={takesUnclaimed}
+          onChange={({ target }) => setTakesUnclaimed(target.checked)}
+        />
+      )}
       <p>{t('CLIENT_ERASE_WHEN')}</p>
       <chakra.p fontSize="sm" color="fg.muted">
         {t('CLIENT_ERASE_BEYOND')}

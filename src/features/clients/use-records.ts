@@ -1,14 +1,19 @@
 import type { AccountStore } from '@/device/db/account-store';
-import { listBatches, type SavedBatch } from '@/device/db/batches';
+import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { listUnsavedDrafts } from '@/device/db/drafts';
-import { listFormulas, type SavedFormula } from '@/device/db/formulas';
+import { listFormulas, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
+import { readCopies, type Copies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 
 export interface ClientRecords {
   /** The whole salon's, the latest visit first. A later correction does not move a visit. */
   formulas: SavedFormula[];
+  /** The originals of unsettled conflict copies, by the copy's uuid. */
+  originals: Copies['unsettled'];
   batches: SavedBatch[];
+  /** Jars of the client's formulas that were mixed without a client. */
+  unclaimedBatches: SavedBatch[];
   draftCount: number;
 }
 
@@ -16,17 +21,19 @@ const latestFirst = (one: SavedFormula, other: SavedFormula): number =>
   Date.parse(other.createdDate) - Date.parse(one.createdDate);
 
 async function readRecords(store: AccountStore, uuid: string): Promise<ClientRecords> {
-  const belongsToClient = ({ clientUuid }: { clientUuid: string | null }): boolean =>
-    clientUuid === uuid;
-  const [formulas, batches, drafts] = await Promise.all([
-    listFormulas(store),
-    listBatches(store),
+  const [formulas, batches, drafts, copies] = await Promise.all([
+    listFormulasOf(store, uuid),
+    listBatchesOf(store, uuid),
     listUnsavedDrafts(store),
+    readCopies(store),
   ]);
+  const ofFormulas = await Promise.all(formulas.map((each) => listBatchesOf(store, each.uuid)));
   return {
-    formulas: formulas.filter(belongsToClient).toSorted(latestFirst),
-    batches: batches.filter(belongsToClient),
-    draftCount: drafts.filter(({ content }) => belongsToClient(content)).length,
+    formulas: formulas.toSorted(latestFirst),
+    originals: copies.unsettled,
+    batches,
+    unclaimedBatches: ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null),
+    draftCount: drafts.filter(({ content }) => content.clientUuid === uuid).length,
   };
 }
 

@@ -18,9 +18,10 @@ interface VisitCardProps {
   formula: SavedFormula;
   /** That of the visit before, if there was one. */
   previous: SavedFormula | undefined;
+  children: ReactNode;
 }
 
-export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
+export function VisitCard({ formula, previous, children }: VisitCardProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { indicators } = useCatalogue();
   const headingId = useId();
@@ -68,6 +69,7 @@ export function VisitCard({ formula, previous }: VisitCardProps): ReactNode {
           <ChangeList before={previous} after={formula} />
         </Box>
       )}
+      {children}
     </Card>
   );
 }

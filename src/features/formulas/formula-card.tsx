@@ -5,6 +5,7 @@ import { referenceOf } from '@/core/domain/reference';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
 import { ClientLink } from '@/entities/client/client-link';
+import { CopyNote } from '@/entities/formula/copy-note';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import { MixLink } from '@/entities/formula/mix-link';
 import { PdfButton } from '@/entities/formula/pdf-button';
@@ -21,12 +22,15 @@ const IN_CORNER = { position: 'absolute', top: '3', insetEnd: '2' };
 interface FormulaCardProps {
   formula: SavedFormula;
   client: SavedClient | undefined;
+  /** Given while the formula is an unsettled conflict copy. */
+  original: SavedFormula | undefined;
   onDelete: (formula: SavedFormula) => void;
 }
 
 export const FormulaCard = memo(function FormulaCard({
   formula,
   client,
+  original,
   onDelete,
 }: FormulaCardProps): ReactNode {
   const { t, format, describeFault } = useLanguage();
@@ -78,6 +82,7 @@ export const FormulaCard = memo(function FormulaCard({
           {describeFault(refusal)}
         </Alert>
       )}
+      {original && <CopyNote copy={formula} original={original} />}
       <FormulaPreview formula={formula} />
     </Card>
   );

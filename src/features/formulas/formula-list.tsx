@@ -2,12 +2,13 @@ import { SearchX } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
+import type { Copies } from '@/entities/formula/copies';
+import { DeleteDialog } from '@/entities/formula/delete-dialog';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
 import { Pager } from '@/ui/pager';
 import { SearchBox } from '@/ui/search-box';
-import { DeleteDialog } from './delete-dialog';
 import { FormulaCard } from './formula-card';
 import { createFormulaSearch } from './formula-search';
 import { useListAddress } from './use-list-address';
@@ -17,9 +18,10 @@ const PAGE_SIZE = 10;
 interface FormulaListProps {
   formulas: SavedFormula[];
   clients: SavedClient[];
+  copies: Copies;
 }
 
-export function FormulaList({ formulas, clients }: FormulaListProps): ReactNode {
+export function FormulaList({ formulas, clients, copies }: FormulaListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const catalogue = useCatalogue();
   const { typed, setTyped, query, askedPage, turnTo } = useListAddress(clients);
@@ -30,8 +32,14 @@ export function FormulaList({ formulas, clients }: FormulaListProps): ReactNode 
     [clients],
   );
   const search = useMemo(
-    () => createFormulaSearch(formulas, { catalogue, clients: byUuid, nameOf }),
-    [formulas, catalogue, byUuid, nameOf],
+    () =>
+      createFormulaSearch(formulas, {
+        catalogue,
+        clients: byUuid,
+        nameOf,
+        originals: copies.marks,
+      }),
+    [formulas, catalogue, byUuid, nameOf, copies],
   );
   const found = useMemo(() => search(query), [search, query]);
   const totalPages = Math.ceil(found.length / PAGE_SIZE);
@@ -51,6 +59,7 @@ export function FormulaList({ formulas, clients }: FormulaListProps): ReactNode 
           key={formula.uuid}
           formula={formula}
           client={byUuid.get(formula.clientUuid)}
+          original={copies.unsettled.get(formula.uuid)}
           onDelete={setDoomed}
         />
       ))}

@@ -1,6 +1,6 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { productIdsOf } from '@/core/domain/formula/formula';
-import { referenceOf } from '@/core/domain/reference';
+import { searchableReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
 import { foldForSearch, searchWords } from '@/core/domain/search';
 import type { Translator } from '@/core/i18n/translator';
 import type { SavedFormula } from '@/device/db/formulas';
@@ -10,6 +10,7 @@ interface Naming {
   /** By uuid. */
   clients: ReadonlyMap<string | null, { name: string }>;
   nameOf: Translator['nameOf'];
+  originals: Originals;
 }
 
 type Search = (query: string) => readonly SavedFormula[];
@@ -26,21 +27,18 @@ function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Va
   };
 }
 
-function codesOf({ id, uuid }: SavedFormula): string {
-  const reference = referenceOf(uuid).toLowerCase();
-  return `${id ?? ''} ${reference} ${reference.replace('-', '')}`;
-}
-
 /** Finds formulas by number, reference, client and product name. The exact number comes first. */
 export function createFormulaSearch(
   formulas: readonly SavedFormula[],
-  { catalogue: { products }, clients, nameOf }: Naming,
+  { catalogue: { products }, clients, nameOf, originals }: Naming,
 ): Search {
   const productName = remembering((id: number) => foldForSearch(nameOf(products.get(id))));
   const clientName = remembering((uuid: string | null) =>
     foldForSearch(clients.get(uuid)?.name ?? ''),
   );
-  const codes = remembering(codesOf);
+  const codes = remembering(
+    ({ id, uuid }: SavedFormula) => `${id ?? ''} ${searchableReferencesOf(uuid, originals)}`,
+  );
 
   function holding(word: string): (formula: SavedFormula) => boolean {
     const isProduct = remembering((id: number) => productName(id).includes(word));

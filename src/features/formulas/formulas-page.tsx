@@ -2,6 +2,7 @@ import { FolderHeart, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listFormulas } from '@/device/db/formulas';
 import { useClients } from '@/entities/client/use-clients';
+import { readCopies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
 import { useHasSynced } from '@/hooks/has-synced';
 import { useLiveQuery } from '@/hooks/live';
@@ -19,10 +20,11 @@ function OwnFormulas(): ReactNode {
     async () => (await listFormulas(store)).filter(({ authorUid }) => authorUid === uid),
     [store, uid],
   );
+  const copies = useLiveQuery(() => readCopies(store), [store]);
   const hasSynced = useHasSynced();
   const clients = useClients();
-  if (!formulas || !clients || hasSynced === undefined) return <Spinner />;
-  if (formulas.length > 0) return <FormulaList formulas={formulas} clients={clients} />;
+  if (!formulas || !clients || !copies || hasSynced === undefined) return <Spinner />;
+  if (formulas.length > 0) return <FormulaList {...{ formulas, clients, copies }} />;
   // Before the first sync, "none yet" would look like lost work.
   if (!hasSynced) return <EmptyState icon={FolderHeart} title={t('FORMULAS_NOT_FETCHED')} />;
   return (

@@ -1,6 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useId, useMemo, useState, type ReactNode } from 'react';
+import type { Originals } from '@/core/domain/formula/printed-references';
 import type { SavedBatch } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
 import { useCatalogue } from '@/hooks/catalogue';
@@ -45,9 +46,10 @@ function BatchCard(props: Hit<SavedBatch> & { client: SavedClient | undefined })
 interface BatchListProps {
   batches: readonly SavedBatch[];
   clients: ReadonlyMap<string | null, SavedClient>;
+  originals: Originals;
 }
 
-export function BatchList({ batches, clients }: BatchListProps): ReactNode {
+export function BatchList({ batches, clients, originals }: BatchListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const { products } = useCatalogue();
   // Not in the address, where a client's name would survive an erasure.
@@ -55,11 +57,15 @@ export function BatchList({ batches, clients }: BatchListProps): ReactNode {
   const query = useDebounced(typed);
   const search = useMemo(
     () =>
-      createBatchSearch(batches, {
-        ofProduct: (id) => nameOf(products.get(id)),
-        ofClient: (uuid) => clients.get(uuid)?.name ?? '',
-      }),
-    [batches, clients, products, nameOf],
+      createBatchSearch(
+        batches,
+        {
+          ofProduct: (id) => nameOf(products.get(id)),
+          ofClient: (uuid) => clients.get(uuid)?.name ?? '',
+        },
+        originals,
+      ),
+    [batches, clients, originals, products, nameOf],
   );
   const hits = useMemo(() => search(query), [search, query]);
   const clientUuids = new Set(hits.flatMap(({ batch }) => batch.clientUuid ?? []));

@@ -19,6 +19,7 @@ import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
 import { StateBadge } from '@/ui/state-badge';
 import { BatchDetails } from './batch-details';
+import { GiveButton } from './give-button';
 import { LabelButton } from './label-button';
 
 const route = getRouteApi('/signed-in/catalogue/batch');
@@ -98,6 +99,7 @@ export function BatchPage(): ReactNode {
     >
       <Card>
         <BatchDetails batch={batch} client={client} />
+        {batch.clientUuid === null && <GiveButton batch={batch} />}
       </Card>
       <LabelGaps batch={batch} />
       {sheetLacksWarnings && <SheetGap formulaUuid={batch.formulaUuid} />}

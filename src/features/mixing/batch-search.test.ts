@@ -46,3 +46,15 @@ test('a hit names the component that matched', () => {
     [2],
   ]);
 });
+
+test('a reference that was printed before a conflict finds the jar of the copy', () => {
+  const jar = {
+    number: '260302-AAAA',
+    clientUuid: null,
+    formulaUuid: crypto.randomUUID(),
+    components: [],
+  };
+  const originals = new Map([[jar.formulaUuid, { originalUuid: formulaUuid }]]);
+  const find = createBatchSearch([jar], { ofProduct: () => '', ofClient: () => '' }, originals);
+  expect(find('1DQQ-R7JX')).toEqual([{ batch: jar, found: [] }]);
+});

@@ -1,5 +1,5 @@
+import { printedReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
 import type { BatchContent } from '@/core/domain/jar/batch';
-import { referenceOf } from '@/core/domain/reference';
 import { foldForSearch, searchWords } from '@/core/domain/search';
 
 export type Component = BatchContent['components'][number];
@@ -26,11 +26,16 @@ const bare = (text: string): string => foldForSearch(text).replace(/[^\p{L}\p{N}
 export function createBatchSearch<Batch extends Searchable>(
   batches: readonly Batch[],
   names: Names,
+  originals?: Originals,
 ): (query: string) => Hit<Batch>[] {
   const indexOf = (batch: Batch): { batch: Batch; own: string; lines: string[] } => ({
     batch,
     own: bare(
-      [batch.number, referenceOf(batch.formulaUuid), names.ofClient(batch.clientUuid)].join('\n'),
+      [
+        batch.number,
+        ...printedReferencesOf(batch.formulaUuid, originals),
+        names.ofClient(batch.clientUuid),
+      ].join('\n'),
     ),
     lines: batch.components.map(({ productId, name, lot }) =>
       bare([name, names.ofProduct(productId), lot].join('\n')),

@@ -2,6 +2,7 @@ import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listBatches } from '@/device/db/batches';
 import { listClients } from '@/device/db/clients';
+import { readCopyMarks } from '@/device/db/conflicts';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
@@ -15,7 +16,8 @@ function SalonBatches(): ReactNode {
   const { store } = useAccount();
   const records = useLiveQuery(async () => {
     const [batches, clients] = await Promise.all([listBatches(store), listClients(store)]);
-    return { batches, clients: new Map(clients.map((client) => [client.uuid, client])) };
+    const originals = await readCopyMarks(store);
+    return { batches, originals, clients: new Map(clients.map((client) => [client.uuid, client])) };
   }, [store]);
   const hasSynced = useLiveQuery(async () => Boolean(await store.state.get('lastSyncAt')), [store]);
   if (!records || hasSynced === undefined) return <Spinner />;

@@ -6,6 +6,7 @@ import { unacknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Warning } from '@/core/domain/safety/warning';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
+import { UpdateNote } from '@/entities/client/update-note';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -53,6 +54,7 @@ export function Bench({ formula, client, progress }: BenchProps): ReactNode {
   );
   return (
     <Page title={t('MIXING_TITLE')} lead={lead} actions={open}>
+      <UpdateNote clientUuid={formula.clientUuid} formula={formula} />
       <JarChoice plan={plan} ticks={progress.ticks} onEdit={edit} />
       <Refusals refusals={plan.refusals} />
       {!isRefused && (

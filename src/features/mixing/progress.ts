@@ -10,15 +10,33 @@ export interface Progress {
   ticks: string[];
   /** By product id. */
   lots: Record<number, string>;
+  /** The entries of the browser's history, in any tab, that show this bench. */
+  openedIn?: string[];
 }
 
-const keyOf = (formulaUuid: string): string => `mixing:${formulaUuid}`;
+const PREFIX = 'mixing:';
+
+/** A key that ends in a uuid moves along when this device's version becomes a conflict copy. */
+const keyOf = (formulaUuid: string): string => PREFIX + formulaUuid;
 
 const benchOf = (store: AccountStore): KeyValue<Record<string, Progress>> =>
   keyValue(store.state.table);
 
 export async function readProgress(store: AccountStore, formulaUuid: string): Promise<Progress> {
   return (await benchOf(store).get(keyOf(formulaUuid))) ?? { ticks: [], lots: {} };
+}
+
+/** The uuid of the formula whose bench was opened in an entry of the history, wherever it is now. */
+export async function findFormulaOpenedIn(
+  store: AccountStore,
+  historyKey: string,
+): Promise<string | undefined> {
+  const [key] = await store.state.table
+    .where(':id')
+    .startsWith(PREFIX)
+    .filter((progress) => (progress as Progress).openedIn?.includes(historyKey) ?? false)
+    .primaryKeys();
+  return key?.slice(PREFIX.length);
 }
 
 export type ProgressEdit = (progress: Progress) => Partial<Progress>;
@@ -31,6 +49,20 @@ export function editProgress(
   return store.write(async () => {
     const progress = await readProgress(store, formulaUuid);
     await benchOf(store).set(keyOf(formulaUuid), { ...progress, ...edit(progress) });
+  });
+}
+
+/** Notes where a bench is open, unless a reload has found it there already. */
+export function openBench(
+  store: AccountStore,
+  formulaUuid: string,
+  historyKey: string,
+): Promise<void> {
+  return store.write(async () => {
+    if (await findFormulaOpenedIn(store, historyKey)) return;
+    await editProgress(store, formulaUuid, ({ openedIn = [] }) => ({
+      openedIn: [...openedIn, historyKey],
+    }));
   });
 }
 

@@ -5,6 +5,7 @@ import type { Stage } from '@/core/domain/formula/stages';
 import type { DraftEditor } from '@/device/db/draft-editor';
 import type { SavedFormula } from '@/device/db/formulas';
 import type { Draft } from '@/device/db/rows';
+import { UpdateNote } from '@/entities/client/update-note';
 import { MixLink } from '@/entities/formula/mix-link';
 import { IllustrativeNote } from '@/entities/product/illustrative-note';
 import { useCatalogue } from '@/hooks/catalogue';
@@ -93,6 +94,7 @@ export const WizardScreen = memo(function WizardScreen(props: WizardScreenProps)
             headingRef={heading}
           >
             <ClientPanel stage={stage} formula={formula} isMissing={clientStatus === 'missing'} />
+            <UpdateNote clientUuid={formula.clientUuid} formula={saved} />
             {isReady ? <Screen formula={formula} /> : <Spinner />}
             {showsJar && catalogue.illustrative && <IllustrativeNote />}
           </Page>

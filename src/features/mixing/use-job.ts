@@ -1,0 +1,41 @@
+import { getRouteApi, useRouter } from '@tanstack/react-router';
+import { useEffect, useMemo } from 'react';
+import { findClient, type SavedClient } from '@/device/db/clients';
+import { findFormula, type SavedFormula } from '@/device/db/formulas';
+import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
+import { findFormulaOpenedIn, openBench, readProgress, type Progress } from './progress';
+
+const route = getRouteApi('/signed-in/catalogue/mixing');
+
+interface Job {
+  formula: SavedFormula | undefined;
+  client: SavedClient | undefined;
+  progress: Progress;
+}
+
+/**
+ * What the bench mixes. If the consultant's version becomes a conflict copy, the address names the
+ * colleague's recipe, so the bench follows its progress instead. That outlasts a reload.
+ */
+export function useJob(): Job | undefined {
+  const { store } = useAccount();
+  const { history } = useRouter();
+  const { formula: asked = '' } = route.useSearch();
+  // Read once for each address, since the location changes before this page is left.
+  const historyKey = useMemo(() => `${history.location.state.key} ${asked}`, [history, asked]);
+
+  const job = useLiveQuery(async () => {
+    const uuid = (await findFormulaOpenedIn(store, historyKey)) ?? asked;
+    const formula = await findFormula(store, uuid);
+    const client = formula?.clientUuid ? await findClient(store, formula.clientUuid) : undefined;
+    return { formula, client, progress: await readProgress(store, uuid) };
+  }, [store, historyKey, asked]);
+
+  useEffect(() => {
+    // A full tablet says so at the first tick.
+    openBench(store, asked, historyKey).catch(() => undefined);
+  }, [store, asked, historyKey]);
+
+  return job;
+}
