@@ -30,10 +30,17 @@ export function merged<Held extends Fields>(type: RecordType, held: Held, sent: 
 export const addsTo = (type: RecordType, held: Fields, sent: Fields): boolean =>
   !isSameContent(type, held, merged(type, held, sent));
 
+/** Devices may disagree on which side of a conflict such a field names. The first to arrive stands. */
+function followsCopies({ refs }: RecordType, field: string): boolean {
+  const target = refs[field];
+  return target !== undefined && isVersioned(target);
+}
+
 /** The fields that both have set, to different values. Both must have passed the schema. */
 export function contradictions(type: RecordType, held: Fields, sent: Fields): string[] {
   return writeOnceFieldsOf(type).filter(
     (field) =>
+      !followsCopies(type, field) &&
       isSet(type, held, field) &&
       isSet(type, sent, field) &&
       JSON.stringify(held[field]) !== JSON.stringify(sent[field]),

@@ -4,7 +4,9 @@ import type { FeedState } from './rows';
 
 /** Changes whenever the app may have learnt a type or a field. */
 export const readerOf = ({ types }: AccountStore): string =>
-  [RELEASE, ...types.map(({ type }) => type)].join(' ');
+  [RELEASE, ...types.flatMap(({ type, schema }) => [type, ...Object.keys(schema.entries)])].join(
+    ' ',
+  );
 
 const fromTheStart = (store: AccountStore): Omit<FeedState, 'epoch'> => ({
   cursor: undefined,

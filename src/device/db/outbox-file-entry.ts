@@ -47,6 +47,16 @@ function readPayload(type: RecordType, written: Fields): Fields | undefined {
   return isWhole ? written : output;
 }
 
+/** Whether a later release wrote it. This one could not send it without dropping a part. */
+export function holdsUnknownParts({ schema }: RecordType, entry: FileEntry): boolean {
+  if (entry.action === 'delete') return false;
+  const known = [...Object.keys(schema.entries), 'createdDate', 'modifiedDate'];
+  if (Object.keys(entry.payload).some((field) => !known.includes(field))) return true;
+  return (
+    v.safeParse(schema, entry.payload).issues?.every(({ type }) => type === 'variant') ?? false
+  );
+}
+
 /** Undefined if the entry does not fit its type. */
 export function checkedAgainst(type: RecordType, entry: FileEntry): FileEntry | undefined {
   if (isVersioned(type) !== (entry.base !== undefined)) return undefined;

@@ -5,7 +5,12 @@ import { findType } from '@/core/records/registry';
 import type { AccountStore } from './account-store';
 import { clientsIn, purgeClient } from './erasure';
 import { isForOtherSalon, listEntries, listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
-import { checkedAgainst, FileEntrySchema, type FileEntry } from './outbox-file-entry';
+import {
+  checkedAgainst,
+  FileEntrySchema,
+  holdsUnknownParts,
+  type FileEntry,
+} from './outbox-file-entry';
 import type { RecordEntry, Without } from './rows';
 
 // Carries unsent work to another tablet. Entries keep their idempotency keys, so the server takes
@@ -73,7 +78,7 @@ async function readContents(
   const checked: FileEntry[] = [];
   for (const entry of parsed.output) {
     const type = findType(types, entry.type);
-    if (!type) return 'newer';
+    if (!type || holdsUnknownParts(type, entry)) return 'newer';
     const fitting = checkedAgainst(type, entry);
     if (!fitting) return 'damaged';
     checked.push(fitting);
@@ -92,6 +97,15 @@ function placeUnder(entry: Imported, parent: Imported | undefined): void {
   }
 }
 
+/** Points a record at wherever this tablet keeps the versions that it names. */
+function followCopies(store: AccountStore, entry: Imported, places: Map<unknown, string>): void {
+  if (entry.action !== 'save') return;
+  for (const field of Object.keys(store.typeOf(entry).refs)) {
+    const place = places.get(entry.payload[field]);
+    if (place) entry.payload[field] = place;
+  }
+}
+
 async function addMissing(store: AccountStore, { salon, entries }: Contents): Promise<number> {
   const ownSalon = await store.state.get('salon');
   if (salon && !ownSalon) await store.state.set('salon', salon);
@@ -101,14 +115,21 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
   const hold = (entry: Imported): unknown => held.set(entry.key, entry).set(saveIdOf(entry), entry);
   (await listEntries(store)).forEach(hold);
 
+  // By a record's uuid in the file, its uuid here as of the latest entry so far.
+  const places = new Map<unknown, string>();
   let added = 0;
   for (const { isForOtherSalon: wasParked, ...fields } of entries) {
     const refusal = isOtherSalon || wasParked ? MADE_FOR_OTHER_SALON : null;
     const entry = { ...fields, refusal };
     const twin = held.get(entry.key) ?? held.get(saveIdOf(entry));
-    if (twin) held.set(entry.key, twin);
+    if (twin) {
+      held.set(entry.key, twin);
+      places.set(entry.uuid, twin.uuid);
+    }
     if (twin || (await store.erasures.bulkGet(clientsIn(store, entry))).some(Boolean)) continue;
     placeUnder(entry, held.get(entry.base?.parentKey ?? null));
+    places.set(fields.uuid, entry.uuid);
+    followCopies(store, entry, places);
     if (entry.type === clientType.type && entry.action === 'delete' && !refusal) {
       await purgeClient(store, { uuid: entry.uuid, confirmed: 1 });
     }

@@ -8,8 +8,9 @@ import {
   type RecordType,
 } from '@/core/records/define-record';
 import { isVersioned } from '@/core/records/merging';
+import type { UnknownParts } from '@/core/records/unknown-parts';
 import type { AccountStore } from './account-store';
-import { enqueue } from './outbox';
+import { enqueue, isRecordEntry } from './outbox';
 import { findRecord, type Saved } from './read-records';
 import { NO_BASE, type Base } from './rows';
 
@@ -38,6 +39,17 @@ interface Save<Content> {
   isWhole?: boolean;
 }
 
+/** A version replaces the whole record, so it takes along what this release cannot show of its base. */
+async function unknownPartsUnder(
+  store: AccountStore,
+  { type, uuid, base }: { type: string; uuid: string; base: Base },
+): Promise<UnknownParts | undefined> {
+  const parent =
+    base.parentKey === null ? undefined : await store.outbox.get({ key: base.parentKey });
+  if (parent && isRecordEntry(parent) && parent.action === 'save') return parent.unknown;
+  return (await store.records.get([type, uuid]))?.unknown;
+}
+
 /**
  * Saves a record and queues it for the server. Resolves after the commit, with the base for a next
  * edit, or with undefined if the record names a client who has been erased.
@@ -56,8 +68,7 @@ export function saveRecord<Content extends Fields>(
       if (await isErased(store, clientUuid)) return undefined;
     }
     if (!isVersioned(type)) return { uuid, base: await enqueue(store, { ...change, isWhole }) };
-    // This save replaces the whole record, so it takes along what this release cannot show.
-    const unknown = (await store.records.get([type.type, uuid]))?.unknown;
+    const unknown = await unknownPartsUnder(store, { type: type.type, uuid, base });
     return { uuid, base: await enqueue(store, { ...change, base, ...(unknown && { unknown }) }) };
   });
 }

@@ -3,23 +3,17 @@ import { addsTo, contradictions, isVersioned } from '@/core/records/merging';
 import type { AccountStore } from '@/device/db/account-store';
 import { clientsIn, purgeTraces } from '@/device/db/erasure';
 import { keyOf } from '@/device/db/mirror';
-import { isForOtherSalon, listEntries, withdraw } from '@/device/db/outbox';
+import { listEntries, withdraw } from '@/device/db/outbox';
 import type { RecordEntry } from '@/device/db/rows';
 import type { SyncContext } from './context';
 
-/**
- * Two tablets that hold one entry may disagree on which side of a conflict it names. The first to
- * arrive stands, and the other's refusal is nothing that a user could act on.
- */
+/** Another tablet may have delivered the same entry, which leaves nothing for a user to act on. */
 async function isOnServer(store: AccountStore, entry: RecordEntry): Promise<boolean> {
   const type = store.typeOf(entry);
   if (entry.action !== 'save' || isVersioned(type)) return false;
   const held = (await store.records.get(keyOf(entry)))?.record;
   if (!held || addsTo(type, held, entry.payload)) return false;
-  return contradictions(type, held, entry.payload).every((field) => {
-    const target = type.refs[field];
-    return target && isVersioned(target);
-  });
+  return contradictions(type, held, entry.payload).length === 0;
 }
 
 /** A leaver no longer reads the salon's feed, so the device asks about the clients that it holds. */
@@ -38,7 +32,7 @@ export async function reviewParked(context: SyncContext): Promise<void> {
   const { store } = context;
   const parked = (await listEntries(store)).filter(({ refusal }) => refusal);
   if (parked.length === 0) return;
-  const erased = await findErased(context, parked.filter(isForOtherSalon));
+  const erased = await findErased(context, parked);
   await store.write(async () => {
     for (const uuid of erased) await purgeTraces(store, uuid);
     for (const entry of parked) {
