@@ -46,7 +46,14 @@ async function tabletOf({ id, email }: { id: number; email: string }) {
     fetch: toServer,
   });
   await syncRecords(device);
-  const onServer = async () => (await heldOnServer(server.running.db, id)).holdings;
+  async function onServer() {
+    const { holdings } = await heldOnServer(server.running.db, id);
+    const all = (name: string) =>
+      holdings.flatMap(({ type, uuid, content }) =>
+        type.type === name ? { uuid, ...content } : [],
+      );
+    return { formulas: all('formula'), clients: all('client'), batches: all('batch') };
+  }
   return { device, store, email, sync: () => syncRecords(device), onServer };
 }
 

@@ -1,79 +1,67 @@
-import type { Client } from '@/core/contract/clients';
-import type { AccountStore } from '@/device/db/account-store';
-import { listBatches } from '@/device/db/batches';
-import { listClients } from '@/device/db/clients';
-import { listFormulas } from '@/device/db/formulas';
+import { contentIn, type Fields, type RecordType } from '@/core/records/define-record';
+import { findType } from '@/core/records/registry';
+import { listEntries } from '@/device/db/outbox';
+import type { RecordEntry } from '@/device/db/rows';
 import { readSalonOf } from '@server/identity/salons/membership';
-import type { Db } from '@server/platform/db/tables';
-import { toClient } from '@server/records/clients/stored';
-import { cautionMarksOf, marksOf } from './ledger';
+import { RECORD_TABLES, type Db } from '@server/platform/db/tables';
+import { storageOf } from '@server/records/storages';
+import { TEST_REGISTRY } from '../../support/record-types';
+import { marksOf, savesIn, type Marked } from './marks';
+import type { SimTablet, SimUser } from './sim-tablet';
 
-/** A salon's records, in a form that is the same on the server and on a tablet. */
-export interface Holdings {
-  formulas: { id: number | null; uuid: string; washComment: string; clientUuid: string | null }[];
-  clients: Pick<Client, 'uuid' | 'facts' | 'retracted'>[];
-  batches: { uuid: string; clientUuid: string | null }[];
+/** A record, in a form that is the same on the server and on a tablet. */
+export interface Held extends Marked {
+  /** The server's own fields. */
+  head: Fields;
 }
 
-const byUuid = <Item extends { uuid: string }>(items: Item[]) =>
-  items.toSorted((one, other) => (one.uuid < other.uuid ? -1 : 1));
-
-const trimmed = ({ formulas, clients, batches }: Holdings): Holdings => ({
-  formulas: byUuid(formulas).map(({ id, uuid, washComment, clientUuid }) => ({
-    id,
-    uuid,
-    washComment,
-    clientUuid,
-  })),
-  clients: byUuid(clients).map(({ uuid, facts, retracted }) => ({ uuid, facts, retracted })),
-  batches: byUuid(batches).map(({ uuid, clientUuid }) => ({ uuid, clientUuid })),
-});
+export function heldAs(type: RecordType, record: Fields): Held {
+  const { uuid, id, stamp, authorUid, createdDate } = record;
+  const head = { id, stamp, authorUid, createdDate };
+  return { type, uuid, head, content: contentIn(type, record) };
+}
 
 /** Read from the tables, so that no fault of a route can hide what is stored. */
 export async function heldOnServer(db: Db, accountId: number) {
   const salon = await readSalonOf(db, accountId);
-  const [formulas, clients, batches] = await Promise.all([
-    db.selectFrom('formulas').selectAll().where('salonId', '=', salon.id).execute(),
-    db.selectFrom('clients').selectAll().where('salonId', '=', salon.id).execute(),
-    db.selectFrom('batches').selectAll().where('salonId', '=', salon.id).execute(),
-  ]);
-  const holdings = trimmed({
-    formulas: formulas.flatMap((row) =>
-      row.content ? { ...row, ...JSON.parse(row.content) } : [],
-    ),
-    clients: clients.flatMap((row) => toClient(row) ?? []),
-    batches,
-  });
+  const uuids: string[] = [];
+  for (const table of RECORD_TABLES) {
+    const rows = await db
+      .selectFrom(table)
+      .select('uuid')
+      .where('salonId', '=', salon.id)
+      .execute();
+    uuids.push(...rows.map(({ uuid }) => uuid));
+  }
+  const holdings: Held[] = [];
+  for (const type of uuids.length > 0 ? TEST_REGISTRY : []) {
+    const records = (await storageOf(type).read(db, uuids)).flatMap((row) => row.toRecord() ?? []);
+    holdings.push(...records.map((record) => heldAs(type, record)));
+  }
   return { salon: salon.uid, holdings };
 }
 
 /** As its user would see them. */
-export function heldOnTablet(store: AccountStore) {
-  return store.transaction('r', store.tables, async () => {
-    const [formulas, clients, batches] = await Promise.all([
-      listFormulas(store),
-      listClients(store),
-      listBatches(store),
-    ]);
-    return trimmed({
-      formulas,
-      clients: clients.map(({ uuid, base }) => ({ uuid, ...base })),
-      batches,
-    });
-  });
+export async function heldOnTablet({ app, storeOf }: SimTablet, user: SimUser) {
+  const lists = app.types.map(async (type) =>
+    (await app.listRecords(storeOf(user), type)).map((record) => heldAs(type, record)),
+  );
+  return (await Promise.all(lists)).flat();
 }
 
-export const marksIn = ({ formulas, clients, batches }: Holdings) => [
-  ...formulas.flatMap(marksOf),
-  ...clients.flatMap((client) => [client.uuid, ...cautionMarksOf(client)]),
-  ...batches.map(({ uuid }) => uuid),
-];
+export function marksOfEntry(entry: RecordEntry) {
+  if (entry.action === 'delete') return [];
+  const type = findType(TEST_REGISTRY, entry.type);
+  return marksOf({ type, uuid: entry.uuid, content: entry.payload });
+}
+
+/** A waiting edit hides the version under it, which the tablet can still give back after a restore. */
+export async function marksMirrored({ release, storeOf }: SimTablet, user: SimUser) {
+  const store = storeOf(user);
+  if (release === '0.2.0') return savesIn(await store.table('formulas').toArray());
+  return savesIn((await store.records.toArray()).map(({ record }) => record));
+}
 
 /** The sync screen lists these, even where their record is not on the tablet. */
-export async function marksWaiting(store: AccountStore) {
-  return (await store.outbox.toArray()).flatMap((entry) => {
-    if (entry.type === 'pdfEvent' || entry.action === 'delete') return [];
-    if (entry.type === 'formula') return marksOf(entry.payload);
-    return [entry.uuid, ...(entry.type === 'client' ? cautionMarksOf(entry.payload) : [])];
-  });
-}
+export const marksWaiting = async ({ storeOf }: SimTablet, user: SimUser) =>
+  (await listEntries(storeOf(user))).flatMap(marksOfEntry);

@@ -1,50 +1,59 @@
-import type { ClientFacts } from '@/core/domain/client/client-facts';
-import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Fields } from '@/core/records/define-record';
 
-// Each save appends a mark of its own to the comment that it was based on, so a formula names
-// every save that went into it, and their authors: "u0.1 u0.4 u1.9". A caution's mark is its id,
-// which no other has, and a batch's or a client's mark is its uuid.
-
-export const marksOf = ({ washComment }: Pick<FormulaContent, 'washComment'>) =>
-  washComment.split(' ').filter(Boolean);
-
-export const authorOf = (mark: string) => Number(mark[1]);
-
-export const cautionMark = (id: number | string) => `caution ${id}`;
-
-export const cautionMarksOf = ({ facts }: ClientFacts) =>
-  facts.flatMap(({ field, value }) => (field === 'caution' ? cautionMark(value) : []));
+/** A record was made from a version of another, as a jar is from a formula. */
+interface Naming {
+  /** The record's uuid, or its own version where it has versions. */
+  by: string;
+  field: string;
+  version: string;
+}
 
 /** What the users were told, against which the promises are checked. */
 export function createLedger() {
   let lastNumber = 0;
-  const marksByClient = new Map<string, string[]>();
+  const ties = new Map<string, string[]>();
   const owed = new Set<string>();
-  const erased = new Set<string>();
+  const givenUp = new Set<string>();
   return {
     newNumber: () => ++lastNumber,
     /** Saves that the app confirmed, and that must therefore survive. */
     owed,
-    erased,
-    /** Says that these marks go if that client is erased. */
-    tieToClient(uuid: string | null, marks: string[]) {
-      if (uuid) marksByClient.set(uuid, [...(marksByClient.get(uuid) ?? []), ...marks]);
+    /** The clients that a user erased, and the merging records that one deleted. */
+    givenUp,
+    /** Says that these marks go if that record does. */
+    tie(uuid: string, marks: string[]) {
+      ties.set(uuid, [...(ties.get(uuid) ?? []), ...marks]);
     },
     stillOwed() {
-      const gone = new Set([...erased].flatMap((uuid) => marksByClient.get(uuid) ?? []));
+      const gone = new Set(givenUp);
+      for (const uuid of gone) for (const mark of ties.get(uuid) ?? []) gone.add(mark);
       return [...owed].filter((mark) => !gone.has(mark));
     },
-    /** The last mark of each version, and each caution, that a user saw and removed. */
+    /** The clients whose erasure must reach the server. */
+    erased: new Set<string>(),
+    /** Each version, fact and merging record that a user saw and removed. */
     removed: new Set<string>(),
+    /** The marks in the entries that a user discarded. */
+    discarded: new Set<string>(),
+    /** The records whose entries the server may rightly refuse. */
+    contested: new Set<string>(),
+    /** By version, the whole content that it must have. */
+    written: new Map<string, Fields>(),
+    namings: new Set<Naming>(),
+    /** By a merging record's uuid, its number, since uuids and times differ from run to run. */
+    numbers: new Map<string, number>(),
+    /** The records that were given to a client later. */
+    given: new Set<string>(),
     /** By mark, the uid of the salon that the tablet was working for. */
     madeFor: new Map<string, string | undefined>(),
     /** By a salon's uid, that of the salon into which its records were brought. */
     broughtInto: new Map<string, string>(),
-    saves: 0,
+    formulaSaves: 0,
     hasBackup: false,
     wasRestored: false,
     wasShared: false,
     wasLeft: false,
+    wasImported: false,
   };
 }
 

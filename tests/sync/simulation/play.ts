@@ -1,19 +1,20 @@
-import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import {
-  deleteFormula,
-  getFormula,
-  IDEMPOTENCY_HEADER,
-  saveFormula,
-} from '@/core/contract/formulas';
 import { endLogins } from '@server/identity/logins/logins';
-import { readSalonOf } from '@server/identity/salons/membership';
-import { consultantAt } from './consultant';
-import { checkNothingIsLost, checkPromises, marksHeld, survey } from './promises';
+import * as clients from './client-work';
+import { workOnDeclared } from './declared-work';
+import { deskAt, type Desk } from './desk';
+import * as formulas from './formula-work';
+import { versionOf } from './marks';
+import { checkBehindAgrees, checkNothingIsLost, checkPromises } from './promises';
+import type { Release } from './releases';
 import { move } from './salon-moves';
+import type { Fault } from './sim-network';
 import type { SimServer } from './sim-server';
-import type { Step } from './steps';
-import { createWorld, type World } from './world';
+import { LAST_TABLET, type Step } from './steps';
+import { marksHeld, survey } from './survey';
+import { trespass } from './trespass';
+import { carryOver, checkSyncWentOn, discardStuck, jam } from './unsent-work';
+import { createWorld, type Seat, type World } from './world';
 
 const DAY_MS = 86_400_000;
 const TOKEN_LIFE_MS = 900_000;
@@ -33,69 +34,74 @@ async function excusingRestore(world: World, destroy: () => Promise<void>) {
   for (const mark of ledger.owed) if (!held.has(mark)) ledger.owed.delete(mark);
 }
 
-/** A user names a formula of the other salon, with all that its owner would send. */
-async function trespass({ server, users }: World, { user, pick }: { user: number; pick: number }) {
-  const { db } = server.running;
-  const [salon, strangers] = await Promise.all(
-    [user, 1 - user].map((each) => readSalonOf(db, users[each].id)),
-  );
-  const formulas = await db
-    .selectFrom('formulas')
-    .selectAll()
-    .where('salonId', '=', salon.id)
-    .where('content', 'is not', null)
-    .orderBy('id')
-    .execute();
-  const target = formulas.at(pick % formulas.length);
-  if (!target || salon.id === strangers.id) return;
-  const { id, uuid, stamp } = target;
-  const stranger = await server.running.logInAs(users[1 - user].email);
-  const keyed = () => ({ [IDEMPOTENCY_HEADER]: randomUUID() });
-  const replies = [
-    await stranger.send(getFormula, { query: { id } }),
-    await stranger.send(saveFormula, { headers: keyed(), body: { uuid, stamp } }),
-    await stranger.send(deleteFormula, { headers: keyed(), query: { uuid, stamp } }),
-  ];
-  const statuses = replies.map(({ status }) => status);
-  expect(statuses, "Promise 4: another salon's formula was reached").not.toContain(200);
+/**
+ * A tablet that still shows a version which one restore took does not store the answer to its next
+ * edit, and leaves that to the feed. So a second restore, while the answer is under way, loses it.
+ */
+async function excuseAnswersUnderWay(world: World) {
+  const found = await survey(world);
+  for (const { holdings, seats } of found) {
+    const taken = holdings.map(({ content }) => versionOf(content));
+    const answered = seats.flatMap(({ waiting }) => waiting).filter((mark) => taken.includes(mark));
+    for (const mark of answered) world.ledger.owed.delete(mark);
+  }
 }
 
-async function sync(world: World, step: Omit<Extract<Step, { type: 'sync' }>, 'type'>) {
-  const [tablet, user] = [world.tablets[step.tablet], world.users[step.user]];
+async function sync(world: World, seat: Seat, faults: Fault[] = []) {
+  const [tablet, user] = [world.tablets[seat.tablet], world.users[seat.user]];
   await tablet.ensureLogin(user, { renew: true });
-  await tablet.sync(user, step.faults);
+  await tablet.sync(user, faults);
+  // On 0.2.0, one failing entry is known to stop everything.
+  const metOnlyJams = world.network.jams.size > 0 && faults.every((fault) => fault === 'none');
+  if (metOnlyJams && tablet.release !== '0.2.0') {
+    await checkSyncWentOn(world, await deskAt(world, seat));
+  }
 }
 
-async function work(world: World, step: Extract<Step, { tablet: number; user: number }>) {
-  const consultant = await consultantAt(world, step);
-  if (step.type === 'create') await consultant.create(step.client);
-  if (step.type === 'edit') await consultant.edit(step.pick);
-  if (step.type === 'open') await consultant.leaveOpen(step.pick);
-  if (step.type === 'saveOpen') await consultant.saveOpen(step);
-  if (step.type === 'delete') await consultant.delete(step.pick);
-  if (step.type === 'reassign') await consultant.reassign(step.pick, step.client);
-  if (step.type === 'addClient') await consultant.addClient();
-  if (step.type === 'editClient') await consultant.editClient(step.pick, step.change);
-  if (step.type === 'erase') await consultant.erase(step.pick);
-  if (step.type === 'mix') await consultant.mix(step.pick);
-  if ('faults' in step && step.faults) await sync(world, { ...step, faults: step.faults });
+const WORK = {
+  create: formulas.create,
+  edit: formulas.edit,
+  open: formulas.leaveOpen,
+  saveOpen: formulas.saveOpen,
+  delete: formulas.remove,
+  reassign: formulas.reassign,
+  keepBothSides: formulas.keepBothSides,
+  addClient: clients.addClient,
+  editClient: clients.editClient,
+  erase: clients.erase,
+  mix: clients.mix,
+  giveJar: clients.giveJar,
+  declared: workOnDeclared,
+  discardStuck,
+} satisfies Partial<Record<Step['type'], (desk: Desk, step: never) => Promise<unknown>>>;
+
+async function work(world: World, step: Extract<Step, Seat>) {
+  const desk = await deskAt(world, step);
+  if (step.type === 'jam') await jam(world, desk, step);
+  else if (step.type === 'carryOver') await carryOver(world, desk, step);
+  else await WORK[step.type](desk, step);
+  if ('faults' in step && step.faults) await sync(world, step, step.faults);
 }
 
 async function take(world: World, step: Step): Promise<unknown> {
-  const { server, ledger, tablets, users } = world;
+  const { server, ledger, network, tablets, users } = world;
   switch (step.type) {
     case 'sync':
-      return sync(world, step);
+      return sync(world, step, step.faults);
     case 'move':
       return excusingRestore(world, () => move(world, step.user));
     case 'shortenPages':
-      return world.network.setPageSize(step.size);
+      return network.setPageSize(step.size);
     case 'release':
-      return world.network.release(step.pick);
+      return network.release(step.pick);
+    case 'unjam':
+      return network.jams.clear();
     case 'logOut':
       return excusingRestore(world, () => tablets[step.tablet].logOut(users[step.user]));
     case 'restartTablet':
       return tablets[step.tablet].restart();
+    case 'update':
+      return tablets[LAST_TABLET].update();
     case 'setClock':
       return tablets[step.tablet].setClock(step.days * DAY_MS);
     case 'expireTokens':
@@ -111,25 +117,26 @@ async function take(world: World, step: Step): Promise<unknown> {
       return server.backUp();
     case 'restore':
       if (!ledger.hasBackup) return undefined;
+      if (ledger.wasRestored && network.heldCount > 0) await excuseAnswersUnderWay(world);
       ledger.wasRestored = true;
+      // A jar that the server has kept, or gets back first, cannot follow its rescued formula.
+      ledger.namings.clear();
       return excusingRestore(world, () => server.restore());
     default:
       return work(world, step);
   }
 }
 
-/** Each user syncs on every tablet that she has used, until all have heard the last change. */
+/** Each user syncs on every tablet that they have used, until all have heard the last change. */
 async function heal({ network, tablets, server }: World) {
+  network.jams.clear();
   while (network.heldCount > 0) await network.release(0);
   network.setPageSize(undefined);
   const seats = tablets.flatMap((tablet) => [...tablet.users].map((user) => ({ tablet, user })));
-  const countChanges = async () =>
-    (
-      await server.running.db
-        .selectFrom('salonChanges')
-        .select((eb) => eb.fn.countAll().as('count'))
-        .execute()
-    )[0].count;
+  const counting = server.running.db
+    .selectFrom('salonChanges')
+    .select((eb) => eb.fn.countAll().as('count'));
+  const countChanges = async () => (await counting.executeTakeFirstOrThrow()).count;
 
   let changes = await countChanges();
   let upToDate = 0;
@@ -149,15 +156,20 @@ async function heal({ network, tablets, server }: World) {
 }
 
 /** Plays a history, heals the network, and rejects if a promise is broken. */
-export async function play(server: SimServer, steps: Step[]) {
-  const world = await createWorld(server);
-  // A client and her formula on every tablet, so that conflicts can start at the first step.
+export async function play(server: SimServer, steps: Step[], behind: Release = 'today') {
+  const world = await createWorld(server, behind);
+  // A client and the client's formula on every tablet, so that conflicts can start at once.
   await take(world, { type: 'addClient', tablet: 0, user: 0 });
   await take(world, { type: 'create', tablet: 0, user: 0, client: 0, faults: null });
-  for (const tablet of world.tablets.keys()) await sync(world, { tablet, user: 0, faults: [] });
+  for (const tablet of world.tablets.keys()) await sync(world, { tablet, user: 0 });
 
   for (const step of steps) await take(world, step);
 
   await heal(world);
+  if (world.tablets[LAST_TABLET].release !== 'today') {
+    await checkBehindAgrees(world);
+    await take(world, { type: 'update' });
+    await heal(world);
+  }
   await checkPromises(world);
 }

@@ -1,56 +1,51 @@
+import { version as uuidVersion } from 'uuid';
 import { expect } from 'vitest';
-import { withdraw, listUnsent } from '@/device/db/outbox';
-import { heldOnServer, heldOnTablet, marksIn, marksWaiting, type Holdings } from './holdings';
-import { authorOf, cautionMarksOf, marksOf, type Ledger } from './ledger';
-import type { SimTablet, SimUser } from './sim-tablet';
+import { conflictType } from '@/core/records/conflict';
+import { contentIn } from '@/core/records/define-record';
+import { isVersioned } from '@/core/records/merging';
+import { listEntries, withdraw } from '@/device/db/outbox';
+import { heldOnTablet, type Held } from './holdings';
+import type { Ledger } from './ledger';
+import { authorOf, marksOf, savesIn, versionOf } from './marks';
+import { marksHeld, survey, type Survey } from './survey';
 import type { World } from './world';
 
-const storesOf = (user: SimUser, tablets: SimTablet[]) =>
-  tablets.filter(({ users }) => users.has(user)).map((tablet) => tablet.storeOf(user));
+const salonsIn = (found: Survey) => new Map(found.map(({ salon, holdings }) => [salon, holdings]));
+const onServer = (found: Survey) => [...salonsIn(found).values()].flat();
+const versioned = (holdings: Held[]) => holdings.filter(({ type }) => isVersioned(type));
+/** What stands for a record in the ledger. */
+const nameOf = ({ type, uuid, content }: Held) => (isVersioned(type) ? versionOf(content) : uuid);
 
-/** For each user, what the server holds for her salon, and what each of her tablets holds. */
-export function survey({ users, tablets, server }: World) {
-  return Promise.all(
-    users.map(async (user) => {
-      const seats = storesOf(user, tablets).map(async (store) => ({
-        store,
-        holdings: await heldOnTablet(store),
-        waiting: await marksWaiting(store),
-      }));
-      return {
-        ...(await heldOnServer(server.running.db, user.id)),
-        seats: await Promise.all(seats),
-      };
-    }),
-  );
-}
-type Survey = Awaited<ReturnType<typeof survey>>;
-
-export function marksHeld(found: Survey, { inMirrors = true } = {}) {
-  return new Set(
-    found.flatMap(({ holdings, seats }) => [
-      ...marksIn(holdings),
-      ...seats.flatMap((seat) => [...seat.waiting, ...(inMirrors ? marksIn(seat.holdings) : [])]),
-    ]),
-  );
-}
+/** A change of salon parks what was made for the other one, be it a save or an erasure. */
+const mayHaveParked = ({ wasLeft, wasShared, wasRestored }: Ledger) =>
+  wasLeft || (wasShared && wasRestored);
 
 export function checkNothingIsLost(ledger: Ledger, found: Survey) {
   const held = marksHeld(found);
   const lost = ledger.stillOwed().filter((mark) => !held.has(mark));
-  expect(lost, 'Promises 1 and 3: saves and cautions that are nowhere').toEqual([]);
+  expect(lost, 'Promises 1 and 3: saves, fields and facts that are nowhere').toEqual([]);
   if (ledger.wasShared) return;
-  for (const [user, { holdings, seats }] of found.entries()) {
-    const places = [holdings, ...seats.map((seat) => seat.holdings)];
-    const marks = places.flatMap(({ formulas }) => formulas.flatMap(marksOf));
-    const foreign = marks.filter((mark) => authorOf(mark) !== user);
-    expect(foreign, 'Promise 4: records shown outside their salon').toEqual([]);
+  for (const [user, { salon, holdings, seats }] of found.entries()) {
+    const shown = [...holdings, ...seats.flatMap((seat) => seat.holdings)];
+    const foreign = shown
+      .flatMap(marksOf)
+      .filter((mark) => (ledger.madeFor.get(mark) ?? salon) !== salon);
+    const byOthers = versioned(shown)
+      .flatMap(marksOf)
+      .filter((mark) => authorOf(mark) !== user);
+    expect([...foreign, ...byOthers], 'Promise 4: records shown outside their salon').toEqual([]);
   }
 }
 
-const salonsIn = (found: Survey) => new Map(found.map(({ salon, holdings }) => [salon, holdings]));
-const versionsIn = ({ formulas }: Holdings) =>
-  formulas.map((formula) => marksOf(formula).at(-1) ?? '');
+/** References are left out, since they follow a version into its copy. */
+function checkVersionsAreWhole({ written }: Ledger, found: Survey) {
+  for (const { type, content } of versioned(onServer(found))) {
+    const followed = Object.keys(type.refs).filter((field) => isVersioned(type.refs[field]));
+    const refs = Object.fromEntries(followed.map((field) => [field, content[field]]));
+    const expected = contentIn(type, { ...written.get(versionOf(content)), ...refs });
+    expect(content, 'Promise 1: a version differs from what was saved').toEqual(expected);
+  }
+}
 
 function checkNothingStrayed({ madeFor, broughtInto }: Ledger, found: Survey) {
   const homeOf = (salon: string): string => {
@@ -58,70 +53,139 @@ function checkNothingStrayed({ madeFor, broughtInto }: Ledger, found: Survey) {
     return next ? homeOf(next) : salon;
   };
   for (const [salon, holdings] of salonsIn(found)) {
-    // A formula's earlier marks may have come along in a save that she made on purpose.
-    const marks = [...versionsIn(holdings), ...holdings.batches.map(({ uuid }) => uuid)];
-    const strays = marks.filter((mark) => homeOf(madeFor.get(mark) ?? salon) !== salon);
+    // A version's earlier marks may have come along in a save that its author made on purpose.
+    const names = holdings.filter(({ type }) => type.merge !== 'mergeFacts').map(nameOf);
+    const strays = names.filter((name) => homeOf(madeFor.get(name) ?? salon) !== salon);
     expect(strays, 'Promise 4: saves that reached another salon than their own').toEqual([]);
   }
 }
 
 async function checkNothingIsDoubled({ users, ledger, server }: World, found: Survey) {
-  const salons = [...salonsIn(found).values()];
-  const versions = salons.flatMap(versionsIn);
+  const records = onServer(found);
+  const versions = versioned(records).map(nameOf);
   const doubled = versions.filter((version, index) => versions.indexOf(version) !== index);
-  expect(doubled, 'Promise 2: saves that made two formulas').toEqual([]);
+  expect(doubled, 'Promise 2: saves that made two records').toEqual([]);
   // A restore brings back what was replaced or deleted since its backup.
   if (ledger.wasRestored) return;
 
   const trails = await Promise.all(users.map(({ email }) => server.running.auditTrail(email)));
-  const writes = trails.flat().filter((type) => type === 'SAVE_SKIN_CARE_PROGRAM_SUCCESS');
-  expect(writes.length, 'Promise 2: more writes than saves').toBeLessThanOrEqual(ledger.saves);
+  const writes = trails.flat().filter((type) => type === 'SAVE_SKIN_CARE_PROGRAM_SUCCESS').length;
+  expect(writes, 'Promise 2: more writes than saves').toBeLessThanOrEqual(ledger.formulaSaves);
   // What a leaver replaced or deleted too late stays in the salon.
   if (ledger.wasLeft) return;
 
-  const replaced = new Set(
-    salons.flatMap(({ formulas }) => formulas.flatMap((formula) => marksOf(formula).slice(0, -1))),
-  );
-  const needless = versions.filter((version) => replaced.has(version));
+  // A discarded entry may have arrived all the same, and then what followed it is a conflict.
+  const kept = versions.filter((version) => !ledger.discarded.has(version));
+  const replaced = new Set(versioned(records).flatMap((held) => marksOf(held).slice(0, -1)));
+  const needless = kept.filter((version) => replaced.has(version));
   expect(needless, 'Promise 2: copies made without a conflict').toEqual([]);
-  const cautions = salons.flatMap(({ clients }) => clients.flatMap(cautionMarksOf));
-  const undead = [...versions, ...cautions].filter((mark) => ledger.removed.has(mark));
-  expect(undead, 'Promise 2: deleted formulas and cautions that came back').toEqual([]);
+  const merging = records.filter(({ type }) => !isVersioned(type)).flatMap(marksOf);
+  const undead = [...kept, ...merging].filter((mark) => ledger.removed.has(mark));
+  expect(undead, 'Promise 2: deleted records and facts that came back').toEqual([]);
 }
 
-async function checkErasures({ erased }: Ledger, found: Survey) {
-  if (erased.size === 0) return;
-  const stores = found.flatMap(({ seats }) => seats.map(({ store }) => store));
-  const tables = stores.flatMap((store) => store.tables.filter(({ name }) => name !== 'erasures'));
-  const rows = await Promise.all(tables.map((table) => table.toArray()));
-  const everything = JSON.stringify([rows, found.map(({ holdings }) => holdings)]);
-  const traces = [...erased].filter((uuid) => everything.includes(uuid));
-  expect(traces, 'Erased clients of whom something is left').toEqual([]);
+function checkReferencesFollowed({ namings, discarded }: Ledger, found: Survey) {
+  const records = onServer(found);
+  const astray = [...namings].filter(({ by, field, version }) => {
+    const uuid = records.find((held) => nameOf(held) === by)?.content[field];
+    const named = records.find((held) => held.uuid === uuid);
+    return named && !discarded.has(version) && !savesIn(named.content).includes(version);
+  });
+  expect(astray, 'Promise 3: records that name another version than their author saw').toEqual([]);
 }
 
-async function checkTabletsAgree(found: Survey, { mayBeParked }: { mayBeParked: boolean }) {
-  for (const { holdings: onServer, seats } of found) {
-    for (const { store, holdings } of seats) {
-      const entries = await listUnsent(store);
-      const waiting = entries.filter(({ refusal }) => !(refusal && mayBeParked));
+/** A copy's uuid is derived, and any other is random. */
+function checkCopiesAreMarked(found: Survey) {
+  const records = onServer(found);
+  const marked = records.flatMap((held) =>
+    held.type === conflictType ? held.content.copyUuid : [],
+  );
+  const unmarked = versioned(records).filter(
+    ({ uuid }) => uuidVersion(uuid) === 5 && !marked.includes(uuid),
+  );
+  expect(unmarked.map(nameOf), 'Promise 3: copies that are not marked').toEqual([]);
+}
+
+/** Once the server has erased a client, nothing may name them: no parked entry, and no leaver's. */
+async function checkErasures({ ledger, server }: World, found: Survey) {
+  if (ledger.givenUp.size === 0) return;
+  const tombstones = await server.running.db
+    .selectFrom('clients')
+    .select('uuid')
+    .where('uuid', 'in', [...ledger.givenUp])
+    .where('content', 'is', null)
+    .execute();
+  const erased = tombstones.map(({ uuid }) => uuid);
+  if (!mayHaveParked(ledger)) erased.push(...ledger.erased);
+
+  const places = onServer(found).map(({ type, uuid, content }) => [type.type, uuid, content]);
+  for (const { store } of found.flatMap(({ seats }) => seats)) {
+    for (const table of store.tables.filter(({ name }) => name !== 'erasures')) {
+      places.push(...(await table.toArray()).map((row) => [table.name, row]));
+    }
+  }
+  const texts = places.map((place) => JSON.stringify(place));
+  const traces = texts.filter((text) => erased.some((uuid) => text.includes(uuid)));
+  expect(traces, 'What is left of erased clients').toEqual([]);
+}
+
+const comparable = (holdings: Held[]) =>
+  Object.fromEntries(holdings.map(({ type, uuid, ...rest }) => [`${type.type} ${uuid}`, rest]));
+
+async function checkTabletsAgree(ledger: Ledger, found: Survey) {
+  // A file is parked too where only one of the two tablets has heard that its user joined a salon.
+  const mayBeParked = mayHaveParked(ledger) || (ledger.wasShared && ledger.wasImported);
+  for (const { user, holdings: expected, seats } of found) {
+    for (const { tablet, store, holdings } of seats) {
+      const entries = await listEntries(store);
+      const waiting = entries.filter(
+        ({ refusal, uuid }) => !(refusal && (mayBeParked || ledger.contested.has(uuid))),
+      );
       expect(waiting, 'Promise 5: entries that still wait').toEqual([]);
       for (const entry of entries) await store.write(() => withdraw(store, entry));
-      const onTablet = entries.length > 0 ? await heldOnTablet(store) : holdings;
-      expect(onTablet, 'Promise 5: a tablet differs from the server').toEqual(onServer);
+      const shown = entries.length > 0 ? await heldOnTablet(tablet, user) : holdings;
+      expect(comparable(shown), 'Promise 5: a tablet differs from the server').toEqual(
+        comparable(expected),
+      );
     }
   }
 }
 
-/** The five promises of docs/sync.md, once the network has healed. */
+/** The promises of docs/sync.md, once the network has healed and every tablet has updated. */
 export async function checkPromises(world: World) {
   const { ledger } = world;
   const found = await survey(world);
-  // Only a change of salon parks an entry here, be it a save or an erasure.
-  const mayBeParked = ledger.wasLeft || (ledger.wasShared && ledger.wasRestored);
   expect(world.sentUnderWrongLogin, "Promise 4: sent under another's login").toEqual([]);
   checkNothingIsLost(ledger, found);
+  checkVersionsAreWhole(ledger, found);
   if (!ledger.wasRestored) checkNothingStrayed(ledger, found);
   await checkNothingIsDoubled(world, found);
-  if (!mayBeParked) await checkErasures(ledger, found);
-  await checkTabletsAgree(found, { mayBeParked });
+  checkReferencesFollowed(ledger, found);
+  // A mark is nobody's unsent work, so it is not parked or kept for a restore. 0.2.0 makes none.
+  const mayLackMarks = ledger.wasLeft || ledger.wasRestored || world.behind === '0.2.0';
+  if (!mayLackMarks) checkCopiesAreMarked(found);
+  await checkErasures(world, found);
+  await checkTabletsAgree(ledger, found);
+}
+
+/** Before it updates, a tablet that is behind shows all that it can understand. */
+export async function checkBehindAgrees(world: World) {
+  for (const { holdings: expected, seats } of await survey(world)) {
+    for (const { tablet, store, holdings } of seats) {
+      if (tablet.release === 'today') continue;
+      // Release 0.2.0 takes a jar for unchanging, so it may miss that one got a client.
+      const skipped = new Set(tablet.release === '0.2.0' ? world.ledger.given : []);
+      for (const { uuid, refusal } of await listEntries(store)) if (refusal) skipped.add(uuid);
+      const known = ({ type, uuid }: Held) =>
+        !skipped.has(uuid) && tablet.app.types.some((each) => each.type === type.type);
+      const outline = (records: Held[]) =>
+        records
+          .filter(known)
+          .map((held) => [held.uuid, nameOf(held), held.type.ownRoutes && held.content])
+          .toSorted(([one], [other]) => one.localeCompare(other));
+      expect(outline(holdings), 'Promise 5: a tablet that is behind differs').toEqual(
+        outline(expected),
+      );
+    }
+  }
 }

@@ -26,6 +26,17 @@ const PORTAL_REPLIES: Partial<Record<Fault, () => Response>> = {
   portal403: () => new Response('Forbidden', { status: 403 }),
 };
 
+/** What every write to one record gets: the server's own fault, or a proxy's page. */
+const JAM_REPLIES = {
+  500: () =>
+    Response.json(
+      { code: 'INTERNAL', errorDataList: [{ translationKey: 'ERROR_INTERNAL' }] },
+      { status: 500 },
+    ),
+  413: () => new Response('<html>Request Entity Too Large</html>', { status: 413 }),
+};
+export type Jam = keyof typeof JAM_REPLIES;
+
 export interface Packet {
   method: string;
   path: string;
@@ -52,15 +63,22 @@ async function exchange(origin: string, { path, method, headers, body }: Packet)
   return new Response(Buffer.concat(chunks), { status: reply.statusCode });
 }
 
+const uuidWrittenBy = ({ path, body = '{}' }: Packet): string =>
+  JSON.parse(body).uuid ?? /[?&]uuid=([\w-]+)/.exec(path)?.[1];
+
 const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 
 /** One piece of work uses the network at a time, so that a history always plays out the same way. */
 export function createSimNetwork(server: SimServer, inspect: (packet: Packet) => void) {
   const held: (() => Promise<unknown>)[] = [];
+  const jams = new Map<string, Jam>();
   let current: Run | undefined;
   let pageSize: number | undefined;
 
-  const deliver = (packet: Packet) => exchange(server.running.url, packet);
+  async function deliver(packet: Packet) {
+    const jam = jams.get(uuidWrittenBy(packet));
+    return jam ? JAM_REPLIES[jam]() : exchange(server.running.url, packet);
+  }
 
   function hold(run: Run) {
     return new Promise<void>((resume) => {
@@ -107,6 +125,8 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
 
   return {
     fetch: simFetch,
+    /** By a record's uuid. */
+    jams,
 
     /** Runs `work` with these faults, one for each request, until it ends or is held up. */
     async run(faults: Fault[], work: () => Promise<unknown>) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { hash } from '@node-rs/argon2';
 import Database from 'better-sqlite3';
 import { createTestDatabase } from '../../support/database';
+import { TEST_REGISTRY } from '../../support/record-types';
 import { PASSWORD, startTestServer } from '../../support/server';
 
 /** A hash names its own cost, so a cheap one makes the many logins quick. */
@@ -14,7 +15,11 @@ export async function startSimServer() {
   const file = join(database.dataDir, 'mixtura.sqlite');
   const backup = join(database.dataDir, 'backup.sqlite');
   async function start() {
-    const server = await startTestServer({ database, env: { SAMPLE_CATALOGUE: 'false' } });
+    const server = await startTestServer({
+      database,
+      env: { SAMPLE_CATALOGUE: 'false' },
+      recordTypes: TEST_REGISTRY,
+    });
     await server.runJobs();
     return server;
   }

@@ -1,19 +1,19 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { NoNetworkError, RefusalError } from '@/device/api/errors';
 import type { DraftEditor } from '@/device/db/draft-editor';
-import { signIn, signOut } from '@/device/session/accounts';
-import { createDevice } from '@/device/session/device';
-import { syncAccount } from '@/device/sync/records';
 import { PASSWORD } from '../../support/server';
+import { RELEASES, type Release } from './releases';
 import type { Fault, SimNetwork } from './sim-network';
 
 export interface SimUser {
+  id: number;
   uid: string;
   email: string;
 }
 
 /** The app's own session, store and sync code, on an IndexedDB in memory. */
-export function createSimTablet(network: SimNetwork) {
+export function createSimTablet(network: SimNetwork, firstRelease: Release) {
+  let release = firstRelease;
+  let app = RELEASES[release];
   const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
   let clockOffsetMs = 0;
   let launches = 0;
@@ -24,7 +24,8 @@ export function createSimTablet(network: SimNetwork) {
       if (thisLaunch !== launches) throw new TypeError('The app was closed');
     };
     // No Web Locks, as over plain HTTP: a sync that is held up overlaps the next one.
-    return createDevice({
+    return app.createDevice({
+      recordTypes: app.types,
       origin: 'http://tablet.invalid',
       storage,
       now: () => new Date(Date.now() + clockOffsetMs),
@@ -45,37 +46,57 @@ export function createSimTablet(network: SimNetwork) {
   const storeOf = ({ uid }: SimUser) => device.accountStore(uid);
 
   /** Anything but a failed exchange is a bug, and fails the history. */
-  function toleratingNetwork(error: unknown) {
-    if (!(error instanceof NoNetworkError || error instanceof RefusalError)) throw error;
+  async function syncThroughFaults(user: SimUser) {
+    const { syncAccount, NoNetworkError, RefusalError } = app;
+    await syncAccount(device, storeOf(user)).catch((error: unknown) => {
+      if (!(error instanceof NoNetworkError || error instanceof RefusalError)) throw error;
+    });
+  }
+
+  function restart() {
+    editors.clear();
+    device = launch();
   }
 
   return {
+    get release() {
+      return release;
+    },
+    get app() {
+      return app;
+    },
     editors,
     users,
     storeOf,
     now: () => device.now().toISOString(),
     setClock: (offsetMs: number) => void (clockOffsetMs = offsetMs),
 
-    /** Signs in if she has no login here. One that the server has ended is renewed on request. */
+    /** Signs in if the user has no login here. One that the server has ended is renewed on request. */
     async ensureLogin(user: SimUser, { renew }: { renew: boolean }) {
       users.add(user);
       const login = await storeOf(user).state.get('login');
       if (login && !(login.ended && renew)) return;
-      await network.run([], () => signIn(device, { username: user.email, password: PASSWORD }));
+      await network.run([], () => app.signIn(device, { username: user.email, password: PASSWORD }));
     },
 
     sync: (user: SimUser, faults: Fault[] = []) =>
-      network.run(faults, () => syncAccount(device, storeOf(user)).catch(toleratingNetwork)),
+      network.run(faults, () => syncThroughFaults(user)),
 
     /** Offline: the server is not told. */
     async logOut(user: SimUser) {
       editors.delete(user.uid);
-      await signOut(device, storeOf(user));
+      await app.signOut(device, storeOf(user));
     },
 
-    restart() {
-      editors.clear();
-      device = launch();
+    restart,
+
+    /** Today's code takes over the same IndexedDB. */
+    update() {
+      if (release === 'today') return;
+      for (const user of users) storeOf(user).close({ disableAutoOpen: false });
+      release = 'today';
+      app = RELEASES[release];
+      restart();
     },
   };
 }
