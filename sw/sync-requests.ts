@@ -1,10 +1,12 @@
 import { createDevice } from '@/device/session/device';
+import { problemOf } from '@/device/sync/problem';
 import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
 import {
   OUTBOX_SYNC_TAG,
   REFRESH_REFERENCE_DATA,
   SKIP_WAITING,
+  type RefreshAnswer,
 } from '@/device/sync/worker-messages';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -28,8 +30,12 @@ export function listenForSyncRequests(): void {
     const { type } = event.data as { type?: string };
     if (type === SKIP_WAITING) event.waitUntil(self.skipWaiting());
     if (type === REFRESH_REFERENCE_DATA) {
-      const answer = (succeeded: boolean) => () => event.ports[0]?.postMessage(succeeded);
-      event.waitUntil(refreshReferenceData(device).then(answer(true), answer(false)));
+      const answer = (outcome: RefreshAnswer): void => event.ports[0]?.postMessage(outcome);
+      event.waitUntil(
+        refreshReferenceData(device)
+          .then(() => true, problemOf)
+          .then(answer),
+      );
     }
   });
 

@@ -6,11 +6,12 @@ import { refreshAccountData } from '@/device/sync/reference-data';
 import { activeAccount, type Account } from './account';
 import { device } from './device';
 import { askForPersistence } from './persistence';
-import { syncNow } from './syncing';
+import { noteProblem, syncNow } from './syncing';
 
 /** Resolves once the account is on screen. Rejects with the server's refusal, or no network. */
 export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void> {
-  await accounts.signIn(device, credentials);
+  const { uid } = await accounts.signIn(device, credentials);
+  noteProblem(uid, undefined);
   await activeAccount.refresh();
   void syncNow();
   void askForPersistence();
@@ -20,6 +21,12 @@ export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void
 export async function signOut({ store }: Pick<Account, 'store'>): Promise<void> {
   await accounts.signOut(device, store);
   await activeAccount.refresh();
+}
+
+/** Leaves nothing of an account on this device, not even its unsent work. */
+export async function removeAccount({ store }: Pick<Account, 'store'>): Promise<void> {
+  await store.write(() => Promise.all(store.tables.map((table) => table.clear())));
+  await signOut({ store });
 }
 
 /** Fetches the profile and the token's claims again, after the account was changed. */

@@ -1,9 +1,10 @@
+import { listConflicts } from '@/device/db/conflicts';
 import { readSyncSummary, type SyncSummary } from '@/device/db/sync-summary';
 import { device } from './device';
 import { live, useObservable } from './live';
 
 interface SyncStanding extends SyncSummary {
-  /** Conflicts that she has not confirmed yet. */
+  /** Conflicts that the consultant has not confirmed yet. */
   conflicts: number;
 }
 
@@ -12,8 +13,8 @@ const activeStanding = live({
     const uid = await device.store.settings.get('activeUid');
     if (uid === undefined) return undefined;
     const store = device.accountStore(uid);
-    const [summary, conflicts] = await Promise.all([readSyncSummary(store), store.notices.count()]);
-    return { ...summary, conflicts, uid };
+    const [summary, conflicts] = await Promise.all([readSyncSummary(store), listConflicts(store)]);
+    return { ...summary, conflicts: conflicts.length, uid };
   },
   load: (standing) => standing,
 });

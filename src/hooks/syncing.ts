@@ -1,21 +1,60 @@
+import { observable } from '@/core/observable';
+import type { SyncProblem } from '@/device/db/rows';
+import { problemOf } from '@/device/sync/problem';
 import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
 import { createScheduler } from '@/device/sync/scheduler';
 import { device } from './device';
 import { refreshInWorker } from './worker';
 
+interface LatestProblems {
+  /** Of each account's records, by its uid. */
+  accounts: Record<string, SyncProblem | undefined>;
+  /** Of a run that got to no account. */
+  device?: SyncProblem;
+  reference?: SyncProblem;
+}
+
+/** Why the latest runs failed. */
+export const latestProblems = observable<LatestProblems>({ accounts: {} });
+
+const note = (change: Partial<LatestProblems>): void =>
+  latestProblems.set({ ...latestProblems.get(), ...change });
+
+export const noteProblem = (uid: string, problem: SyncProblem | undefined): void =>
+  note({ accounts: { ...latestProblems.get().accounts, [uid]: problem } });
+
 /** Sends the outbox and pulls changes. */
-export const recordsSync = createScheduler(() => syncRecords(device));
+export const recordsSync = createScheduler(async () => {
+  let hasReported = false;
+  try {
+    await syncRecords(device, (uid, problem) => {
+      hasReported = true;
+      noteProblem(uid, problem);
+    });
+    note({ device: undefined });
+  } catch (error) {
+    note({ device: hasReported ? undefined : problemOf(error) });
+    throw error;
+  }
+});
+
+async function refreshReference(): Promise<SyncProblem | undefined> {
+  const answer = await (refreshInWorker() ??
+    refreshReferenceData(device).then(() => true, problemOf));
+  if (answer === true) return undefined;
+  return answer === false ? 'noNetwork' : answer;
+}
 
 /** Refreshes texts, the profile and the catalogue. It is apart, so that no save waits for them. */
 export const referenceSync = createScheduler(async () => {
-  const inWorker = refreshInWorker();
-  if (!inWorker) return refreshReferenceData(device);
-  if (!(await inWorker)) throw new Error('The worker could not refresh the reference data');
+  const problem = await refreshReference();
+  // The refresh is for all accounts, and only an account's own sync can tell whose login it was.
+  note({ reference: problem === 'signInNeeded' ? undefined : problem });
+  if (problem) throw new Error(`The reference data was not refreshed: ${problem}`);
 });
 
-/** Resolves with whether both succeeded. */
-export async function syncNow(): Promise<boolean> {
-  const results = await Promise.all([recordsSync.request(), referenceSync.request()]);
-  return results.every(Boolean);
+/** Resolves once both have ended, well or not. */
+export async function syncNow(): Promise<void> {
+  await Promise.all([recordsSync.request(), referenceSync.request()]);
 }

@@ -10,6 +10,8 @@ export interface DeviceUser extends KnownAccount {
   name: string;
   /** The login has ended or expired, so a PIN cannot unlock the account. */
   needsPassword: boolean;
+  /** An administrator has deleted the account, so no password opens it either. */
+  isDeleted: boolean;
 }
 
 async function describe(account: KnownAccount): Promise<DeviceUser> {
@@ -17,7 +19,8 @@ async function describe(account: KnownAccount): Promise<DeviceUser> {
   const [login, profile] = await Promise.all([state.get('login'), state.get('profile')]);
   const status = login ? statusOf(login, device.now()) : 'ended';
   const name = profile ? `${profile.name} ${profile.surname}`.trim() : '';
-  return { ...account, name, needsPassword: status === 'ended' || status === 'outOfContact' };
+  const needsPassword = status === 'ended' || status === 'outOfContact';
+  return { ...account, name, needsPassword, isDeleted: login?.isDeleted ?? false };
 }
 
 const deviceUsers = live({

@@ -1,5 +1,9 @@
 import { observable } from '@/core/observable';
-import { OUTBOX_SYNC_TAG, REFRESH_REFERENCE_DATA } from '@/device/sync/worker-messages';
+import {
+  OUTBOX_SYNC_TAG,
+  REFRESH_REFERENCE_DATA,
+  type RefreshAnswer,
+} from '@/device/sync/worker-messages';
 
 /** Longer than the worker's own deadlines: it only covers a worker that the browser has stopped. */
 const ANSWER_DEADLINE_MS = 240_000;
@@ -29,21 +33,26 @@ export async function registerWorker(): Promise<void> {
   await workbox.register();
 }
 
-/** An installed app can stay open for weeks, and browsers look for a release only on a load. */
-export async function lookForUpdate(): Promise<void> {
-  await (await workers?.getRegistration())?.update();
+/**
+ * An installed app can stay open for weeks, and browsers look for a release only on a load.
+ * Resolves with whether one is on its way.
+ */
+export async function lookForUpdate(): Promise<boolean> {
+  const registration = await workers?.getRegistration();
+  await registration?.update();
+  return Boolean(registration?.installing ?? registration?.waiting);
 }
 
-/** Resolves with whether the worker refreshed the reference data. Undefined where there is none. */
-export function refreshInWorker(): Promise<boolean> | undefined {
+/** Has the worker refresh the reference data. Undefined where there is none. */
+export function refreshInWorker(): Promise<RefreshAnswer> | undefined {
   const worker = workers?.controller;
   if (!worker) return undefined;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     const timer = setTimeout(() => resolve(false), ANSWER_DEADLINE_MS);
-    port1.onmessage = ({ data }) => {
+    port1.onmessage = ({ data }: MessageEvent<RefreshAnswer>) => {
       clearTimeout(timer);
-      resolve(data === true);
+      resolve(data);
     };
     worker.postMessage({ type: REFRESH_REFERENCE_DATA }, [port2]);
   });

@@ -1,5 +1,6 @@
 import { Dexie, type DexieOptions } from 'dexie';
 import { observable } from '@/core/observable';
+import { isOutOfRoom, isStorageFull } from './storage-full';
 
 /** Which IndexedDB to use, where it is not the browser's own. */
 export type StorageOptions = Pick<DexieOptions, 'indexedDB' | 'IDBKeyRange'>;
@@ -55,7 +56,10 @@ export class Database extends Dexie {
       return await attempt();
     } catch {
       await this.reconnect();
-      return attempt();
+      return attempt().catch((error: unknown) => {
+        if (isStorageFull(error)) isOutOfRoom.set(true);
+        throw error;
+      });
     }
   }
 }

@@ -14,7 +14,7 @@ export interface Run {
  * Tells, for each entry in turn, whether it may go. One that has failed holds back only what needs
  * it: the later versions of its record, and whatever names a record that the server still lacks.
  */
-function sendableAfter(
+export function sendableAfter(
   store: AccountStore,
   failedKeys: ReadonlySet<string>,
 ): (entry: OutboxEntry) => boolean {

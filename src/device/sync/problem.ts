@@ -1,12 +1,6 @@
 import { isRefusal, NoNetworkError, UnreadableReplyError } from '@/device/api/errors';
 import type { SyncProblem } from '@/device/db/rows';
-
-/** Dexie wraps the browser's error, and names it `inner`. */
-function isStorageFull(error: unknown): boolean {
-  if (typeof error !== 'object' || error === null) return false;
-  if ('name' in error && error.name === 'QuotaExceededError') return true;
-  return 'inner' in error && isStorageFull(error.inner);
-}
+import { isStorageFull } from '@/device/db/storage-full';
 
 /** A Wi-Fi login page answers with other statuses than these, which come from the server's proxy. */
 const isFromProxy = (status = 0): boolean => status === 413 || (status >= 500 && status !== 511);

@@ -5,6 +5,7 @@ import { CredentialsSchema } from '@/core/contract/authorization';
 import { useActiveAccount } from '@/hooks/account';
 import { signIn } from '@/hooks/account-actions';
 import { useLanguage } from '@/hooks/use-language';
+import { useDeviceUsers } from '@/hooks/users';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
@@ -13,7 +14,9 @@ import { Form } from '@/ui/form/form';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { PasswordField } from '@/ui/password-field';
 import { RichText } from '@/ui/rich-text';
+import { Spinner } from '@/ui/spinner';
 import { AuthPage } from './auth-page';
+import { DeletedAccount } from './deleted-account';
 import { ResetRequestDialog } from './reset-request-dialog';
 import { returnAddress } from './return-address';
 
@@ -30,14 +33,15 @@ function Reason(): ReactNode {
   // As on arrival: the login that this page starts is no reason to be here.
   const [account] = useState(useActiveAccount());
   const { lacksRole } = useLocation().state;
-  if (!account) return null;
+  const isDeleted = useDeviceUsers()?.find(({ uid }) => uid === account?.uid)?.isDeleted;
+  if (!account || isDeleted !== false) return null;
   const reason = REASONS[account.status];
   const wayOn = reason === 'LOGIN_ALREADY' && <ButtonLink to="/">{t('LOGIN_CONTINUE')}</ButtonLink>;
   const text = wayOn && lacksRole ? 'LOGIN_LACKS_ROLE' : reason;
   return <Alert action={wayOn}>{t(text, { email: account.email })}</Alert>;
 }
 
-export function LoginPage(): ReactNode {
+function LoginForm(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
   const { next, email = '' } = useSearch({ from: '/auth' });
@@ -83,4 +87,14 @@ export function LoginPage(): ReactNode {
       )}
     </AuthPage>
   );
+}
+
+export function LoginPage(): ReactNode {
+  const { email } = useSearch({ from: '/auth' });
+  const users = useDeviceUsers();
+  if (email && !users) return <Spinner />;
+  // The address of a deleted account may have been given to a new one.
+  const [user, ...namesakes] = users?.filter((known) => known.email === email) ?? [];
+  const isDeleted = user?.isDeleted && namesakes.every((other) => other.isDeleted);
+  return isDeleted ? <DeletedAccount user={user} /> : <LoginForm key={email} />;
 }

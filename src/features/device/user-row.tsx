@@ -27,6 +27,7 @@ const UserButton = chakra('button', {
 
 function Guard({ user }: { user: DeviceUser }): ReactNode {
   const { t } = useLanguage();
+  if (user.isDeleted) return <Badge tone="warning">{t('USERS_DELETED')}</Badge>;
   if (!user.needsPassword && !user.lock) return null;
   const Icon = user.needsPassword ? KeyRound : Lock;
   return (
@@ -88,7 +89,7 @@ export function UserRow({ user, onChoose, children }: UserRowProps): ReactNode {
           </Flex>
           <Guard user={user} />
         </UserButton>
-        {user.needsPassword && <RemoveButton user={user} />}
+        {user.needsPassword && !user.isDeleted && <RemoveButton user={user} />}
       </Flex>
       {children}
     </Card>

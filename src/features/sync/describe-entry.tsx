@@ -54,12 +54,14 @@ const describeFormula: Describe = ({ latest, known }, language) => {
   };
 };
 
-const describeClient: Describe = ({ latest }, { t }) => {
+const describeClient: Describe = ({ latest, known }, { t }) => {
   if (latest.action === 'delete')
     return { ...PLAIN, title: t('ENTRY_CLIENT'), change: t('ENTRY_ERASED') };
   const details = detailsOf(contentIn(clientType, latest.payload));
+  const knownName = known && detailsOf(contentIn(clientType, known)).name;
   return {
-    title: details.name,
+    // An edit holds only the facts that it changed.
+    title: details.name || knownName || t('ENTRY_CLIENT'),
     change: t(latest.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
     preview: <ClientChange details={details} />,
     link: null,
@@ -69,7 +71,7 @@ const describeClient: Describe = ({ latest }, { t }) => {
 const describeAnyRecord: Describe = ({ latest, known }, { t }) => {
   const saved = known ? 'ENTRY_CHANGED' : 'ENTRY_NEW';
   const change = t(latest.action === 'delete' ? 'ENTRY_DELETED' : saved);
-  return { ...PLAIN, title: referenceOf(latest.uuid), change };
+  return { ...PLAIN, title: t('ENTRY_RECORD', { reference: referenceOf(latest.uuid) }), change };
 };
 
 const describeBatch: Describe = (record, language) => {

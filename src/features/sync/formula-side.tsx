@@ -7,7 +7,9 @@ import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
+import { ClientLine } from './client-line';
 import { formulaTitle } from './describe-entry';
+import { commentsOf } from './differences';
 
 function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
   if (lines.length === 0) return null;
@@ -31,17 +33,11 @@ function Contents({ formula }: { formula: FormulaContent }): ReactNode {
     ({ skinIndicatorId, priority }) =>
       `${nameOf(indicators.get(skinIndicatorId))} · ${t(`PRIORITY_${priority}`)}`,
   );
-  const comments = [
-    formula.specialMixedProducts.comment,
-    formula.washComment,
-    formula.readyComment,
-    ...[...formula.washProducts, ...formula.readyProducts].map(({ comment }) => comment),
-  ];
   return (
     <>
       <Lines title={t('HOME_INDICATORS')} lines={conditions} />
       <FormulaPreview formula={formula} />
-      <Lines title={t('CONFLICT_COMMENTS')} lines={comments.filter(Boolean)} />
+      <Lines title={t('CONFLICT_COMMENTS')} lines={commentsOf(formula).filter(Boolean)} />
     </>
   );
 }
@@ -79,6 +75,7 @@ export function FormulaSide(props: { label: string; formula?: SavedFormula }): R
           </ButtonLink>
         )}
       </Flex>
+      {formula && <ClientLine uuid={formula.clientUuid} />}
       <WithCatalogue fallback={<span />}>{formula && <Contents formula={formula} />}</WithCatalogue>
     </Flex>
   );

@@ -6,6 +6,7 @@ import { useAccount } from '@/hooks/account';
 import { activeCatalogue, catalogueLanguage } from '@/hooks/catalogue';
 import { useLive, useObservable, useLiveQuery } from '@/hooks/live';
 import { askForPersistence, canAskForPersistence, isStoragePersistent } from '@/hooks/persistence';
+import { useSyncProblems } from '@/hooks/sync-problem';
 import { useLanguage } from '@/hooks/use-language';
 import { isAppCached } from '@/hooks/worker';
 import { Button } from '@/ui/button';
@@ -34,7 +35,8 @@ const Note = chakra('p', { base: { fontSize: 'sm', color: 'fg.muted' } });
 
 function OfflineUse(): ReactNode {
   const { t, format } = useLanguage();
-  const { store } = useAccount();
+  const { uid, store } = useAccount();
+  const problems = useSyncProblems(uid);
   const login = useLiveQuery(() => store.state.get('login'), [store]);
   const isCached = useObservable(isAppCached);
   const stored = useLive(activeCatalogue);
@@ -42,11 +44,13 @@ function OfflineUse(): ReactNode {
   if (!login || !stored || !texts) return null;
 
   const hasCatalogue = stored.catalogue !== undefined && texts.textsVersion !== undefined;
-  const isReady = isCached && hasCatalogue;
+  const canStore = !problems.includes('storageFull') && !problems.includes('deviceFault');
+  const isReady = isCached && hasCatalogue && canStore;
   const date = format.date(contactDeadline(login).toISOString());
   return (
     <Fact isGood={isReady} title={t(isReady ? 'READY_YES' : 'READY_NO')}>
       {isReady && <Note>{t('READY_UNTIL', { date })}</Note>}
+      {!canStore && <Note>{t('READY_CANNOT_STORE')}</Note>}
       {!isCached && <Note>{t(isSecureContext ? 'READY_APP_MISSING' : 'OFFLINE_NEEDS_HTTPS')}</Note>}
       {!hasCatalogue && <Note>{t('CATALOGUE_NOT_DOWNLOADED')}</Note>}
     </Fact>

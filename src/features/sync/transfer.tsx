@@ -2,19 +2,13 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { FileDown, FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
-import {
-  exportOutbox,
-  FILE_LIMITS,
-  importOutbox,
-  type ImportProblem,
-} from '@/device/db/outbox-file';
+import { FILE_LIMITS, importOutbox, type ImportProblem } from '@/device/db/outbox-file';
 import { useAccount } from '@/hooks/account';
-import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { useFileDelivery } from '@/ui/file-delivery';
+import { useExport } from './use-export';
 
 const PROBLEMS: Record<ImportProblem, MessageKey> = {
   tooLarge: 'TRANSFER_TOO_LARGE',
@@ -28,14 +22,9 @@ const PROBLEMS: Record<ImportProblem, MessageKey> = {
 export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const files = useFileDelivery();
+  const exporting = useExport();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ added: number } | { failure: MessageKey }>();
-
-  async function save(): Promise<void> {
-    const name = `mixtura-unsent-${now().slice(0, 10)}.json`;
-    files.deliver(new File([await exportOutbox(store)], name, { type: 'application/json' }));
-  }
 
   async function load(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -47,16 +36,12 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
     setOutcome('problem' in result ? { failure: PROBLEMS[result.problem] } : result);
   }
 
-  const failWith = (failure: MessageKey) => () => setOutcome({ failure });
+  const fail = (): void => setOutcome({ failure: 'STORAGE_WRITE_FAILED' });
   return (
     <Card flex="1" display="grid" alignContent="start" gap="3">
       <p>{t('TRANSFER_HINT')}</p>
       <Flex wrap="wrap" gap="2">
-        <Button
-          icon={FileDown}
-          disabled={!hasUnsent}
-          onClick={() => void save().catch(failWith('GENERIC_ERROR'))}
-        >
+        <Button icon={FileDown} disabled={!hasUnsent} onClick={exporting.start}>
           {t('TRANSFER_EXPORT')}
         </Button>
         <Button icon={FileUp} onClick={() => picker.current?.click()}>
@@ -67,7 +52,7 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
           type="file"
           accept=".json,application/json"
           hidden
-          onChange={({ target }) => void load(target).catch(failWith('STORAGE_WRITE_FAILED'))}
+          onChange={({ target }) => void load(target).catch(fail)}
         />
       </Flex>
       {outcome &&
@@ -79,7 +64,7 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
       <chakra.p fontSize="sm" color="fg.muted">
         {t('TRANSFER_LIMITS', FILE_LIMITS)}
       </chakra.p>
-      {files.dialog}
+      {exporting.dialog}
     </Card>
   );
 }

@@ -1,53 +1,29 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { useId, useState, type ReactNode } from 'react';
-import { discardEntry, retryRefused, type UnsentRecord } from '@/device/db/unsent-records';
+import { useId, type ReactNode } from 'react';
+import { clientType } from '@/core/records/client';
+import { referencesIn } from '@/core/records/define-record';
+import { needsAttention } from '@/device/db/unsent-records';
 import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { useAccount } from '@/hooks/account';
-import { recordsSync } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { useStorageWrite } from '@/ui/use-storage-write';
+import { ClientLine } from './client-line';
 import { describeEntry } from './describe-entry';
+import { TroubleActions, TroubleAlert } from './entry-trouble';
+import type { ListedRecord } from './list-cards';
 
-function RefusalActions({ entryKey }: { entryKey: string }): ReactNode {
-  const { t } = useLanguage();
-  const { store } = useAccount();
-  const write = useStorageWrite();
-  const [isAsking, setAsking] = useState(false);
-  const retry = (): void => write(retryRefused(store, entryKey).then(recordsSync.request));
-  const discard = (): void => {
-    setAsking(false);
-    write(discardEntry(store, entryKey));
-  };
-  return (
-    <>
-      <Button onClick={retry}>{t('ACTION_RETRY')}</Button>
-      <Button onClick={() => setAsking(true)}>{t('DRAFT_DISCARD')}</Button>
-      {isAsking && (
-        <ConfirmDialog
-          danger
-          title={t('ENTRY_DISCARD_QUESTION')}
-          confirmLabel={t('DRAFT_DISCARD')}
-          onConfirm={discard}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('ENTRY_DISCARD_HINT')}</p>
-        </ConfirmDialog>
-      )}
-    </>
-  );
-}
-
-export function UnsentCard({ record }: { record: UnsentRecord }): ReactNode {
+export function UnsentCard({ record }: { record: ListedRecord }): ReactNode {
   const language = useLanguage();
-  const { t, format, describeFault } = language;
+  const { t, format } = language;
+  const { store } = useAccount();
   const headingId = useId();
   const { title, change, preview, link } = describeEntry(record, language);
-  const { key, refusal } = record.latest;
+  const { latest, known, isHeldUp } = record;
+  const content = latest.action === 'save' ? latest.payload : known;
+  const [clientUuid] = content ? referencesIn(store.typeOf(latest), content, clientType) : [];
+  const isTroubled = needsAttention(latest);
   return (
     <Card as="article" aria-labelledby={headingId} display="grid" gap="3">
       <Flex wrap="wrap" align="flex-start" gap="3">
@@ -58,20 +34,18 @@ export function UnsentCard({ record }: { record: UnsentRecord }): ReactNode {
             </chakra.h3>
             <Badge>{change}</Badge>
           </Flex>
+          {clientUuid && <ClientLine uuid={clientUuid} />}
           <chakra.p fontSize="sm" color="fg.muted">
             {t('ENTRY_SINCE', { count: record.changes, time: format.dateTime(record.since) })}
           </chakra.p>
         </Box>
         <Flex wrap="wrap" gap="2">
           {link}
-          {refusal && <RefusalActions entryKey={key} />}
+          {isTroubled && <TroubleActions entry={latest} />}
         </Flex>
       </Flex>
-      {refusal && (
-        <Alert tone="danger" title={t('ENTRY_REFUSED')}>
-          {describeFault(refusal)}
-        </Alert>
-      )}
+      {isTroubled && <TroubleAlert entry={latest} />}
+      {isHeldUp && <Alert>{t('ENTRY_HELD_UP')}</Alert>}
       <WithCatalogue fallback={<span />}>{preview}</WithCatalogue>
     </Card>
   );

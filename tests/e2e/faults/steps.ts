@@ -5,6 +5,7 @@ import { WizardPage } from '../pages/wizard-page';
 import type { Credentials, Installation } from '../support/installation';
 
 export const SAVE = 'POST /secured/api/skincareprogram';
+const FEED = 'GET /secured/api/changes';
 export const DAY_MS = 86_400_000;
 
 /** The shortest consultation, up to its summary. Its comment tells it from the others. */
@@ -29,7 +30,7 @@ export async function commentsOnServer(server: Installation, account: Credential
   return mixtures.map((formula) => formula.specialMixedProducts.comment).toSorted();
 }
 
-/** All else gets through, so a save waits in the outbox of an app that is otherwise online. */
+/** A save waits in an app that is otherwise online. With the feed let through, it would be stuck. */
 export function holdSaves(network: FaultProxy) {
-  network.failWith((request) => (request === SAVE ? 'drop' : undefined));
+  network.failWith((request) => ([SAVE, FEED].includes(request) ? 'drop' : undefined));
 }

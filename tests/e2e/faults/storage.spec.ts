@@ -4,7 +4,7 @@ import { LockPage } from '../pages/lock-page';
 import { SyncPage } from '../pages/sync-page';
 import { expect, test } from '../support/fixtures';
 import { failingStorage } from './failing-storage';
-import { commentsOnServer, mix } from './steps';
+import { commentsOnServer, mix, mixAndSave } from './steps';
 
 test('a dropped IndexedDB connection is reopened, for writing and for reading', async ({
   app,
@@ -27,6 +27,20 @@ test('a dropped IndexedDB connection is reopened, for writing and for reading', 
     await app.goTo('My formulas');
     await expect(new FormulasPage(page).cards).toHaveCount(saved.length);
   }
+});
+
+test('an open list reads again after its connection has closed', async ({ app, page, server }) => {
+  const cause = await failingStorage(page);
+  const consultant = await server.addAccount();
+  await app.signIn(consultant);
+  await app.goTo('My formulas');
+  await app.expectSynced();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/');
+
+  await cause('closeConnections');
+  await mixAndSave(otherTab, 'From another tab');
+  await expect(new FormulasPage(page).cards).toHaveCount(1);
 });
 
 test('a full disk brings a lasting warning, and the draft outlasts even the idle lock', async ({

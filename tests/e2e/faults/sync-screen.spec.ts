@@ -1,8 +1,11 @@
 import { saveFormula } from '@/core/contract/formulas';
+import { Tour } from '../accessibility/tour';
 import { FormulasPage } from '../pages/formulas-page';
 import { SyncPage } from '../pages/sync-page';
 import { WizardPage } from '../pages/wizard-page';
 import { expect, test } from '../support/fixtures';
+import { recordsOf } from '../support/salon-records';
+import { tracesOnServer } from '../support/traces';
 import { commentsOnServer, holdSaves, mixAndSave, SAVE } from './steps';
 
 test('a pull under an open wizard ends in a conflict, of which she is told until she has seen it', async ({
@@ -46,6 +49,42 @@ test('a pull under an open wizard ends in a conflict, of which she is told until
   await app.goTo('Home');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Welcome');
   await expect(banner).toBeHidden();
+});
+
+test('one formula given to two clients names both, and both can be kept', async ({
+  app,
+  page,
+  server,
+  network,
+}) => {
+  const consultant = await server.addAccount();
+  const records = await recordsOf(server, consultant);
+  await records.addClient({ name: 'Ada Here' });
+  const clientUuid = await records.addClient({ name: 'Bea Elsewhere' });
+  const cream = { 'Soothing barrier base': 30 };
+  const formula = await records.addFormula(null, { on: '2025-03-02', cream });
+  await app.signIn(consultant);
+  await app.expectSynced();
+  holdSaves(network);
+  await page.goto('/formula?id=1');
+  const wizard = new WizardPage(page);
+  await wizard.chooseClient('Ada Here');
+  await wizard.save('Overwrite');
+  const sync = new SyncPage(page);
+  await sync.open();
+  await expect(sync.waiting).toContainText('For Ada Here');
+
+  const elsewhere = await server.apiAs(consultant);
+  await elsewhere.call(saveFormula, { body: { ...formula, modifiedDate: undefined, clientUuid } });
+  network.restore();
+  await sync.syncNow();
+  await expect(sync.conflicts).toContainText(
+    /for different clients.*What differs:Client.*For Ada Here.*For Bea Elsewhere/,
+  );
+  await new Tour({ app, server }).check('a conflict over the client');
+  await sync.conflicts.getByRole('button', { name: 'Keep both' }).click();
+  await expect(sync.conflicts).toHaveCount(0);
+  await expect.poll(() => tracesOnServer(server, /isSettled/)).toContain('records');
 });
 
 test('a delete that an edit overrules is reported', async ({ app, page, server, network }) => {
