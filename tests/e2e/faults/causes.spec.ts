@@ -87,7 +87,7 @@ test('a full tablet says so, and is not ready for offline use', async ({ app, pa
   await expect(warning).toBeHidden();
 });
 
-test('a record that this release cannot read asks for an update, and an ended login for the password', async ({
+test('a feed that this release cannot read asks for an update, and an ended login for the password', async ({
   app,
   page,
   server,

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures';
 import { nextRelease } from './next-release';
-import { commentsOnServer, holdSaves, mix, mixAndSave, SAVE } from './steps';
+import { commentsOnServer, holdSaves, mix, mixAndSave } from './steps';
 
 const scriptOf = (page: Page) => page.locator('script[type=module]').first();
 
@@ -18,7 +18,7 @@ test('a release in mid-consultation asks first, and the old app goes on working'
   const wizard = await mix(page, 'In the middle');
 
   const release = nextRelease();
-  network.failWith((request) => (request === SAVE ? 'drop' : release(request)));
+  holdSaves(network, release);
   await app.resume();
   await expect(page.getByText('A new version of Mixtura is ready.')).toBeVisible();
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { getFormulaPage } from '@/core/contract/formulas';
-import type { FaultProxy } from '../../support/fault-proxy';
+import type { FaultProxy, FaultRule } from '../../support/fault-proxy';
 import { WizardPage } from '../pages/wizard-page';
 import type { Credentials, Installation } from '../support/installation';
 
@@ -31,6 +31,8 @@ export async function commentsOnServer(server: Installation, account: Credential
 }
 
 /** A save waits in an app that is otherwise online. With the feed let through, it would be stuck. */
-export function holdSaves(network: FaultProxy) {
-  network.failWith((request) => ([SAVE, FEED].includes(request) ? 'drop' : undefined));
+export function holdSaves(network: FaultProxy, otherwise?: FaultRule) {
+  network.failWith((request) =>
+    request === SAVE || request.startsWith(FEED) ? 'drop' : otherwise?.(request),
+  );
 }

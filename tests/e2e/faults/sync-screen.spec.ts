@@ -59,7 +59,6 @@ test('one formula given to two clients names both, and both can be kept', async 
 }) => {
   const consultant = await server.addAccount();
   const records = await recordsOf(server, consultant);
-  await records.addClient({ name: 'Ada Here' });
   const clientUuid = await records.addClient({ name: 'Bea Elsewhere' });
   const cream = { 'Soothing barrier base': 30 };
   const formula = await records.addFormula(null, { on: '2025-03-02', cream });
@@ -68,7 +67,7 @@ test('one formula given to two clients names both, and both can be kept', async 
   holdSaves(network);
   await page.goto('/formula?id=1');
   const wizard = new WizardPage(page);
-  await wizard.chooseClient('Ada Here');
+  await wizard.addClient('Ada Here', 'Pregnancy');
   await wizard.save('Overwrite');
   const sync = new SyncPage(page);
   await sync.open();

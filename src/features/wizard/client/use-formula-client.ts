@@ -1,8 +1,8 @@
-import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
 import { findClient, type SavedClient } from '@/device/db/clients';
 import { isErased } from '@/device/db/write-records';
 import { useAccount } from '@/hooks/account';
+import { follow } from '@/hooks/follow';
 
 export interface ClientState {
   /** `missing` is a client whom this device does not hold. It never means "no cautions". */
@@ -17,15 +17,16 @@ export function useFormulaClient(uuid: string | null): ClientState {
 
   useEffect(() => {
     if (uuid === null) return undefined;
-    const reading = liveQuery(async (): Promise<ClientState> => {
+    const read = async (): Promise<ClientState> => {
       if (await isErased(store, uuid)) return { status: 'erased' };
       const client = await findClient(store, uuid);
       return { status: client ? 'found' : 'missing', client };
-    }).subscribe({
-      next: (state) => setLast({ ...state, uuid }),
-      error: () => setLast((known) => (known?.uuid === uuid ? known : { status: 'missing', uuid })),
-    });
-    return () => reading.unsubscribe();
+    };
+    return follow(
+      read,
+      (state) => setLast({ ...state, uuid }),
+      () => setLast((known) => (known?.uuid === uuid ? known : { status: 'missing', uuid })),
+    );
   }, [store, uuid]);
 
   if (uuid === null) return { status: 'none' };
