@@ -86,9 +86,8 @@ export async function deskAt({ ledger, tablets, users }: World, seat: Seat) {
     noteNaming(by: string, field: string, named: Saved<Fields>) {
       // Release 0.2.0 leaves a jar with the original.
       if (tablet.release === '0.2.0' || named.state === 'refused') return;
-      // A tablet may still show a version that a restore has taken from the server.
-      if (ledger.wasRestored && named.state === 'synced') return;
-      ledger.namings.add({ by, field, version: versionOf(named) });
+      const version = versionOf(named);
+      if (!ledger.beforeRestore.has(version)) ledger.namings.add({ by, field, version });
     },
 
     noteDeleted(type: RecordType, seen: Saved<Fields>) {

@@ -40,6 +40,8 @@ export function createLedger() {
     /** By version, the whole content that it must have. */
     written: new Map<string, Fields>(),
     namings: new Set<Naming>(),
+    /** The versions that a restore may have taken from the server. */
+    beforeRestore: new Set<string>(),
     /** By a merging record's uuid, its number, since uuids and times differ from run to run. */
     numbers: new Map<string, number>(),
     /** The records that were given to a client later. */

@@ -121,6 +121,7 @@ async function take(world: World, step: Step): Promise<unknown> {
       ledger.wasRestored = true;
       // A jar that the server has kept, or gets back first, cannot follow its rescued formula.
       ledger.namings.clear();
+      ledger.beforeRestore = new Set(ledger.written.keys());
       return excusingRestore(world, () => server.restore());
     default:
       return work(world, step);
