@@ -50,7 +50,10 @@ export async function storeBatch(
   if (row) {
     const known = toBatch(row);
     if (contradictions(batchType, known, sent).length > 0) refuse('DUPLICATE');
-    if (!addsTo(batchType, known, sent)) return known;
+    if (!addsTo(batchType, known, sent)) {
+      // The released route refuses a mere repeat under another formula, and a device then drops it.
+      return known.formulaUuid === sent.formulaUuid ? known : refuse('DUPLICATE');
+    }
     const changes = columnsOf(write, merged(batchType, known, sent));
     await tx.updateTable('batches').set(changes).where('uuid', '=', uuid).execute();
     row = { ...row, ...changes };
