@@ -33,7 +33,12 @@ export function splitSave(body: FormulaSave): Save {
 /** What a save leaves out stays as it was, so an older app's edit drops no later field. */
 function filledIn({ content }: Save, row?: FormulaRow): FormulaContent {
   const before = row && isLive(row) ? storedContent(row) : undefined;
-  return { clientUuid: null, acknowledgements: [], ...before, ...content };
+  const filled = { clientUuid: null, acknowledgements: [], ...before, ...content };
+  // An older app cannot clear the second list, and an answer for one client is none for another.
+  const isStale = filled.clientUuid !== before?.clientUuid && !content.furtherAcknowledgements;
+  return isStale && filled.furtherAcknowledgements
+    ? { ...filled, furtherAcknowledgements: [] }
+    : filled;
 }
 
 /** The content to answer with. It is no part of the receipt, which outlives an erasure. */

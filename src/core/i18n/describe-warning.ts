@@ -43,6 +43,8 @@ export function describeWarning(warning: Warning, { catalogue, translator }: Wor
         products: names(warning.productIds),
         ...doses(warning),
       });
+    case 'WITHDRAWN':
+      return t('HANDOVER_WITHDRAWN', { product: productName(warning.productId) });
     case 'CONFLICT':
       return t('SAFETY_CONFLICT', { products: names(warning.productIds) });
   }

@@ -12,6 +12,7 @@ import type device from './catalogues/device/en_GB.json';
 import type email from './catalogues/email/en_GB.json';
 import type errors from './catalogues/errors/en_GB.json';
 import type formulas from './catalogues/formulas/en_GB.json';
+import type handover from './catalogues/handover/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
@@ -37,6 +38,7 @@ export type MessageKey =
   | keyof typeof email
   | keyof typeof errors
   | keyof typeof formulas
+  | keyof typeof handover
   | keyof typeof knowledge
   | keyof typeof legal
   | keyof typeof mixing

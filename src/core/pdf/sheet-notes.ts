@@ -1,3 +1,4 @@
+import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { checkFormula } from '@/core/domain/safety/check-formula';
 import { describeWarning } from '@/core/i18n/describe-warning';
 import { createFormats } from '@/core/i18n/formats';
@@ -7,7 +8,7 @@ import type { SheetSource } from './sheet';
 export function describeNotes(source: SheetSource): string[] {
   const { formula, catalogue } = source;
   const { t, nameOf, locale } = source.translator;
-  const notes = formula.acknowledgements.map((warning) =>
+  const notes = acknowledgedIn(formula).map((warning) =>
     // On screen this warning is about the client. The sheet addresses the client directly.
     warning.kind === 'AVOIDED'
       ? t('PDF_AVOIDED', { product: nameOf(catalogue.products.get(warning.productId)) })

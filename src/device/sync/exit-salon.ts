@@ -1,4 +1,5 @@
 import type { Exit } from '@/core/contract/changes';
+import { acknowledgedIn, withAcknowledged } from '@/core/domain/safety/acknowledgements';
 import { isAboutClient } from '@/core/domain/safety/warning';
 import type { AccountStore } from '@/device/db/account-store';
 import { findClient } from '@/device/db/clients';
@@ -17,10 +18,10 @@ async function dropSalonsDrafts(store: AccountStore): Promise<void> {
     if (!isFromScratch) {
       await store.drafts.delete(id);
     } else if (content.clientUuid && !(await findClient(store, content.clientUuid))) {
-      const acknowledgements = content.acknowledgements.filter((each) => !isAboutClient(each));
+      const kept = acknowledgedIn(content).filter((each) => !isAboutClient(each));
       await store.drafts.put({
         ...draft,
-        content: { ...content, clientUuid: null, acknowledgements },
+        content: withAcknowledged({ ...content, clientUuid: null }, kept),
       });
     }
   }

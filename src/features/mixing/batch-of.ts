@@ -1,6 +1,7 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import type { BatchInput } from '@/core/domain/jar/batch';
 import { shelfLifeOf, type Day } from '@/core/domain/jar/shelf-life';
+import { withAcknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Translator } from '@/core/i18n/translator';
 import type { Plan } from './plan';
 import type { Progress } from './progress';
@@ -37,6 +38,6 @@ export function batchOf(plan: Plan, circumstances: Circumstances): BatchInput {
       lot: lots[productId],
     })),
     precautions: [...new Set(precautions.map((line) => line.trim()).filter(Boolean))],
-    acknowledgements: plan.findings.warnings,
+    ...withAcknowledged({ acknowledgements: [] }, plan.findings.warnings),
   };
 }

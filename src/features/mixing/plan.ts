@@ -3,7 +3,7 @@ import type { Sensitivities } from '@/core/domain/catalogue/safety-data';
 import type { FormulaContent, Portion } from '@/core/domain/formula/formula';
 import { jarOf, jarSizesOf } from '@/core/domain/jar/jar';
 import { scaleFormula } from '@/core/domain/jar/scale';
-import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { acknowledgedIn, unacknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Findings } from '@/core/domain/safety/check-formula';
 import type { Warning } from '@/core/domain/safety/warning';
 import { MAX_LINE_ML } from '@/core/domain/volume';
@@ -82,6 +82,6 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     steps,
     refusals: refusals.filter(({ productIds }) => productIds.length > 0),
     findings,
-    newWarnings: unacknowledged(findings.warnings, saved.acknowledgements),
+    newWarnings: unacknowledged(findings.warnings, acknowledgedIn(saved)),
   };
 }

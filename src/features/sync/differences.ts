@@ -4,6 +4,7 @@ import {
   type FormulaContent,
   type ShelfLine,
 } from '@/core/domain/formula/formula';
+import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import type { MessageKey } from '@/core/i18n/keys';
 
 export const commentsOf = (formula: FormulaContent): string[] => [
@@ -24,7 +25,7 @@ const PARTS: [name: MessageKey, read: (formula: FormulaContent) => unknown][] = 
   ['KIND_CLEANING', (formula) => formula.washProducts.map(withoutComment)],
   ['KIND_CARE', (formula) => formula.readyProducts.map(withoutComment)],
   ['CONFLICT_COMMENTS', commentsOf],
-  ['CONFLICT_WARNINGS', (formula) => formula.acknowledgements],
+  ['CONFLICT_WARNINGS', acknowledgedIn],
   ['CONFLICT_PDF_OPTIONS', (formula) => formula.pdfOptions],
 ];
 

@@ -1,4 +1,10 @@
-import { portionsOf, productIdsOf, type Condition, type FormulaContent } from '../formula/formula';
+import {
+  portionsOf,
+  productIdsOf,
+  withoutEmptyPortions,
+  type Condition,
+  type FormulaContent,
+} from '../formula/formula';
 import {
   inUse,
   scoreOf,
@@ -44,7 +50,7 @@ export function conditionOutlooks(
   formula: FormulaContent,
   products: Catalogue['products'],
 ): ConditionOutlook[] {
-  const used = productIdsOf(formula).flatMap((id) => products.get(id) ?? []);
+  const used = productIdsOf(withoutEmptyPortions(formula)).flatMap((id) => products.get(id) ?? []);
   return formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId: indicatorId }) => {
     const effects = used
       .map((entry) => ({ entry, value: knowledgeValue(scoreOf(entry, indicatorId)) }))

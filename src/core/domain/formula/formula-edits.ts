@@ -1,5 +1,6 @@
 import type { Catalogue, JarSize, Product } from '../catalogue/catalogue';
 import { fillOf, jarOf, similarJar } from '../jar/jar';
+import { withAcknowledged } from '../safety/acknowledgements';
 import type { Warning } from '../safety/warning';
 import { withoutUnstorable } from '../values';
 import { stepVolume } from '../volume';
@@ -151,13 +152,13 @@ export function setComment(section: CommentedSection, typed: string): FormulaEdi
 /** What was acknowledged for one client says nothing about another. */
 export function setClient(clientUuid: string | null): FormulaEdit {
   return (formula) =>
-    formula.clientUuid === clientUuid ? formula : { ...formula, clientUuid, acknowledgements: [] };
+    formula.clientUuid === clientUuid ? formula : withAcknowledged({ ...formula, clientUuid }, []);
 }
 
 /** Keeps exactly these warnings as acknowledged. If they already are, it is no edit. */
 export function acknowledge(warnings: Warning[]): FormulaEdit {
   return (formula) => {
-    const acknowledged = { ...formula, acknowledgements: warnings };
+    const acknowledged = withAcknowledged(formula, warnings);
     return hasSameContent(formula, acknowledged) ? formula : acknowledged;
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AcknowledgementsSchema } from '../safety/warning';
+import { AcknowledgementsSchema, FurtherAcknowledgementsSchema } from '../safety/warning';
 import { IdSchema, text, UuidSchema, VolumeSchema } from '../values';
 
 export const MAX_LINES = 200;
@@ -63,6 +63,7 @@ export const FormulaContentSchema = v.object({
   pdfOptions: v.nullish(PdfOptionsSchema, null),
   clientUuid: v.nullish(UuidSchema, null),
   acknowledgements: v.nullish(AcknowledgementsSchema, () => []),
+  furtherAcknowledgements: FurtherAcknowledgementsSchema,
 });
 export type FormulaContent = v.InferOutput<typeof FormulaContentSchema>;
 
@@ -78,6 +79,15 @@ export function hasSameContent(one: FormulaContent, other: FormulaContent): bool
 
 export function portionsOf({ specialMixedProducts }: FormulaContent): Portion[] {
   return [...specialMixedProducts.baseProducts, ...specialMixedProducts.activeProducts];
+}
+
+/** The formula as it is handed over: a component at 0 ml is not in the jar. */
+export function withoutEmptyPortions<Formula extends FormulaContent>(formula: Formula): Formula {
+  const cream = formula.specialMixedProducts;
+  const measured = (portions: Portion[]): Portion[] => portions.filter(({ volume }) => volume > 0);
+  const baseProducts = measured(cream.baseProducts);
+  const activeProducts = measured(cream.activeProducts);
+  return { ...formula, specialMixedProducts: { ...cream, baseProducts, activeProducts } };
 }
 
 export function productIdsOf(formula: FormulaContent): number[] {

@@ -36,13 +36,7 @@ describe('compareVisits', () => {
 
   it('tells a stronger cream from a larger jar', () => {
     const usual = cream(49, [2, 1]);
-    expect(compareVisits(usual, cream(49, [2, 2])).cream).toEqual([
-      { id: 2, before: { volume: 1, percent: 2 }, after: { volume: 2, percent: 3.9 } },
-    ]);
-    expect(compareVisits(usual, cream(98, [2, 2])).cream).toEqual([
-      { id: 1, before: { volume: 49, percent: 98 }, after: { volume: 98, percent: 98 } },
-      { id: 2, before: { volume: 1, percent: 2 }, after: { volume: 2, percent: 2 } },
-    ]);
+    expect(compareVisits(usual, cream(98, [2, 2])).cream).toEqual([]);
   });
 
   it('sees no change in the order of lines, a split line or an empty one', () => {
@@ -53,8 +47,17 @@ describe('compareVisits', () => {
     expect(changes.cream).toEqual([]);
   });
 
+  it('lists an active whose volume stayed in a smaller jar, and not the base whose share did', () => {
+    const changes = compareVisits(cream(44, [2, 3], [3, 3]), cream(26.4, [2, 3], [3, 0.6]));
+    expect(changes.cream.map(({ id, after }) => [id, after?.percent])).toEqual([
+      [2, 10],
+      [3, 2],
+    ]);
+  });
+
   it('takes an active that was turned down to nothing as gone', () => {
     expect(compareVisits(cream(49, [2, 1]), cream(49, [2, 0])).cream).toEqual([
+      { id: 1, before: { volume: 49, percent: 98 }, after: { volume: 49, percent: 100 } },
       { id: 2, before: { volume: 1, percent: 2 }, after: undefined },
     ]);
   });

@@ -81,7 +81,7 @@ const commentsOf = (lines: ShelfLine[]): Map<number, string> =>
 export function compareVisits(before: FormulaContent, after: FormulaContent): VisitChanges {
   return {
     conditions: changesBetween(prioritiesOf(before), prioritiesOf(after)),
-    cream: changesBetween(dosesOf(before), dosesOf(after), ({ volume }) => volume),
+    cream: changesBetween(dosesOf(before), dosesOf(after), ({ percent }) => percent),
     cleansers: changesBetween(commentsOf(before.washProducts), commentsOf(after.washProducts)),
     care: changesBetween(commentsOf(before.readyProducts), commentsOf(after.readyProducts)),
     comments: PRODUCT_GROUPS.filter(

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
 import { MAX_INCI_LENGTH } from '../catalogue/usage-data';
-import { MAX_LINES } from '../formula/formula';
+import {
+  emptyFormula,
+  MAX_LINES,
+  type FormulaContent,
+  type Portion,
+  type ShelfLine,
+} from '../formula/formula';
 import { LocaleKeySchema } from '../locale';
 import { referenceOf } from '../reference';
-import { AcknowledgementsSchema } from '../safety/warning';
+import { AcknowledgementsSchema, FurtherAcknowledgementsSchema } from '../safety/warning';
 import { DaySchema, IdSchema, text, UuidSchema, VolumeSchema } from '../values';
+import { HandoutSchema } from './handout';
 
 export const MAX_LOT_LENGTH = 60;
 const MAX_NAME_LENGTH = 1000;
@@ -38,6 +45,9 @@ export const BatchContentSchema = v.object({
     () => [],
   ),
   acknowledgements: v.optional(AcknowledgementsSchema, () => []),
+  furtherAcknowledgements: FurtherAcknowledgementsSchema,
+  /** Absent from the jars of release 0.2.0. */
+  handout: v.optional(HandoutSchema),
 });
 export type BatchContent = v.InferOutput<typeof BatchContentSchema>;
 export type BatchInput = v.InferInput<typeof BatchContentSchema>;
@@ -45,6 +55,28 @@ export type BatchInput = v.InferInput<typeof BatchContentSchema>;
 /** The content alone, with its keys in one fixed order. */
 export const batchContentOf = (batch: BatchInput): BatchContent =>
   v.parse(BatchContentSchema, batch);
+
+/** What was handed over with a jar, in the shape that the checks read. */
+export function goodsIn(batch: BatchContent): FormulaContent {
+  const { components, handout, clientUuid, acknowledgements, furtherAcknowledgements } = batch;
+  const inRole = (wanted: 'BASE' | 'ACTIVE'): Portion[] =>
+    components.filter(({ role }) => role === wanted);
+  const shelf = (part: 'cleansers' | 'care', mixtureRole: ShelfLine['mixtureRole']): ShelfLine[] =>
+    handout?.[part].products.map((line) => ({ ...line, mixtureRole })) ?? [];
+  return {
+    ...emptyFormula(),
+    specialMixedProducts: {
+      comment: '',
+      baseProducts: inRole('BASE'),
+      activeProducts: inRole('ACTIVE'),
+    },
+    washProducts: shelf('cleansers', 'WASH'),
+    readyProducts: shelf('care', 'CARE'),
+    clientUuid,
+    acknowledgements,
+    furtherAcknowledgements,
+  };
+}
 
 /** Such as `260302-1DQQ-R7JX`: the day and 40 random bits, so that no tablet needs to ask. */
 export function batchNumberOf({ uuid, mixedOn }: { uuid: string; mixedOn: string }): string {

@@ -1,4 +1,35 @@
-import { identityOf, type Warning } from './warning';
+import {
+  identityOf,
+  isFirstKind,
+  type FirstWarning,
+  type FurtherWarning,
+  type Warning,
+} from './warning';
+
+/** The two lists in which a formula or a jar keeps its answered warnings. */
+export interface Acknowledging {
+  acknowledgements: FirstWarning[];
+  furtherAcknowledgements?: FurtherWarning[];
+}
+
+export const acknowledgedIn = (record: Acknowledging): Warning[] => [
+  ...record.acknowledgements,
+  ...(record.furtherAcknowledgements ?? []),
+];
+
+/** Puts each warning in its list. A second list that exists stays, since leaving it out clears nothing. */
+export function withAcknowledged<Kept extends Acknowledging>(
+  record: Kept,
+  warnings: readonly Warning[],
+): Kept {
+  const further = warnings.filter((warning) => !isFirstKind(warning));
+  const hasFurther = further.length > 0 || record.furtherAcknowledgements !== undefined;
+  return {
+    ...record,
+    acknowledgements: warnings.filter(isFirstKind),
+    ...(hasFurther && { furtherAcknowledgements: further }),
+  };
+}
 
 const doseOf = (warning: Warning): number => ('percent' in warning ? warning.percent : 0);
 const limitOf = (warning: Warning): number =>

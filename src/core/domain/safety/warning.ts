@@ -5,8 +5,11 @@ import { IdSchema } from '../values';
 const MAX_ACKNOWLEDGEMENTS = 1000;
 const MAX_SOURCES = 400;
 
-/** `percent` is a share of the volume mixed, rounded up. A product that is used neat has 100. */
-const WarningSchema = v.variant('kind', [
+/**
+ * Release 0.2.0 fails on any other kind in `acknowledgements`, so this list is closed.
+ * `percent` is a share of the volume mixed, rounded up. A product that is used neat has 100.
+ */
+const FirstWarningSchema = v.variant('kind', [
   v.object({
     kind: v.literal('CAUTION'),
     productId: IdSchema,
@@ -30,12 +33,29 @@ const WarningSchema = v.variant('kind', [
   /** The lower id comes first. */
   v.object({ kind: v.literal('CONFLICT'), productIds: v.tuple([IdSchema, IdSchema]) }),
 ]);
-export type Warning = v.InferOutput<typeof WarningSchema>;
+export type FirstWarning = v.InferOutput<typeof FirstWarningSchema>;
+
+/** A new kind goes here, and its rule in `check-formula.ts`. The compiler asks for the rest. */
+const FurtherWarningSchema = v.variant('kind', [
+  /** Banned or disabled in the catalogue. */
+  v.object({ kind: v.literal('WITHDRAWN'), productId: IdSchema }),
+]);
+export type FurtherWarning = v.InferOutput<typeof FurtherWarningSchema>;
+
+export type Warning = FirstWarning | FurtherWarning;
+
+export const isFirstKind = (warning: Warning): warning is FirstWarning =>
+  FirstWarningSchema.options.some(({ entries }) => entries.kind.literal === warning.kind);
 
 /** What a formula keeps: each warning as it stood when the consultant acknowledged it. */
 export const AcknowledgementsSchema = v.pipe(
-  v.array(WarningSchema),
+  v.array(FirstWarningSchema),
   v.maxLength(MAX_ACKNOWLEDGEMENTS, 'ERROR_TOO_MANY'),
+);
+
+/** The same for the later kinds, in a field that release 0.2.0 skips. */
+export const FurtherAcknowledgementsSchema = v.optional(
+  v.pipe(v.array(FurtherWarningSchema), v.maxLength(MAX_ACKNOWLEDGEMENTS, 'ERROR_TOO_MANY')),
 );
 
 /** Names what a warning is about. It stays the same when volumes or the order of lines change. */
@@ -45,6 +65,7 @@ export function identityOf(warning: Warning): string {
       return `CAUTION:${warning.productId}:${warning.cautionId}`;
     case 'AVOIDED':
     case 'OVERDOSE':
+    case 'WITHDRAWN':
       return `${warning.kind}:${warning.productId}`;
     case 'SUBSTANCE':
       return `SUBSTANCE:${warning.substanceId}`;

@@ -23,7 +23,12 @@ async function startDraft(store: AccountStore, fields: Partial<Draft>): Promise<
 async function startRepeat(store: AccountStore, uuid: string): Promise<string | undefined> {
   const earlier = await findFormula(store, uuid.toLowerCase());
   if (!earlier) return undefined;
-  const content = { ...contentOf(earlier), acknowledgements: [], pdfOptions: null };
+  const content = {
+    ...contentOf(earlier),
+    acknowledgements: [],
+    furtherAcknowledgements: undefined,
+    pdfOptions: null,
+  };
   return startDraft(store, { content, stage: 'FORMULA', dirty: true, isFromScratch: false });
 }
 

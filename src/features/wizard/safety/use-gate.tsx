@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { acknowledge } from '@/core/domain/formula/formula-edits';
-import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { acknowledgedIn, unacknowledged } from '@/core/domain/safety/acknowledgements';
 import { checkFormula } from '@/core/domain/safety/check-formula';
 import { isAboutClient, type Warning } from '@/core/domain/safety/warning';
 import type { SavedClient } from '@/device/db/clients';
@@ -39,8 +39,8 @@ export function useGate(
       const formula = editor.get().draft.content;
       const { warnings } = checkFormula(formula, catalogue, client);
       // What cannot be checked again, since the client is not on this device, stays on record.
-      const unchecked = client ? [] : formula.acknowledgements.filter(isAboutClient);
-      const open = unacknowledged(warnings, formula.acknowledgements);
+      const unchecked = client ? [] : acknowledgedIn(formula).filter(isAboutClient);
+      const open = unacknowledged(warnings, acknowledgedIn(formula));
       const next = { all: [...unchecked, ...warnings], open, goOn };
       if (open.length > 0) setQuestion(next);
       else pass(next);

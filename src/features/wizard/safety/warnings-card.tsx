@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/core/domain/formula/formula';
-import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { acknowledgedIn, unacknowledged } from '@/core/domain/safety/acknowledgements';
 import { identityOf } from '@/core/domain/safety/warning';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
@@ -17,7 +17,7 @@ export function WarningsCard({ formula }: { formula: FormulaContent }): ReactNod
   const { warnings } = useFindings();
   if (warnings.length === 0) return null;
 
-  const open = unacknowledged(warnings, formula.acknowledgements);
+  const open = unacknowledged(warnings, acknowledgedIn(formula));
   return (
     <Card borderColor="danger">
       <Section title={t('SAFETY_WARNINGS')}>
