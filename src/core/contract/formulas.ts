@@ -111,7 +111,7 @@ export const generatePdf = endpoint({
 export const downloadPdf = endpoint({
   method: 'GET',
   path: `${PATH}/pdf/download`,
-  summary: 'Download a generated PDF',
+  summary: 'Download a generated PDF. It prints Latin, Greek and Cyrillic letters only',
   access: ROLES,
   query: v.object({ mixtureId: QueryIdSchema, pdfId: QueryIdSchema }),
   reply: { kind: 'file', mediaTypes: ['application/pdf'] },

@@ -20,8 +20,8 @@ function onFirstUse<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-export function createFormats(locale: LocaleKey): Formats {
-  const tag = toLanguageTag(locale);
+/** A `tag` can ask for another calendar or other digits than the locale's own. */
+export function createFormats(locale: LocaleKey, tag = toLanguageTag(locale)): Formats {
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) => {
     const formatter = onFirstUse(() => new Intl.NumberFormat(tag, options));
     return (value) => formatter().format(value);

@@ -1,6 +1,7 @@
 import type { PdfFonts } from './fonts';
 import { createDocument } from './layout/document';
 import { drawSheet } from './layout/sheet-pages';
+import { lacksLetters } from './layout/text';
 import type { SheetSource } from './sheet';
 import { describeSheet } from './sheet-content';
 
@@ -19,6 +20,11 @@ export function renderFormulaPdf(input: FormulaPdfInput): Uint8Array<ArrayBuffer
     date: formula.modifiedDate,
     fonts,
   });
-  drawSheet(doc, sheet, (page, pages) => translator.t('PDF_PAGE', { page, pages }));
+  const smallPrint = lacksLetters(doc, JSON.stringify(sheet))
+    ? `${sheet.smallPrint}\n${translator.t('PDF_LETTERS_MISSING')}`
+    : sheet.smallPrint;
+  drawSheet(doc, { ...sheet, smallPrint }, (page, pages) =>
+    translator.t('PDF_PAGE', { page, pages }),
+  );
   return new Uint8Array(doc.output('arraybuffer'));
 }

@@ -3,8 +3,8 @@ import { noonOf } from '@/core/domain/day';
 import { batchNumberOf, type BatchContent } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
 import { sumVolumes } from '@/core/domain/volume';
-import { createFormats } from '@/core/i18n/formats';
 import type { Translator } from '@/core/i18n/translator';
+import { printFormats } from './print-formats';
 import { salonOf } from './salon';
 import type { Fact } from './sheet';
 
@@ -38,7 +38,7 @@ export interface Label {
 }
 
 function describeFacts({ batch, translator: { t, locale } }: LabelSource): Fact[] {
-  const format = createFormats(locale);
+  const format = printFormats(locale);
   const volume = format.volume(sumVolumes(batch.components));
   const reference = `${t('PDF_REFERENCE')} ${referenceOf(batch.formulaUuid)}`;
   return [
@@ -71,7 +71,7 @@ export function describeLabel(source: LabelSource): Label {
     ingredients: { name: t('PDF_INGREDIENTS'), text: listIngredients(source) },
     salon: { name: t('PDF_SALON'), text: salonLines.filter(Boolean).join('\n') },
     pointTo: (parts) =>
-      t('PDF_SEE_CARD', { parts: createFormats(locale).list(parts.map(({ name }) => name)) }),
+      t('PDF_SEE_CARD', { parts: printFormats(locale).list(parts.map(({ name }) => name)) }),
     nameCard: (card, cards) => t('PDF_CARD', { card, cards }),
   };
 }

@@ -1,7 +1,7 @@
 import type { User } from '@/core/contract/user';
 import { PRIORITY_WEIGHTS } from '@/core/domain/catalogue/scoring';
 import { referenceOf } from '@/core/domain/reference';
-import { createFormats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import { salonOf } from './salon';
 import type { Fact, Letterhead, Sheet, SheetCondition, SheetSource } from './sheet';
 import { describeNotes } from './sheet-notes';
@@ -17,7 +17,7 @@ function describeLetterhead(author: User): Letterhead {
 function describeFacts({ formula, translator }: SheetSource, signer: User | undefined): Fact[] {
   const { t, locale } = translator;
   const facts = [
-    { label: t('PDF_DATE'), value: createFormats(locale).date(formula.modifiedDate) },
+    { label: t('PDF_DATE'), value: printFormats(locale).date(formula.modifiedDate) },
     { label: t('PDF_REFERENCE'), value: referenceOf(formula.uuid) },
     { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
     { label: t('PDF_AUTHOR'), value: signer ? `${signer.name} ${signer.surname}`.trim() : '' },

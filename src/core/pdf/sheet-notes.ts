@@ -1,7 +1,7 @@
 import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { checkFormula } from '@/core/domain/safety/check-formula';
 import { describeWarning } from '@/core/i18n/describe-warning';
-import { createFormats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import type { SheetSource } from './sheet';
 
 /** No switch hides these: the client must see what the consultant has acknowledged. */
@@ -18,5 +18,5 @@ export function describeNotes(source: SheetSource): string[] {
     nameOf(catalogue.indicators.get(id)),
   );
   if (diseases.length === 0) return notes;
-  return [...notes, t('PDF_SEE_DOCTOR', { conditions: createFormats(locale).list(diseases) })];
+  return [...notes, t('PDF_SEE_DOCTOR', { conditions: printFormats(locale).list(diseases) })];
 }

@@ -1,7 +1,8 @@
 import { scoreOf, type Product } from '@/core/domain/catalogue/catalogue';
 import { portionsOf, type Portion, type ShelfLine } from '@/core/domain/formula/formula';
 import { sumVolumes } from '@/core/domain/volume';
-import { createFormats, type Formats } from '@/core/i18n/formats';
+import type { Formats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import type { Fact, ProductSection, SheetProduct, SheetSource } from './sheet';
 
 type Context = SheetSource & { format: Formats };
@@ -74,7 +75,7 @@ function describeCream(context: Context): ProductSection {
 /** The cream, wash and care sections that are switched on and have something to say. */
 export function describeSections(source: SheetSource): ProductSection[] {
   const { formula, options, translator } = source;
-  const context = { ...source, format: createFormats(translator.locale) };
+  const context = { ...source, format: printFormats(translator.locale) };
   const shelf = (heading: string, lines: ShelfLine[], comment: string): ProductSection => ({
     heading,
     products: lines.map((line) => describeShelfLine(line, context)),

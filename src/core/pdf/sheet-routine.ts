@@ -1,7 +1,7 @@
 import { dayOf, noonOf } from '@/core/domain/day';
 import { reviewDayOf } from '@/core/domain/jar/shelf-life';
 import { routineOf, type RoutineStep } from '@/core/domain/proposal/routine';
-import { createFormats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import type { SheetRoutine, SheetSource } from './sheet';
 
 /** Leaves out the products of a section that is switched off. */
@@ -23,6 +23,6 @@ export function describeRoutine(source: SheetSource): SheetRoutine | undefined {
   if (times.length === 0 && !client) return undefined;
 
   const reviewDay = reviewDayOf(formula, catalogue.products, dayOf(formula.modifiedDate));
-  const review = { label: t('PDF_REVIEW'), value: createFormats(locale).date(noonOf(reviewDay)) };
+  const review = { label: t('PDF_REVIEW'), value: printFormats(locale).date(noonOf(reviewDay)) };
   return { heading: t('PDF_ROUTINE'), times, review };
 }

@@ -1,6 +1,6 @@
 import { jsPDF } from 'jspdf';
 import { toLocale, type LocaleKey } from '@/core/domain/locale';
-import type { PdfFonts } from '../fonts';
+import type { Painter, PdfFonts } from '../fonts';
 import { FONT_NAMES, PAGE, type Size } from './theme';
 
 interface DocumentDetails {
@@ -12,6 +12,11 @@ interface DocumentDetails {
   page?: Size;
   fonts: PdfFonts;
 }
+
+const painters = new WeakMap<jsPDF, Painter | undefined>();
+
+/** The painter that came with a document's fonts. */
+export const painterOf = (doc: jsPDF): Painter | undefined => painters.get(doc);
 
 /** An empty document. It embeds only the letters that get used. */
 export function createDocument(details: DocumentDetails): jsPDF {
@@ -28,6 +33,7 @@ export function createDocument(details: DocumentDetails): jsPDF {
     doc.addFileToVFS(weight, fonts[weight]);
     doc.addFont(weight, FONT_NAMES[weight], 'normal');
   }
+  painters.set(doc, fonts.painter);
   doc.setDocumentProperties({ title, creator: 'Mixtura' });
   doc.viewerPreferences({ DisplayDocTitle: true });
   // jsPDF knows "pl" but not "pl-PL", and skips a language that it does not know.

@@ -29,3 +29,9 @@ test.each([
 ])('the line goes on after %s', async (_, comment, expected) => {
   expect(await printed(comment)).toBe(expected);
 });
+
+test('a sheet without a painter says so, if it has lost a character', async () => {
+  const read = (readyComment: string) => readPdfText(renderFormulaPdf(pdfInput({ readyComment })));
+  expect(await read('ليلى')).toContain('prints Latin, Greek and Cyrillic letters only');
+  expect(await read('Λήδα,\nЛюба')).not.toContain('letters only');
+});

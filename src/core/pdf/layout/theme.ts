@@ -1,4 +1,4 @@
-import type { PdfFonts } from '../fonts';
+import type { Weight } from '../fonts';
 
 // Lengths are millimetres, and type sizes points.
 
@@ -35,13 +35,13 @@ export const COLOURS = {
   paper: '#FFFFFF',
 };
 
-export const FONT_NAMES: Record<keyof PdfFonts, string> = {
+export const FONT_NAMES: Record<Weight, string> = {
   regular: 'Roboto-Regular',
   medium: 'Roboto-Medium',
 };
 
 export interface TextStyle {
-  font: keyof PdfFonts;
+  font: Weight;
   size: number;
   /** The height of a line. */
   leading: number;

@@ -1,3 +1,5 @@
+import { SYMBOL } from './printable';
+
 type Measure = (text: string) => number;
 
 /** A line may end after a space, or after a hyphen between letters. */
@@ -6,10 +8,20 @@ const BREAK = /(?<= |\p{L}-(?=\p{L}))/u;
 /** Further line breaks become spaces, or a letter a line would fill thousands of pages. */
 const MAX_PARAGRAPHS = 100;
 
+/** These scripts put no space between words. */
+const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+function wordsIn(run: string): string[] {
+  if (!UNSPACED.test(run)) return [run];
+  const words = new Intl.Segmenter('th', { granularity: 'word' }).segment(run);
+  return Array.from(words, ({ segment }) => segment);
+}
+
 function wrapParagraph(paragraph: string, width: number, measure: Measure): string[] {
   const pieces = paragraph
     .split(BREAK)
-    .flatMap((word) => (measure(word.trimEnd()) > width ? Array.from(word) : [word]));
+    .flatMap(wordsIn)
+    .flatMap((word) => (measure(word.trimEnd()) > width ? (word.match(SYMBOL) ?? []) : [word]));
   const lines: string[] = [];
   let line = '';
   let used = 0;
