@@ -21,6 +21,15 @@ const SAMPLES: Record<string, (mark: string) => object> = {
   formula: (mark) => ({ washComment: mark }),
   batch: (mark) => ({ ...batchContent(null, mark), formulaUuid: uuidOf('no formula') }),
   conflict: (mark) => ({ originalUuid: uuidOf(`original ${mark}`), copyUuid: uuidOf(mark) }),
+  consent: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    statedAt: '2026-03-02T09:15:00.000Z',
+    language: 'en_GB',
+    wording: { text: mark, healthData: 'Health data', photos: 'Photos', statistics: 'Statistics' },
+    choices: { healthData: true, photos: true, statistics: false },
+    signature: { kind: 'drawn', strokes: ['12,40 15,38 90,120'] },
+    seenUuids: [],
+  }),
   testPlan: (mark) => ({
     text: mark,
     later: 'later',

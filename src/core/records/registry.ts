@@ -1,13 +1,20 @@
 import { batchType } from './batch';
 import { clientType } from './client';
 import { conflictType } from './conflict';
+import { consentType } from './consent';
 import type { RecordType } from './define-record';
 import { formulaType } from './formula';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
 export type Registry = readonly RecordType[];
 
-export const RECORD_TYPES: Registry = [clientType, formulaType, batchType, conflictType];
+export const RECORD_TYPES: Registry = [
+  clientType,
+  formulaType,
+  batchType,
+  conflictType,
+  consentType,
+];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>
   registry.find(({ type }) => type === name);
