@@ -16,7 +16,7 @@ import colour from '@server/catalogue/starter/data/colour.json';
 import indicators from '@server/catalogue/starter/data/indicators.json';
 import safety from '@server/catalogue/starter/data/safety.json';
 import substances from '@server/catalogue/starter/data/substances.json';
-import usage from '@server/catalogue/starter/data/usage.json';
+import { starterUsage } from '@server/catalogue/starter/usage';
 import { catalogueOf, indicator, product } from './sample-catalogue';
 
 interface SafetyRow {
@@ -69,7 +69,7 @@ export const starterCatalogue: Catalogue = {
           Object.entries(row.scores).map(([slug, score]) => [starterId.indicator(slug), score]),
         ),
         safety: safetyOf(row.slug),
-        usage: v.parse(UsageDataSchema, usage[row.slug as keyof typeof usage]),
+        usage: v.parse(UsageDataSchema, starterUsage(row.slug)),
       }),
     ),
     indicators.map((row) =>

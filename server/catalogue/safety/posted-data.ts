@@ -6,6 +6,7 @@ import { requireEntries } from '../entries/entries';
 import { requireTextLanguages } from '../entries/wire';
 import { NOT_FILLED_IN, type ProductSafety } from './product-data';
 import { readTerms, termIdsOf } from './terms';
+import { usageAfter } from './usage';
 
 const UNKNOWN = { caution: 'ERROR_UNKNOWN_CAUTION', substance: 'ERROR_UNKNOWN_SUBSTANCE' } as const;
 
@@ -28,5 +29,5 @@ export async function toSafetyDraft(
 
   const precautions = posted.precautions ?? stored.precautions;
   await requireTextLanguages(db, precautions, 'precautions');
-  return { safety, usage: { ...stored.usage, ...posted.usage }, precautions };
+  return { safety, usage: usageAfter(stored.usage, posted.usage ?? {}), precautions };
 }

@@ -12,6 +12,7 @@ import {
   type ByLocale,
 } from '../entries/entry-texts';
 import { readConflicts } from './conflicts';
+import { parseUsage } from './usage';
 
 /** What the checks and the label know of a product. */
 export interface ProductSafety {
@@ -39,7 +40,7 @@ export async function safetyReader(
   const precautionsOf = await readTextRows(db, { table: 'product', part: 'precautions', id });
   return (row) => ({
     safety: { ...parseSafety(row.safety), conflictIds: conflictsOf(row.id) },
-    usage: v.parse(StoredUsageSchema, JSON.parse(row.usage)),
+    usage: parseUsage(row.usage),
     precautions: valuesByLocale(precautionsOf(row.id)),
   });
 }

@@ -5,8 +5,8 @@ import cautions from './data/cautions.json';
 import precautions from './data/precautions.json';
 import safety from './data/safety.json';
 import substances from './data/substances.json';
-import usage from './data/usage.json';
 import { idsBySlug, type IdOf } from './ids';
+import { starterPrecautions, starterUsage } from './usage';
 
 type ByLocale = Record<string, string>;
 
@@ -19,7 +19,6 @@ interface StarterSafety {
 }
 
 const SAFETY: Record<string, StarterSafety> = safety;
-const USAGE: Record<string, { precautions?: string[] }> = usage;
 const SENTENCES: Record<string, ByLocale> = precautions;
 
 async function insertTexts(tx: Tx, texts: { key: string; values: ByLocale }[]): Promise<void> {
@@ -69,7 +68,7 @@ export async function seedSafetyData(tx: Tx, productId: IdOf): Promise<void> {
   const conflicts = [];
   for (const [slug, row] of Object.entries(SAFETY)) {
     const id = productId(slug);
-    const { precautions: sentences = [], ...use } = USAGE[slug] ?? {};
+    const sentences = starterPrecautions(slug);
     const assessment = {
       assessed: true,
       cautionIds: row.cautions.map(cautionId),
@@ -79,7 +78,10 @@ export async function seedSafetyData(tx: Tx, productId: IdOf): Promise<void> {
         percent,
       })),
     };
-    const columns = { safety: JSON.stringify(assessment), usage: JSON.stringify(use) };
+    const columns = {
+      safety: JSON.stringify(assessment),
+      usage: JSON.stringify(starterUsage(slug)),
+    };
     await tx.updateTable('products').set(columns).where('id', '=', id).execute();
     for (const other of row.conflicts ?? [])
       conflicts.push({ productId: id, otherId: productId(other) });

@@ -22,7 +22,9 @@ export interface SafetyValues {
     /** By `strengthKey`. */
     strengths: Record<string, string>;
   };
-  usage: Omit<StoredUsage, 'daysAfterMixing'> & { daysAfterMixing: string };
+  usage: Omit<StoredUsage, 'daysAfterMixing' | 'composition' | 'density'> & {
+    daysAfterMixing: string;
+  };
   precautions: Record<string, string>;
 }
 

@@ -84,6 +84,8 @@ function toEntry(entry: v.InferOutput<typeof EntrySchema>, retired: boolean): Ca
 const byId = <Term extends { id: number }>(terms: Term[] = []): Map<number, Term> =>
   new Map(terms.map((term) => [term.id, term]));
 
+const NO_USAGE = v.parse(UsageDataSchema, {});
+
 export function toCatalogue(data: EvaluationData): Catalogue {
   const products = new Map<number, Product>();
   const indicators = new Map<number, Indicator>();
@@ -96,7 +98,8 @@ export function toCatalogue(data: EvaluationData): Catalogue {
         jarSizes: product.baseProductSuggestions,
         scores: data.productToIndicatorEvaluation[product.id] ?? {},
         safety: product.safety,
-        usage: product.usage,
+        // A device may still hold data that it stored before these fields existed.
+        usage: product.usage && { ...NO_USAGE, ...product.usage },
       });
     }
     for (const indicator of entries.skinIndicators) {

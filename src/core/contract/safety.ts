@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PostedCompositionSchema } from '@/core/domain/catalogue/composition';
 import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
 import { UsageDataSchema } from '@/core/domain/catalogue/usage-data';
 import { FINAL_FALLBACK, LocaleKeySchema, REQUIRED_LOCALES } from '@/core/domain/locale';
@@ -43,6 +44,8 @@ export const postedSafetyFields = {
   usage: v.nullish(
     v.object({
       inci: v.optional(v.pipe(v.string(), v.trim(), usage.inci.wrapped)),
+      composition: v.optional(PostedCompositionSchema),
+      density: v.nullish(usage.density.wrapped),
       daysAfterMixing: v.nullish(usage.daysAfterMixing.wrapped),
       timeOfUse: v.optional(usage.timeOfUse.wrapped),
       layer: v.optional(usage.layer.wrapped),

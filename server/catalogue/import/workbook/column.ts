@@ -40,7 +40,7 @@ export function column<Item, Value>(definition: ColumnDefinition<Item, Value>): 
   };
 }
 
-function checked<Input, Value>(
+export function checked<Input, Value>(
   schema: v.GenericSchema<Input, Value>,
   input: Input,
 ): ReturnType<Parse<Value>> {

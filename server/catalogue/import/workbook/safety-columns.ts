@@ -1,15 +1,20 @@
 import { EntryDescriptionSchema } from '@/core/contract/entries';
 import type { StoredUsage } from '@/core/contract/safety';
+import { parseNumber } from '@/core/domain/catalogue/cells';
+import { DensitySchema, PastedCompositionSchema } from '@/core/domain/catalogue/composition';
+import { writeIngredientList, type Ingredient } from '@/core/domain/catalogue/ingredient-list';
 import type { SafetyData } from '@/core/domain/catalogue/safety-data';
 import { UsageDataSchema } from '@/core/domain/catalogue/usage-data';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { ProductRecord } from '../../entries/products';
+import { usageAfter } from '../../safety/usage';
 import { LAYER_WORDS, TIME_WORDS, YES_OR_NO, yesOrNo } from '../words';
 import {
   asNumber,
   asOneOf,
   asPercent,
-  asText,
+  checked,
+  clears,
   column,
   orNone,
   textColumn,
@@ -21,7 +26,7 @@ const withSafety = ({ safety }: ProductRecord, change: Partial<SafetyData>) => (
   safety: { ...safety, ...change },
 });
 
-const usageColumn = <Field extends keyof StoredUsage>(
+const usageColumn = <Field extends Exclude<keyof StoredUsage, 'inci' | 'composition'>>(
   heading: string,
   field: Field,
   parse: Parse<StoredUsage[Field]>,
@@ -33,7 +38,14 @@ const usageColumn = <Field extends keyof StoredUsage>(
     set: ({ usage }, value) => ({ usage: { ...usage, [field]: value } }),
   });
 
-const { inci, daysAfterMixing } = UsageDataSchema.entries;
+const { daysAfterMixing } = UsageDataSchema.entries;
+
+const asIngredientList: Parse<Ingredient[]> = (text) =>
+  checked(PastedCompositionSchema, clears(text) ? '' : text);
+
+/** Unlike a count of days, "1,050" can only be a fraction here. */
+const asDensity: Parse<number> = (text) =>
+  checked(DensitySchema, clears(text) ? 1 : (parseNumber(text) ?? Number.NaN));
 
 /** What fits one cell. Cautions, strengths and conflicts have sheets of their own. */
 export const safetyColumns = (locales: readonly LocaleKey[]): Column<ProductRecord>[] => [
@@ -52,7 +64,13 @@ export const safetyColumns = (locales: readonly LocaleKey[]): Column<ProductReco
   usageColumn('Days after mixing', 'daysAfterMixing', orNone(asNumber(daysAfterMixing.wrapped))),
   usageColumn('Time of use', 'timeOfUse', asOneOf(TIME_WORDS)),
   usageColumn('Layer', 'layer', asOneOf(LAYER_WORDS)),
-  usageColumn('INCI', 'inci', asText(inci.wrapped)),
+  column({
+    heading: 'INCI',
+    parse: asIngredientList,
+    show: ({ usage }: ProductRecord) => writeIngredientList(usage.composition) || null,
+    set: ({ usage }, composition: Ingredient[]) => ({ usage: usageAfter(usage, { composition }) }),
+  }),
+  usageColumn('Density', 'density', asDensity),
   ...locales.map((locale) =>
     textColumn<'precautions', ProductRecord>(
       { field: 'precautions', locale },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { LocaleKey } from '../locale';
 import { VolumeSchema } from '../values';
+import type { Synonyms } from './ingredient-names';
 import type { Caution, SafetyData, Substance } from './safety-data';
 import type { UsageData } from './usage-data';
 
@@ -58,6 +59,7 @@ export interface Catalogue {
   indicators: ReadonlyMap<number, Indicator>;
   cautions?: ReadonlyMap<number, Caution>;
   substances?: ReadonlyMap<number, Substance>;
+  synonyms?: Synonyms;
   /** Whether any entry in use still carries the starter catalogue's model-labelled scores. */
   illustrative: boolean;
 }

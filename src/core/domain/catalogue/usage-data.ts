@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { text } from '../values';
+import { CompositionSchema, DensitySchema, MAX_INCI_LENGTH } from './composition';
 
-export const MAX_INCI_LENGTH = 2000;
+export { MAX_INCI_LENGTH };
 export const MAX_DAYS_AFTER_MIXING = 1095;
 
 export const TIMES_OF_USE = ['ANY', 'MORNING', 'EVENING'] as const;
@@ -13,6 +14,9 @@ export const LAYERS = ['TONER', 'SERUM', 'CREAM', 'SUNSCREEN'] as const;
 export const UsageDataSchema = v.object({
   /** The ingredient list, which is the same in every language. */
   inci: v.optional(text(MAX_INCI_LENGTH), ''),
+  /** The same list, with percentages by weight. Read it through `compositionOf`. */
+  composition: v.optional(CompositionSchema, () => []),
+  density: v.optional(DensitySchema, 1),
   /** The key of a plain text, like a product's name and description. */
   precautionsKey: v.nullish(v.string(), null),
   /** How long a mix that holds this product may be used. */

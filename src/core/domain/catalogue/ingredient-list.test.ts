@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { used } from '../../../../tests/support/sample-catalogue';
+import { isQuantified, readComposition } from './composition';
+import { parseIngredientList, writeIngredientList } from './ingredient-list';
+import { ingredientsOf } from './ingredient-names';
+
+const read = (text) =>
+  parseIngredientList(text).map(({ inci, percent }) => (percent === null ? inci : [inci, percent]));
+
+const LIST = [
+  'Aqua (Water)',
+  ['Glycerin', 5.5],
+  'Caprylic/Capric Triglyceride',
+  '1,2-Hexanediol',
+  'Zinc Oxide (nano)',
+];
+
+test.each([
+  'Aqua (Water), Glycerin 5.5%, Caprylic/Capric Triglyceride, 1,2-Hexanediol, Zinc Oxide (nano)',
+  'Ingredients: Aqua (Water),Glycerin 5,5 %,Caprylic/Capric Triglyceride,1,2-Hexanediol,Zinc Oxide (nano).',
+  'INGREDIENTS (INCI):\r\n- Aqua (Water)\r\n- Glycerin (5.5%)\r\n- Caprylic/Capric Triglyceride\r\n- 1,2-Hexanediol\r\n- Zinc Oxide (nano)\r\n',
+  'Aqua (Water) • 5.5% Glycerin • Caprylic/Capric Triglyceride • 1,2-Hexanediol • Zinc Oxide (nano)',
+  '• Aqua (Water)\n• Glycerin: 5,5%\n• Caprylic/Capric Triglyceride\n• 1,2-Hexanediol\n• Zinc Oxide (nano)',
+  '1. Aqua (Water)\n2. Glycerin\t5.5%\n3. Caprylic/Capric Triglyceride\n4. 1,2-Hexanediol\n5. Zinc Oxide (nano)',
+  'Aqua (Water)\nGlycerin - 5.5%\nCaprylic/Capric Triglyceride\n1,2-Hexanediol\nZinc Oxide (nano)',
+  'Skład: Aqua\u00a0(Water); Glycerin 5,5%; Caprylic/Capric\nTriglyceride; 1, 2-\nHexanediol; Zinc Oxide (nano)',
+  'Aqua (Water), Glycerin* 5.5%, Caprylic/Capric Triglyceride* (and) 1,2-Hexanediol [+/- Zinc Oxide (nano)]. *from organic farming',
+])('reads %j', (text) => {
+  expect(read(text)).toEqual(LIST);
+  expect(read(writeIngredientList(parseIngredientList(text)))).toEqual(LIST);
+});
+
+test.each([
+  ['Polysorbate 20,1,2-Hexanediol', ['Polysorbate 20', '1,2-Hexanediol']],
+  [
+    'PEG-40 2%, Laureth-4 - 5%',
+    [
+      ['PEG-40', 2],
+      ['Laureth-4', 5],
+    ],
+  ],
+  ['Iron Oxides (CI 77491, CI 77492), Mica', ['Iron Oxides (CI 77491, CI 77492)', 'Mica']],
+  ['Aqua ad 100%, Urea 1-2,5%, Limonene <0.1%', ['Aqua', 'Urea', 'Limonene']],
+  ['Aqua (Water, Glycerin, Alcohol Denat.', ['Aqua (Water', 'Glycerin', 'Alcohol Denat.']],
+  [' , - ', []],
+])('reads %j', (text, expected) => expect(read(text)).toEqual(expected));
+
+test('a stored text keeps its names where its percentages cannot be true', () => {
+  expect(writeIngredientList(readComposition('Aqua 90%, Urea 40%'))).toBe('Aqua, Urea');
+});
+
+test.each([
+  ['Aqua 94%, Glycerin 5%, Xanthan Gum, Phenoxyethanol', true],
+  ['Aqua, Glycerin 5%', false],
+  ['Aqua 70%, Glycerin, Phenoxyethanol', false],
+  ['', false],
+])('%j has the percentages that a merged list needs: %s', (text, expected) => {
+  expect(isQuantified(readComposition(text))).toBe(expected);
+});
+
+test('an ingredient has one name however it is written, and nano stays apart', () => {
+  const inci =
+    'Water (Aqua), AQUA/WATER/EAU, vitamin-e, Prunus (Almond) Oil, Zinc Oxide [NANO], A/B';
+  const named = ingredientsOf(used({ inci }), { synonyms: [['Tocopherol', 'Vitamin E']] });
+  expect(named.map(({ name }) => name).join()).toBe(
+    'Aqua,Aqua,Tocopherol,Prunus Oil,Zinc Oxide (nano),A/B',
+  );
+});
