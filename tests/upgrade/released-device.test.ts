@@ -1,5 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
+import { createClient, editClient, findClient } from '@/device/db/clients';
 import { syncRecords } from '@/device/sync/records';
 import { PASSWORD, serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
@@ -39,4 +40,39 @@ test('a tablet on 0.2.0 syncs with today’s server, and today’s tablet gets i
   const today = await signedInTablet(email, { origin: server.url });
   await syncRecords(today.device);
   expect(await viewOfTablet(today.store)).toMatchObject(expected);
+});
+
+test('what a card has gained since 0.2.0 outlasts that release’s edits, and can be removed', async () => {
+  const { email } = await server.addAccount('APP_USER');
+  const today = await signedInTablet(email, { origin: server.url });
+  const avoidedIngredients = ['Lanolin', 'Phenoxyethanol'];
+  const uuid = await createClient(today.store, { name: 'Ola', avoidedIngredients }, now());
+  await syncRecords(today.device);
+
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const device = released.createDevice({ origin: server.url, storage });
+  const store = await released.signIn(device, { username: email, password: PASSWORD });
+  await released.syncAccount(device, store);
+  const [seen] = await released.listClients(store);
+  await released.editClient(store, {
+    seen,
+    wanted: { name: 'Ola N', cautionIds: [1] },
+    now: now(),
+  });
+  await released.syncAccount(device, store);
+  await syncRecords(today.device);
+  const shown = () => findClient(today.store, uuid);
+  expect(await shown()).toMatchObject({ name: 'Ola N', cautionIds: [1], avoidedIngredients });
+
+  for (const [edit, left] of [
+    [{}, avoidedIngredients],
+    [{ avoidedIngredients: ['Lanolin', 'Urea'] }, ['Lanolin', 'Urea']],
+    [{ avoidedIngredients: [] }, undefined],
+  ]) {
+    const wanted = { name: 'Ola', notes: '', ...edit };
+    await editClient(today.store, { seen: await shown(), wanted, now: now() });
+    await syncRecords(today.device);
+    const { avoidedIngredients: held, state } = await shown();
+    expect([held, state]).toEqual([left, 'synced']);
+  }
 });

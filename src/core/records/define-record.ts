@@ -11,7 +11,7 @@ export type SyncedRecord = Fields & RecordHead;
 /**
  * What happens when two devices write one record.
  * - `immutable`: a field never changes. One that is absent, or a null reference, can be set once.
- * - `mergeFacts`: the same, but `facts` and `retracted` form a set of facts, whose edits merge.
+ * - `mergeFacts`: the same, but `facts`, `furtherFacts` and `retracted` form a set of facts that merges.
  * - `copyOnConflict`: a save replaces the version that it was based on, or becomes a copy.
  */
 type MergeRule = 'immutable' | 'mergeFacts' | 'copyOnConflict';

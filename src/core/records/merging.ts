@@ -3,7 +3,7 @@ import { isSameContent, type Fields, type RecordType } from './define-record';
 
 // The rules `immutable` and `mergeFacts`. Devices and the server share them, so that all agree.
 
-const FACT_FIELDS = ['facts', 'retracted'];
+const FACT_FIELDS = ['facts', 'furtherFacts', 'retracted'];
 
 /** Whether its writes replace each other, and so must name the version that they edit. */
 export const isVersioned = ({ merge }: RecordType): boolean => merge === 'copyOnConflict';

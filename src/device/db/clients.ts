@@ -31,8 +31,9 @@ export interface SavedClient extends ClientDetails, Standing {
   base: ClientFacts;
 }
 
-function toClient({ facts, retracted, ...standing }: Saved<ClientFacts>): SavedClient {
-  const base = { facts, retracted };
+function toClient(saved: Saved<ClientFacts>): SavedClient {
+  const { facts, retracted, furtherFacts, ...standing } = saved;
+  const base = { facts, retracted, furtherFacts };
   return { ...standing, ...detailsOf(base), base };
 }
 

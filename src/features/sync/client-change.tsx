@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ClientDetails } from '@/core/domain/client/client';
+import { FURTHER_FIELDS } from '@/core/domain/client/further-details';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 
@@ -10,6 +11,7 @@ export function ClientChange({ details }: { details: ClientDetails }): ReactNode
   const parts = [
     ...details.cautionIds.map((id) => nameOf(cautions?.get(id))),
     ...details.avoidedProductIds.map((id) => nameOf(products.get(id))),
+    ...FURTHER_FIELDS.flatMap((field) => details[field]),
     details.contact,
     details.notes,
   ].filter(Boolean);

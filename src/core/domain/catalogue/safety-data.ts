@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PercentSchema } from '../share';
-import { IdSchema } from '../values';
+import { IdSchema, text } from '../values';
 
 export const MAX_SAFETY_ENTRIES = 500;
 
@@ -47,9 +47,19 @@ export const SafetyDataSchema = v.object({
 });
 export type SafetyData = v.InferOutput<typeof SafetyDataSchema>;
 
+export const MAX_INGREDIENT_NAME_LENGTH = 200;
+
+/** An ingredient as a person names it: on a client's card, or as a synonym. */
+export const IngredientNameSchema = v.pipe(
+  text(MAX_INGREDIENT_NAME_LENGTH),
+  v.trim(),
+  v.nonEmpty(),
+);
+
 /** The part of a client's record that the checks read. */
 export const SensitivitiesSchema = v.object({
   cautionIds: v.optional(IdSetSchema, () => []),
   avoidedProductIds: v.optional(IdSetSchema, () => []),
+  avoidedIngredients: v.optional(v.array(IngredientNameSchema)),
 });
 export type Sensitivities = v.InferOutput<typeof SensitivitiesSchema>;

@@ -3,12 +3,21 @@ import { FactLabelSchema, RetractedSchema, type FactLabel } from '../fact-set';
 import { LocaleKeySchema } from '../locale';
 import { DaySchema, IdSchema, text } from '../values';
 import { CLIENT_LIMITS, ClientNameSchema, type ClientDetails } from './client';
+import {
+  FURTHER_DETAILS,
+  FURTHER_FIELDS,
+  isSingle,
+  valueSchemaOf,
+  type FurtherDetails,
+  type FurtherField,
+} from './further-details';
 
 // A client is stored as a set of facts, so that no edit drops a caution that its author never saw.
 
 const fact = <Field extends string, Value extends v.GenericSchema>(field: Field, value: Value) =>
   v.object({ ...FactLabelSchema.entries, field: v.literal(field), value });
 
+/** Release 0.2.0 fails on any other field in `facts`. A new one goes in `further-details.ts`. */
 const FactSchema = v.variant('field', [
   fact('name', ClientNameSchema),
   fact('contact', text(CLIENT_LIMITS.contact)),
@@ -20,10 +29,18 @@ const FactSchema = v.variant('field', [
 ]);
 type Fact = v.InferOutput<typeof FactSchema>;
 
+const FurtherFactSchema = v.variant(
+  'field',
+  FURTHER_FIELDS.map((field) => fact(field, valueSchemaOf(field))),
+);
+type FurtherFact = v.InferOutput<typeof FurtherFactSchema>;
+
 /** All that is known of a client, or one edit of the client's record. */
 export const ClientFactsSchema = v.object({
   facts: v.optional(v.array(FactSchema), () => []),
   retracted: RetractedSchema,
+  /** Release 0.2.0 skips this list. It never sees these tags, so its edits retract none of them. */
+  furtherFacts: v.optional(v.array(FurtherFactSchema)),
 });
 export type ClientFacts = v.InferOutput<typeof ClientFactsSchema>;
 
@@ -41,10 +58,27 @@ function joinNotes([first = '', ...others]: string[]): string {
   return lines.join('\n');
 }
 
+const statedOf = (
+  client: ClientFacts,
+  field: Fact['field'] | FurtherField,
+): (Fact | FurtherFact)[] =>
+  [...client.facts, ...(client.furtherFacts ?? [])].filter((each) => each.field === field);
+
+const valuesOf = (client: ClientFacts, field: Fact['field'] | FurtherField): string[] =>
+  statedOf(client, field).map(({ value }) => String(value));
+
+function furtherDetailsOf(client: ClientFacts): FurtherDetails {
+  const details = FURTHER_FIELDS.flatMap((field) => {
+    const values = valuesOf(client, field);
+    if (values.length === 0) return [];
+    return [[field, isSingle(field) ? values.at(-1) : [...new Set(values)].sort()]];
+  });
+  return Object.fromEntries(details) as FurtherDetails;
+}
+
 /** Reads merged facts. Of two names or contacts that were set concurrently, the later shows. */
-export function detailsOf({ facts }: ClientFacts): ClientDetails {
-  const texts = (field: Fact['field']): string[] =>
-    facts.filter((each) => each.field === field).map(({ value }) => String(value));
+export function detailsOf(client: ClientFacts): ClientDetails {
+  const texts = (field: Fact['field']): string[] => valuesOf(client, field);
   const ids = (field: Fact['field']): number[] =>
     [...new Set(texts(field))].map(Number).sort((one, other) => one - other);
   return {
@@ -55,6 +89,7 @@ export function detailsOf({ facts }: ClientFacts): ClientDetails {
     cautionIds: ids('caution'),
     avoidedProductIds: ids('avoidedProduct'),
     consentDate: texts('consentDate').at(-1) ?? null,
+    ...furtherDetailsOf(client),
   };
 }
 
@@ -72,7 +107,8 @@ export function editBetween(
 ): ClientFacts {
   const before = detailsOf(seen);
   const facts: Fact[] = [];
-  const outdated: Fact[] = [];
+  const furtherFacts: FurtherFact[] = [];
+  const outdated: FactLabel[] = [];
   for (const field of TEXT_FIELDS) {
     const value = wanted[field];
     if (value === before[field]) continue;
@@ -85,10 +121,19 @@ export function editBetween(
     const added = wanted[list].filter((id) => !before[list].includes(id));
     facts.push(...added.map((value) => ({ ...newLabel(), field, value })));
   }
-  return { facts, retracted: outdated.map(({ tag }) => tag) };
+  for (const field of FURTHER_FIELDS) {
+    if (wanted[field] === undefined || wanted[field] === before[field]) continue;
+    const values = new Set([wanted[field]].flat().filter(Boolean));
+    outdated.push(...statedOf(seen, field).filter(({ value }) => !values.has(String(value))));
+    const added = [...values].filter((value) => !valuesOf(seen, field).includes(value));
+    furtherFacts.push(...added.map((value) => ({ ...newLabel(), field, value })));
+  }
+  const retracted = outdated.map(({ tag }) => tag);
+  return { facts, retracted, ...(furtherFacts.length > 0 && { furtherFacts }) };
 }
 
-const SINGLE_FIELDS = ['name', 'contact', 'language', 'consentDate'] as const;
+const FIRST_SINGLE_FIELDS = ['name', 'contact', 'language', 'consentDate'] as const;
+const SINGLE_FIELDS = [...FIRST_SINGLE_FIELDS, ...FURTHER_FIELDS.filter(isSingle)];
 
 /** A field that two tablets set side by side, with the values that they gave it. */
 export interface Disagreement {
@@ -96,10 +141,9 @@ export interface Disagreement {
   values: string[];
 }
 
-export function disagreementsIn({ facts }: ClientFacts): Disagreement[] {
+export function disagreementsIn(client: ClientFacts): Disagreement[] {
   return SINGLE_FIELDS.flatMap((field) => {
-    const stated = facts.filter((each) => each.field === field).map(({ value }) => String(value));
-    const values = [...new Set(stated)];
+    const values = [...new Set(valuesOf(client, field))];
     return values.length > 1 ? { field, values } : [];
   });
 }
@@ -110,6 +154,7 @@ export function editChoosing(
   choice: { field: Disagreement['field']; value: string },
   label: FactLabel,
 ): ClientFacts {
-  const outdated = seen.facts.filter(({ field }) => field === choice.field);
-  return { facts: [{ ...label, ...choice }], retracted: outdated.map(({ tag }) => tag) };
+  const list = choice.field in FURTHER_DETAILS ? 'furtherFacts' : 'facts';
+  const retracted = statedOf(seen, choice.field).map(({ tag }) => tag);
+  return { facts: [], retracted, [list]: [{ ...label, ...choice }] };
 }

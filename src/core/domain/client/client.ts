@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { SensitivitiesSchema } from '../catalogue/safety-data';
 import { LocaleKeySchema } from '../locale';
 import { DaySchema, text } from '../values';
+import { FurtherDetailsSchema } from './further-details';
 
 export const CLIENT_LIMITS = { name: 200, contact: 300, notes: 5000 };
 
@@ -17,6 +18,7 @@ export const ClientDetailsSchema = v.object({
   ...SensitivitiesSchema.entries,
   /** When the client agreed that the salon keeps this health data. */
   consentDate: v.nullish(DaySchema, null),
+  ...FurtherDetailsSchema.entries,
 });
 export type ClientDetails = v.InferOutput<typeof ClientDetailsSchema>;
 export type ClientInput = v.InferInput<typeof ClientDetailsSchema>;
