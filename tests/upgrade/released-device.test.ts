@@ -64,12 +64,15 @@ test('what a card has gained since 0.2.0 outlasts that release’s edits, and ca
   const shown = () => findClient(today.store, uuid);
   expect(await shown()).toMatchObject({ name: 'Ola N', cautionIds: [1], avoidedIngredients });
 
-  for (const [edit, left] of [
-    [{}, avoidedIngredients],
-    [{ avoidedIngredients: ['Lanolin', 'Urea'] }, ['Lanolin', 'Urea']],
-    [{ avoidedIngredients: [] }, undefined],
+  for (const [list, left] of [
+    [undefined, avoidedIngredients],
+    [
+      ['Lanolin', 'Urea'],
+      ['Lanolin', 'Urea'],
+    ],
+    [[], undefined],
   ]) {
-    const wanted = { name: 'Ola', notes: '', ...edit };
+    const wanted = { name: 'Ola', notes: '', avoidedIngredients: list };
     await editClient(today.store, { seen: await shown(), wanted, now: now() });
     await syncRecords(today.device);
     const { avoidedIngredients: held, state } = await shown();
