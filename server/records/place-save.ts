@@ -14,18 +14,20 @@ interface Candidates<Row> {
   rows: Row[];
   /** Whether the save names a version that it replaces. */
   isEdit: boolean;
+  /** Whether the row is still that version. */
+  isBase: (row: Row) => boolean;
   holdsSave: (row: Row) => boolean;
 }
 
 type Placement<Row> = { action: 'create' } | { action: 'overwrite' | 'none'; row: Row };
 
 /**
- * The rule `copyOnConflict`, up to the check of the stamp. An unknown uuid is created whatever its
+ * The rule `copyOnConflict`. An unknown uuid is created whatever its
  * stamp, as after a restore. A device answers each 409 with a copy.
  */
 export function placeSave<Row extends VersionedRow>(
   { caller, saveId }: SalonWrite,
-  { uuid, rows, isEdit, holdsSave }: Candidates<Row>,
+  { uuid, rows, isEdit, isBase, holdsSave }: Candidates<Row>,
 ): Placement<Row> {
   // A restore forgets idempotency keys, and a tablet's rescue may then race the save's own request.
   const landed = rows.find(
@@ -38,6 +40,8 @@ export function placeSave<Row extends VersionedRow>(
   if (!row) return { action: 'create' };
   if (row.salonId !== caller.salonId) refuse('NOT_FOUND');
   if (row.content === null) refuse('STALE');
-  if (isEdit) return { action: 'overwrite', row };
-  return holdsSave(row) ? { action: 'none', row } : refuse('DUPLICATE');
+  if (isEdit && isBase(row)) return { action: 'overwrite', row };
+  // Two devices that made the same edit have nothing to settle.
+  if (holdsSave(row)) return { action: 'none', row };
+  return refuse(isEdit ? 'STALE' : 'DUPLICATE');
 }

@@ -84,10 +84,10 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await page.getByRole('link', { name: 'Open the formula' }).click();
     await bench.button('Generate PDF').click();
     await bench.button('Acknowledge and go on').click();
+    await bench.button('Overwrite').click();
     const sheet = /Zofia Wiśniewska.*Ciąża.*Wieczorem.*Twój indywidualny krem/;
     await expect(page.getByRole('region', { name: 'Preview' })).toHaveText(sheet);
-    await bench.button('Save and generate').click();
-    expect(await bench.print('Overwrite')).toMatch(sheet);
+    expect(await bench.print('Save and generate')).toMatch(sheet);
   });
 
   network.restore();

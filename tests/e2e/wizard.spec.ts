@@ -13,6 +13,8 @@ const test = base.extend<{ wizard: WizardPage }>({
   },
 });
 
+const REFERENCE = /[0-9A-Z]{4}-[0-9A-Z]{4}/;
+
 const textOf = async (pdf: Download) =>
   readPdfText(new Uint8Array(await readFile(await pdf.path())));
 
@@ -204,9 +206,20 @@ test('a formula is saved, printed, overwritten and copied', async ({ page, wizar
 
   await wizard.comment('Personal cream').fill('Evenings');
   await wizard.save('Overwrite');
-  await expect(wizard.button('Download PDF')).toBeHidden();
+  const edited = await textOf(await wizard.downloadPdf());
+  expect(edited).toContain('Evenings');
+  expect(edited).not.toContain('Gentle cleansing milk');
+
   await wizard.comment('Personal cream').fill('Twice a day');
-  await wizard.save('Save as new');
+  await wizard.button('Generate PDF').click();
+  await wizard.button('Save as new').click();
+  await expect(wizard.dialog.getByRole('switch', { name: 'Cleansers' })).not.toBeChecked();
+  await expect(wizard.section('Preview')).toContainText(REFERENCE);
+  const previewed = REFERENCE.exec(await wizard.section('Preview').innerText())?.[0];
+  const download = page.waitForEvent('download');
+  await wizard.button('Save and generate').click();
+  expect(await textOf(await download)).toContain(previewed);
+  expect(edited).not.toContain(previewed);
   await expect(page).toHaveURL(/[?&]id=2(&|$)/);
 
   await page.goto('/formula?id=1&stage=FORMULA');

@@ -30,6 +30,11 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     signature: { kind: 'drawn', strokes: ['12,40 15,38 90,120'] },
     seenUuids: [],
   }),
+  pdfChoice: (mark) => ({
+    formulaUuid: uuidOf('no formula'),
+    options: { showVolume: false },
+    round: Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1,
+  }),
   testPlan: (mark) => ({
     text: mark,
     later: 'later',

@@ -64,7 +64,7 @@ test('WebKit starts offline, saves, makes the PDF and syncs', async ({ server, w
   await test.step('make the first PDF, still offline', async () => {
     await webKit.evaluate(catchDownload);
     await webKit.press('Generate PDF');
-    await webKit.press('Save and generate');
+    await webKit.press('Generate');
     const caught = () => webKit.evaluate(() => Reflect.get(window, 'caught'));
     await expect.poll(caught).toBeTruthy();
     const text = await readPdfText(Uint8Array.from(await caught()));

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { FormulaSave } from '@/core/contract/formulas';
-import { hasSameContent, type FormulaContent } from '@/core/domain/formula/formula';
+import { isSameFormula, type FormulaContent } from '@/core/domain/formula/formula';
 import { newStamp } from '@server/platform/access/secrets';
 import type { Db } from '@server/platform/db/tables';
 import { findClient } from '../clients/stored';
@@ -11,6 +11,7 @@ import {
   findByNames,
   findByUuid,
   headOf,
+  isBase,
   isLive,
   refuseIfStale,
   requireFormula,
@@ -89,7 +90,7 @@ function overwrite(write: SalonWrite, row: FormulaRow, save: Save): Promise<Form
 }
 
 const holds = (row: FormulaRow, save: Save): boolean =>
-  isLive(row) && hasSameContent(storedContent(row), filledIn(save, row));
+  isLive(row) && isSameFormula(storedContent(row), filledIn(save, row));
 
 /** Our app's way. */
 async function saveByUuid(write: SalonWrite, uuid: string, save: Save): Promise<FormulaHead> {
@@ -97,6 +98,7 @@ async function saveByUuid(write: SalonWrite, uuid: string, save: Save): Promise<
     uuid,
     rows: await findByNames(write.tx, { uuid, saveId: write.saveId }),
     isEdit: Boolean(save.sent.stamp || save.sent.version),
+    isBase: (row) => isBase(row, save.sent),
     holdsSave: (row) => holds(row, save),
   });
   if (placed.action === 'create') return create(write, uuid, save);

@@ -75,9 +75,12 @@ export interface Base {
 }
 
 /** Each of the two is checked if it is sent. */
-export function refuseIfStale(row: FormulaRow, { version, stamp }: Base): void {
-  const isCurrent = (version ?? row.version) === row.version && (stamp ?? row.stamp) === row.stamp;
-  if (!isCurrent) refuse('STALE');
+export function refuseIfStale(row: FormulaRow, base: Base): void {
+  if (!isBase(row, base)) refuse('STALE');
+}
+
+export function isBase(row: FormulaRow, { version, stamp }: Base): boolean {
+  return (version ?? row.version) === row.version && (stamp ?? row.stamp) === row.stamp;
 }
 
 /** Changes a formula's row, and tells the salon's devices. */

@@ -73,6 +73,7 @@ export async function replaceRecord(write: SalonWrite, save: Save): Promise<Reco
       .where((eb) => eb('uuid', '=', uuid).or('saveId', '=', write.saveId ?? null))
       .execute(),
     isEdit: Boolean(stamp),
+    isBase: (row) => row.stamp === stamp,
     holdsSave(row) {
       const stored = storedContent(type, row);
       return stored !== undefined && isSameContent(type, stored, filledIn(row));
@@ -80,7 +81,6 @@ export async function replaceRecord(write: SalonWrite, save: Save): Promise<Reco
   });
   if (placed.action === 'create') return headOf(await put(write, save, content));
   if (placed.action === 'none') return headOf(placed.row);
-  if (placed.row.stamp !== stamp) refuse('STALE');
   return headOf(await put(write, save, filledIn(placed.row)));
 }
 

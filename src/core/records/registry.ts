@@ -4,6 +4,7 @@ import { conflictType } from './conflict';
 import { consentType } from './consent';
 import type { RecordType } from './define-record';
 import { formulaType } from './formula';
+import { pdfChoiceType } from './pdf-choice';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
 export type Registry = readonly RecordType[];
@@ -14,6 +15,7 @@ export const RECORD_TYPES: Registry = [
   batchType,
   conflictType,
   consentType,
+  pdfChoiceType,
 ];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>

@@ -12,7 +12,9 @@ export interface EditorState {
 
 export interface SaveOptions {
   asNew?: boolean;
-  /** Saved with the formula, which then offers a PDF. Any other save clears them. */
+  /** The new formula's uuid, if a preview has already shown its reference. */
+  newUuid?: string;
+  /** Saved with the formula. Without them, it keeps those that it has. */
   pdfOptions?: PdfOptions | null;
 }
 
@@ -80,10 +82,12 @@ export function createDraftEditor(
       update({ stage });
       if (current().dirty) keep();
     },
-    save: ({ asNew = false, pdfOptions = null } = {}) =>
+    save: ({ asNew = false, newUuid, pdfOptions } = {}) =>
       inTurn((draft) => {
-        const content = { ...draft.content, pdfOptions };
-        return saveDraft(store, { ...draft, content }, { asNew, now: now() });
+        // Without an edit, a save would only bring back what another tablet has since changed.
+        if (!asNew && !draft.dirty && draft.createdDate !== null) return Promise.resolve(draft);
+        const content = { ...draft.content, pdfOptions: pdfOptions ?? draft.content.pdfOptions };
+        return saveDraft(store, { ...draft, content }, { asNew, newUuid, now: now() });
       }),
     settled: () => queue,
     follow({ id, revision, uuid, base }) {

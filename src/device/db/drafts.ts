@@ -93,11 +93,11 @@ export function writeDraft(store: AccountStore, draft: Draft): Promise<Draft> {
 export async function saveDraft(
   store: AccountStore,
   draft: Draft,
-  { asNew, now }: { asNew: boolean; now: string },
+  { asNew, newUuid = randomUuid(), now }: { asNew: boolean; newUuid?: string; now: string },
 ): Promise<Draft> {
   const written = await store.write(async () => {
     const current = await reconcile(store, draft);
-    const { uuid, base, createdDate } = asNew ? newDraft(now) : current;
+    const { uuid, base, createdDate } = asNew ? { ...newDraft(now), uuid: newUuid } : current;
     const { content } = draft;
     const queued = await saveRecord(store, formulaType, { uuid, base, createdDate, content, now });
     if (!queued) return undefined;

@@ -2,31 +2,43 @@ import type { Formula } from '@/core/contract/formulas';
 import type { FormulaContent } from '@/core/domain/formula/formula';
 import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
+import { readPdfChoices, type PdfChoices } from './pdf-choices';
 import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
 import { deleteRecord } from './write-records';
 
+/** Its `pdfOptions` are those in force: the last choice, or else those that it was saved with. */
 export interface SavedFormula extends Omit<Saved<FormulaContent, Formula>, 'id'> {
   /** Its number, once the server has given it one. */
   id: number | null;
   hasPdf: boolean;
 }
 
-function toFormula(saved: Saved<FormulaContent, Formula>): SavedFormula {
+function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): SavedFormula {
+  const pdfOptions = choices.get(saved.uuid)?.options ?? saved.pdfOptions;
   // An edit on its way takes away a PDF that the server was asked for.
   const hasServerPdf = saved.state === 'synced' && saved.pdfId !== null;
-  return { ...saved, id: saved.id ?? null, hasPdf: saved.pdfOptions !== null || hasServerPdf };
+  return {
+    ...saved,
+    id: saved.id ?? null,
+    pdfOptions,
+    hasPdf: pdfOptions !== null || hasServerPdf,
+  };
 }
 
 /** Every formula of the salon, the latest change first. */
 export async function listFormulas(store: AccountStore): Promise<SavedFormula[]> {
-  return (await listRecords(store, formulaType)).map(toFormula);
+  const choices = await readPdfChoices(store);
+  return (await listRecords(store, formulaType)).map((saved) => toFormula(saved, choices));
 }
 
 export async function listFormulasOf(
   store: AccountStore,
   clientUuid: string,
 ): Promise<SavedFormula[]> {
-  return (await listRecordsNaming(store, formulaType, clientUuid)).map(toFormula);
+  const formulas = await listRecordsNaming(store, formulaType, clientUuid);
+  return Promise.all(
+    formulas.map(async (saved) => toFormula(saved, await readPdfChoices(store, saved.uuid))),
+  );
 }
 
 export async function findFormula(
@@ -34,7 +46,7 @@ export async function findFormula(
   uuid: string,
 ): Promise<SavedFormula | undefined> {
   const saved = await findRecord(store, formulaType, uuid);
-  return saved && toFormula(saved);
+  return saved && toFormula(saved, await readPdfChoices(store, uuid));
 }
 
 export async function findUuidByNumber(
@@ -51,5 +63,9 @@ export function deleteFormula(
   seen: SavedFormula,
   now: string,
 ): Promise<boolean> {
-  return deleteRecord(store, formulaType, { seen: { ...seen }, now });
+  return store.write(async () => {
+    // Other switches make no other formula.
+    const pdfOptions = (await findRecord(store, formulaType, seen.uuid))?.pdfOptions;
+    return deleteRecord(store, formulaType, { seen: { ...seen, pdfOptions }, now });
+  });
 }

@@ -1,6 +1,6 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
-import type { FormulaContent, PdfOptions } from '@/core/domain/formula/formula';
+import { isSameFormula, type FormulaContent, type PdfOptions } from '@/core/domain/formula/formula';
 import { toLanguageTag } from '@/core/domain/locale';
 import { languageName } from '@/core/i18n/locale-names';
 import { describeSheet } from '@/core/pdf/sheet-content';
@@ -23,12 +23,13 @@ interface PdfPreviewProps {
   options: PdfOptions;
 }
 
-/** The sheet that saving the formula now would give, in the client's language. */
+/** The sheet that the file will hold, in the client's language. */
 export function PdfPreview({ uuid, formula, saved, options }: PdfPreviewProps): ReactNode {
   const { t, locale } = useLanguage();
   const { store, uid } = useAccount();
   const catalogue = useCatalogue();
-  const [modifiedDate] = useState(now);
+  const [openedAt] = useState(now);
+  const modifiedDate = saved && isSameFormula(saved, formula) ? saved.modifiedDate : openedAt;
   const { clientUuid } = formula;
   const authorUid = saved?.authorUid ?? uid;
   const people = useLiveQuery(

@@ -6,7 +6,6 @@ import type { DraftEditor } from '@/device/db/draft-editor';
 import type { SavedFormula } from '@/device/db/formulas';
 import type { Draft } from '@/device/db/rows';
 import { UpdateNote } from '@/entities/client/update-note';
-import { MixLink } from '@/entities/formula/mix-link';
 import { IllustrativeNote } from '@/entities/product/illustrative-note';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -85,12 +84,7 @@ export const WizardScreen = memo(function WizardScreen(props: WizardScreenProps)
                 ? draft && <SaveStatus draft={draft} saved={saved} />
                 : t(`WIZARD_STAGE_${stage}_LEAD`)
             }
-            actions={
-              <>
-                {stage === 'PERSONALIZED_SUGGESTIONS' && <ProposeButton />}
-                {draft && saved && !draft.dirty && <MixLink formula={saved} />}
-              </>
-            }
+            actions={stage === 'PERSONALIZED_SUGGESTIONS' && <ProposeButton />}
             headingRef={heading}
           >
             <ClientPanel stage={stage} formula={formula} isMissing={clientStatus === 'missing'} />
@@ -101,7 +95,6 @@ export const WizardScreen = memo(function WizardScreen(props: WizardScreenProps)
           {showsJar && <JarPanel formula={trailing} />}
         </Grid>
         <ActionBar stage={stage} formula={trailing} warning={storageFailed && <StorageWarning />}>
-          {stage === 'CONDITIONS' && <ProposeButton />}
           {isReady && draft && <SaveButtons editor={editor} draft={draft} saved={saved} />}
           {isReady && !isSummary && <NextButtons stage={stage} />}
         </ActionBar>

@@ -129,12 +129,12 @@ export class WizardPage {
     await expect(this.page.getByText(/^(Not saved yet|Unsaved changes)$/)).toBeHidden();
   }
 
-  /** Saves the formula and receives its PDF, with the named switches turned off. */
+  /** Receives the PDF of a new or an unedited formula, with the named switches turned off. */
   async generatePdf({ without = [] }: { without?: string[] } = {}): Promise<Download> {
     await this.button('Generate PDF').click();
     for (const name of without) await this.dialog.getByRole('switch', { name }).uncheck();
     const download = this.page.waitForEvent('download');
-    await this.button('Save and generate').click();
+    await this.dialog.getByRole('button', { name: /^(Save and generate|Generate)$/ }).click();
     return download;
   }
 

@@ -77,6 +77,13 @@ export function hasSameContent(one: FormulaContent, other: FormulaContent): bool
   return JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
 }
 
+/** The content as text, for comparing. How it was last printed is no part of what a formula is. */
+export const essenceOf = (formula: FormulaContent): string =>
+  JSON.stringify(contentOf({ ...formula, pdfOptions: null }));
+
+export const isSameFormula = (one: FormulaContent, other: FormulaContent): boolean =>
+  essenceOf(one) === essenceOf(other);
+
 export function portionsOf({ specialMixedProducts }: FormulaContent): Portion[] {
   return [...specialMixedProducts.baseProducts, ...specialMixedProducts.activeProducts];
 }

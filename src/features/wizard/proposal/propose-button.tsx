@@ -5,7 +5,12 @@ import { Button } from '@/ui/button';
 import { passFocusOn } from '../frame/pass-focus-on';
 import { useProposer } from './proposer';
 
-export function ProposeButton({ jarVolume }: { jarVolume?: number }): ReactNode {
+interface ProposeButtonProps {
+  jarVolume?: number;
+  isMain?: boolean;
+}
+
+export function ProposeButton({ jarVolume, isMain }: ProposeButtonProps): ReactNode {
   const { t } = useLanguage();
   const { outcome, canPropose, propose } = useProposer();
   const press = (event: MouseEvent<HTMLElement>): void => {
@@ -14,7 +19,13 @@ export function ProposeButton({ jarVolume }: { jarVolume?: number }): ReactNode 
     propose(jarVolume);
   };
   return (
-    <Button icon={Sparkles} px="3" disabled={!canPropose} onClick={press}>
+    <Button
+      variant={isMain ? 'primary' : 'secondary'}
+      icon={Sparkles}
+      px="3"
+      disabled={!canPropose}
+      onClick={press}
+    >
       {t(outcome ? 'PROPOSAL_AGAIN' : 'PROPOSAL_PROPOSE')}
     </Button>
   );

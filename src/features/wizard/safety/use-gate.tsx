@@ -36,14 +36,16 @@ export function useGate(
   );
   const whenAcknowledged = useCallback(
     (goOn: () => void) => {
-      const formula = editor.get().draft.content;
+      const { content: formula, dirty } = editor.get().draft;
       const { warnings } = checkFormula(formula, catalogue, client);
       // What cannot be checked again, since the client is not on this device, stays on record.
       const unchecked = client ? [] : acknowledgedIn(formula).filter(isAboutClient);
       const open = unacknowledged(warnings, acknowledgedIn(formula));
       const next = { all: [...unchecked, ...warnings], open, goOn };
       if (open.length > 0) setQuestion(next);
-      else pass(next);
+      // Dropping an answer whose warning has gone would make an edit of merely looking.
+      else if (dirty) pass(next);
+      else goOn();
     },
     [editor, catalogue, client, pass],
   );

@@ -17,20 +17,22 @@ const SWITCHES: [keyof PdfOptions, MessageKey][] = [
 
 interface PdfOptionsDialogProps {
   initial: PdfOptions;
+  /** Whether the formula has yet to be saved. */
+  willSave: boolean;
   preview: (options: PdfOptions) => ReactNode;
   onGenerate: (options: PdfOptions) => void;
   onClose: () => void;
 }
 
 export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
-  const { initial, preview, onGenerate, onClose } = props;
+  const { initial, willSave, preview, onGenerate, onClose } = props;
   const { t } = useLanguage();
   const [options, setOptions] = useState(initial);
   const footer = (
     <>
       <Button onClick={onClose}>{t('ACTION_CANCEL')}</Button>
       <Button type="submit" variant="primary" data-autofocus>
-        {t('WIZARD_PDF_CONFIRM')}
+        {t(willSave ? 'WIZARD_PDF_CONFIRM' : 'WIZARD_PDF_GENERATE')}
       </Button>
     </>
   );
@@ -45,7 +47,7 @@ export function PdfOptionsDialog(props: PdfOptionsDialogProps): ReactNode {
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: '20rem minmax(0, 1fr)' }} gap="6">
         <Box alignSelf="start" lg={{ position: 'sticky', top: 0 }}>
           <chakra.p mb="3" color="fg.muted">
-            {t('WIZARD_PDF_HINT')}
+            {t(willSave ? 'WIZARD_PDF_HINT' : 'WIZARD_PDF_HINT_SAVED')}
           </chakra.p>
           {SWITCHES.map(([option, label]) => (
             <Switch

@@ -1,22 +1,30 @@
-import { FileText, Save } from 'lucide-react';
+import { useNavigate } from '@tanstack/react-router';
+import { FileText, FlaskConical, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_PDF_OPTIONS, type PdfOptions } from '@/core/domain/formula/formula';
-import type { DraftEditor, SaveOptions } from '@/device/db/draft-editor';
+import { hasCream } from '@/core/domain/formula/stages';
+import type { DraftEditor } from '@/device/db/draft-editor';
 import type { SavedFormula } from '@/device/db/formulas';
+import { choosePdfOptions } from '@/device/db/pdf-choices';
 import type { Draft } from '@/device/db/rows';
 import { PdfButton, usePdfDelivery } from '@/entities/formula/pdf-button';
 import { PdfPreview } from '@/entities/formula/pdf-preview';
-import { useBusy } from '@/hooks/use-busy';
+import { useAccount } from '@/hooks/account';
+import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
 import { notify } from '@/ui/notify';
-import { useWizard } from '../wizard-context';
-import { OverwriteDialog } from './overwrite-dialog';
 import { PdfOptionsDialog } from './pdf-options-dialog';
+import { useSaving, type SavePlan } from './use-saving';
 
 const SHARING_A_ROW = { smDown: { flex: '1 1 auto', px: '2', '& svg': { display: 'none' } } };
-
-type Question = { about: 'pdf' } | { about: 'overwriting'; pdfOptions?: PdfOptions };
+const MAIN = {
+  variant: 'primary',
+  icon: FlaskConical,
+  minW: { base: '60%', sm: '32' },
+  css: SHARING_A_ROW,
+} as const;
 
 interface SaveButtonsProps {
   editor: DraftEditor;
@@ -24,76 +32,79 @@ interface SaveButtonsProps {
   saved: SavedFormula | undefined;
 }
 
+/** The main button is the next step: the bench, or without a cream the save and then the sheet. */
 export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNode {
   const { t } = useLanguage();
-  const { whenAcknowledged } = useWizard();
+  const { store } = useAccount();
+  const navigate = useNavigate();
   const pdf = usePdfDelivery();
-  const [question, setQuestion] = useState<Question>();
-  const [isSaving, whileSaving] = useBusy();
-  const wasSaved = draft.createdDate !== null;
-  const close = (): void => setQuestion(undefined);
+  const saving = useSaving(editor);
+  const [printing, setPrinting] = useState<SavePlan>();
+  const isSaved = saved !== undefined && !draft.dirty;
+  const canMix = hasCream(draft.content);
 
-  async function store(options: SaveOptions): Promise<void> {
-    const written = await whileSaving(() => editor.save(options)).catch(() => undefined);
-    if (!written) notify({ type: 'ERROR', message: t('WIZARD_SAVE_FAILED') });
-    else if (options.pdfOptions) await pdf.deliver({ uuid: written.uuid, event: 'GENERATED' });
-    else notify({ type: 'SUCCESS', message: t('WIZARD_SAVED') });
-  }
-
-  // Checked once more, since a sync may have brought a new caution while a dialog was open.
-  const save = (options: SaveOptions): void => {
-    close();
-    whenAcknowledged(() => void store(options));
-  };
+  const save = (plan: SavePlan): void =>
+    saving.save(plan, () => notify({ type: 'SUCCESS', message: t('WIZARD_SAVED') }));
+  const saveAndMix = (plan: SavePlan): void =>
+    saving.save(plan, (formula) => navigate({ to: '/mixing', search: { formula } }));
+  const print = (uuid: string, options: PdfOptions): Promise<void> =>
+    choosePdfOptions(store, { uuid, options, now: now() }).then(
+      () => pdf.deliver({ uuid, event: 'GENERATED' }),
+      () => notify({ type: 'ERROR', message: t('PDF_GENERATION_FAILURE') }),
+    );
   const generate = (pdfOptions: PdfOptions): void => {
-    // Without an edit there is nothing that overwriting could lose.
-    if (wasSaved && draft.dirty) setQuestion({ about: 'overwriting', pdfOptions });
-    else save({ pdfOptions });
-  };
-  const askOrSave = (): void => {
-    if (wasSaved) setQuestion({ about: 'overwriting' });
-    else save({});
+    setPrinting(undefined);
+    saving.save({ ...printing, pdfOptions }, (uuid) => print(uuid, pdfOptions));
   };
 
   return (
     <>
-      {saved?.hasPdf && !draft.dirty && (
-        <PdfButton uuid={saved.uuid} smDown={{ order: -1, w: 'full' }} />
-      )}
+      {isSaved && saved.hasPdf && <PdfButton uuid={saved.uuid} css={SHARING_A_ROW} />}
       <Button
         css={SHARING_A_ROW}
+        variant={!canMix && isSaved ? 'primary' : 'secondary'}
         icon={FileText}
         busy={pdf.busy}
-        onClick={() => whenAcknowledged(() => setQuestion({ about: 'pdf' }))}
+        onClick={() => saving.plan(setPrinting)}
       >
         {t('WIZARD_PDF')}
       </Button>
       <Button
         css={SHARING_A_ROW}
-        variant="primary"
+        variant={canMix || isSaved ? 'secondary' : 'primary'}
         icon={Save}
-        minW={{ md: '32' }}
-        busy={isSaving}
-        onClick={() => whenAcknowledged(askOrSave)}
+        busy={saving.busy}
+        onClick={() => saving.plan(save, { always: true })}
       >
         {t('ACTION_SAVE')}
       </Button>
-      {question?.about === 'pdf' && (
+      {canMix && isSaved && (
+        <ButtonLink {...MAIN} to="/mixing" search={{ formula: saved.uuid }}>
+          {t('MIXING_OPEN')}
+        </ButtonLink>
+      )}
+      {canMix && !isSaved && (
+        <Button {...MAIN} busy={saving.busy} onClick={() => saving.plan(saveAndMix)}>
+          {t('WIZARD_SAVE_AND_MIX')}
+        </Button>
+      )}
+      {printing && (
         <PdfOptionsDialog
-          initial={draft.content.pdfOptions ?? DEFAULT_PDF_OPTIONS}
+          initial={printing.pdfOptions ?? DEFAULT_PDF_OPTIONS}
+          willSave={!isSaved}
           preview={(options) => (
-            <PdfPreview uuid={draft.uuid} formula={draft.content} saved={saved} options={options} />
+            <PdfPreview
+              uuid={printing.newUuid ?? draft.uuid}
+              formula={draft.content}
+              saved={printing.newUuid ? undefined : saved}
+              options={options}
+            />
           )}
           onGenerate={generate}
-          onClose={close}
+          onClose={() => setPrinting(undefined)}
         />
       )}
-      {question?.about === 'overwriting' && (
-        <OverwriteDialog
-          onChoose={({ asNew }) => save({ asNew, pdfOptions: question.pdfOptions })}
-          onClose={close}
-        />
-      )}
+      {saving.dialog}
       {pdf.dialog}
     </>
   );

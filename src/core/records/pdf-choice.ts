@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { PdfOptionsSchema } from '@/core/domain/formula/formula';
+import { UuidSchema } from '@/core/domain/values';
+import { defineRecord } from './define-record';
+import { formulaType } from './formula';
+
+/** The switches of a formula's PDF. They stand apart from it, so that printing is no edit. */
+export const pdfChoiceType = defineRecord({
+  type: 'pdfChoice',
+  schema: v.object({
+    formulaUuid: UuidSchema,
+    options: PdfOptionsSchema,
+    /** One more than the choice that it replaces, since the tablets' clocks may disagree. */
+    round: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+  }),
+  merge: 'immutable',
+  refs: { formulaUuid: formulaType },
+  isBookkeeping: true,
+});

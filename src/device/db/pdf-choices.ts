@@ -1,0 +1,32 @@
+import type { PdfOptions } from '@/core/domain/formula/formula';
+import { formulaType } from '@/core/records/formula';
+import { pdfChoiceType } from '@/core/records/pdf-choice';
+import type { AccountStore } from './account-store';
+import { findRecord, listRecords, listRecordsNaming } from './read-records';
+import { saveRecord } from './write-records';
+
+export type PdfChoices = ReadonlyMap<string, { options: PdfOptions; round: number }>;
+
+/** The choice in force, by the formula's uuid: for one formula, or for all of the salon's. */
+export async function readPdfChoices(store: AccountStore, uuid?: string): Promise<PdfChoices> {
+  const choices = await (uuid === undefined
+    ? listRecords(store, pdfChoiceType)
+    : listRecordsNaming(store, pdfChoiceType, uuid));
+  // The uuid settles a tie in the same way on every tablet.
+  choices.sort((one, other) => one.round - other.round || (one.uuid < other.uuid ? -1 : 1));
+  return new Map(choices.map((choice) => [choice.formulaUuid, choice]));
+}
+
+/** Sets what a formula's PDF shows from now on, and leaves the formula as it is. */
+export function choosePdfOptions(
+  store: AccountStore,
+  { uuid, options, now }: { uuid: string; options: PdfOptions; now: string },
+): Promise<void> {
+  return store.write(async () => {
+    const last = (await readPdfChoices(store, uuid)).get(uuid);
+    const inForce = last?.options ?? (await findRecord(store, formulaType, uuid))?.pdfOptions;
+    if (JSON.stringify(inForce) === JSON.stringify(options)) return;
+    const content = { formulaUuid: uuid, options, round: (last?.round ?? 0) + 1 };
+    await saveRecord(store, pdfChoiceType, { content, now });
+  });
+}
