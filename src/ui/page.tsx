@@ -3,6 +3,8 @@ import { useEffect, type ReactNode, type Ref } from 'react';
 
 interface PageProps {
   title: string;
+  /** For a title that names a client: erasure cannot reach the browser's history. */
+  tabTitle?: string;
   lead?: ReactNode;
   actions?: ReactNode;
   width?: 'narrow' | 'prose' | 'page' | 'full';
@@ -13,10 +15,10 @@ interface PageProps {
 
 /** A heading and a column of content. The gutters and `<main>` belong to the shell. */
 export function Page(props: PageProps): ReactNode {
-  const { title, lead, actions, width = 'page', headingRef, children } = props;
+  const { title, tabTitle = title, lead, actions, width = 'page', headingRef, children } = props;
   useEffect(() => {
-    document.title = `${title} · Mixtura`;
-  }, [title]);
+    document.title = `${tabTitle} · Mixtura`;
+  }, [tabTitle]);
 
   return (
     <Flex direction="column" gap="6" w="full" minW={0} maxW={width} mx="auto">

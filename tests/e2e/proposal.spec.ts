@@ -25,6 +25,9 @@ test('one tap proposes a formula, which can be pinned, resized and undone', asyn
   await expect(cream).toContainText('30.0 of 30.0 ml');
   await wizard.button('Undo').click();
   await wizard.expectStage('Skin');
+  await wizard.button('Redo').click();
+  await expect(cream).toContainText('30.0 of 30.0 ml');
+  await wizard.button('Undo').click();
   await wizard.next('Suggestions');
   await expect(wizard.jar).toContainText('The jar is empty');
 
@@ -38,12 +41,21 @@ test('one tap proposes a formula, which can be pinned, resized and undone', asyn
     await expect(cream).not.toContainText(/Rosehip oil|Light cream base/);
   });
 
-  await test.step('undoing brings back her products, and keeps her comment', async () => {
-    await wizard.comment('Personal cream').fill('Evenings');
+  await test.step('pins and steps outlast a reload, and are undone one by one', async () => {
+    await wizard.comment('Personal cream').pressSequentially('Evenings');
+    await wizard.reload();
+    await expect(wizard.button('Pin Jojoba oil for the proposal')).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await expect(wizard.button('Propose again')).toBeVisible();
+    await wizard.button('Undo').click();
+    await expect(wizard.comment('Personal cream')).toHaveValue('');
+    await expect(cream).not.toContainText('Rosehip oil');
     await wizard.button('Undo').click();
     await expect(wizard.card('Light cream base')).toBeChecked();
-    await wizard.goTo('Summary');
-    await expect(cream).toContainText('Rosehip oil');
+    await wizard.button('Redo').click();
+    await wizard.button('Redo').click();
     await expect(wizard.comment('Personal cream')).toHaveValue('Evenings');
   });
 });

@@ -135,6 +135,11 @@ test('suggestions give their reasons, and harm is never averaged away', async ({
     await expect(wizard.dialog).toHaveAccessibleName('Dry skin');
     await wizard.page.keyboard.press('Escape');
     await expect(wizard.button('About Urea 40%')).toBeFocused();
+    await wizard.button('About Urea 40%').click();
+    await wizard.page.evaluate(() => history.back());
+    await expect(wizard.dialog).toBeHidden();
+    await expect(wizard.page).toHaveURL(/stage=PERSONALIZED_SUGGESTIONS/);
+    await wizard.expectStage('Suggestions');
   });
 
   await expect(wizard.card('Urea 40%')).toHaveAccessibleDescription(/\+35.*Can worsen: Redness/);
@@ -191,6 +196,29 @@ test('the jar follows each size, step and typed volume', async ({ page, wizard }
   await wizard.button('Top up with base').click();
   await expect(wizard.jar).toContainText('The jar is full');
   await expect(unusual).toBeHidden();
+
+  await test.step('a larger jar keeps the volumes or, with one tap, the shares', async () => {
+    await page.getByRole('radio', { name: '100 ml jar' }).check();
+    await expect(squalane).toHaveValue('2.0');
+    await wizard.button('Keep the same strength').click();
+    await expect(squalane).toHaveValue('6.6');
+    await expect(wizard.jar).toContainText('100.0 of 100.0 ml');
+  });
+
+  await test.step('an overfilled or an empty formula asks before it is saved', async () => {
+    await squalane.fill('7');
+    await wizard.goTo('Summary');
+    await wizard.button('Save and mix').click();
+    await expect(wizard.dialog).toContainText('100.4 ml, but the jar holds only 100 ml');
+    await wizard.button('Cancel').click();
+    await expect(page.getByText('Not saved yet')).toBeVisible();
+    await wizard.startNew();
+    await wizard.goTo('Summary');
+    await wizard.button('Save').click();
+    await expect(wizard.dialog).toContainText('no products');
+    await wizard.button('Save anyway').click();
+    await expect(page).toHaveURL(/[?&]id=1(&|$)/);
+  });
 });
 
 test('a formula is saved, printed, overwritten and copied', async ({ page, wizard }) => {

@@ -2,7 +2,7 @@ import { assert, expect, test } from 'vitest';
 import { DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
 import { setComment } from '@/core/domain/formula/formula-edits';
 import { createDraftEditor } from '@/device/db/draft-editor';
-import { draftFromFormula, newDraft } from '@/device/db/drafts';
+import { openFormula, newDraft } from '@/device/db/drafts';
 import { deleteFormula, findFormula, listFormulas } from '@/device/db/formulas';
 import { choosePdfOptions } from '@/device/db/pdf-choices';
 import { now, salonsForTests, syncAll, type Tablet } from '../support/salon';
@@ -11,7 +11,7 @@ const salons = salonsForTests();
 const NO_VOLUMES = { ...DEFAULT_PDF_OPTIONS, showVolume: false };
 
 async function open({ store }: Tablet, uuid?: string) {
-  const draft = uuid ? await draftFromFormula(store, uuid, now()) : newDraft(now());
+  const draft = uuid ? await openFormula(store, uuid, now()) : newDraft(now());
   assert(draft);
   return createDraftEditor(store, draft, now);
 }
@@ -73,4 +73,20 @@ test('the same edit on two offline tablets makes one formula, which both can edi
   for (const { store } of [one, other]) {
     expect(await listFormulas(store)).toMatchObject([{ uuid, washComment: 'Monthly' }]);
   }
+});
+
+test('an edit made while a draft catches up never overwrites what it has not seen', async () => {
+  const { one, other, uuid } = await sharedFormula();
+  const editor = await open(other, uuid);
+  await advise(one, 'Weekly', uuid);
+  await syncAll(one, other);
+
+  editor.catchUp();
+  await Promise.resolve();
+  editor.edit(setComment('ready', 'Mornings'));
+  await editor.save();
+  await other.sync();
+
+  const formulas = await listFormulas(other.store);
+  expect(formulas.map(({ washComment }) => washComment).toSorted()).toEqual(['Daily', 'Weekly']);
 });

@@ -1,7 +1,14 @@
+import {
+  afterStep,
+  withEdit,
+  type Consultation,
+  type Direction,
+  type StepNote,
+} from '@/core/domain/formula/consultation';
 import type { FormulaContent, PdfOptions } from '@/core/domain/formula/formula';
 import { observable, type Observable } from '@/core/observable';
 import type { AccountStore } from './account-store';
-import { ClientErasedError, saveDraft, writeDraft } from './drafts';
+import { ClientErasedError, holding, resumeDraft, saveDraft, writeDraft } from './drafts';
 import type { Draft } from './rows';
 
 export interface EditorState {
@@ -20,7 +27,9 @@ export interface SaveOptions {
 
 /** A draft on screen. Edits show at once, and reach the store in order. */
 export interface DraftEditor extends Observable<EditorState> {
-  edit: (change: (content: FormulaContent) => FormulaContent) => void;
+  edit: (change: (content: FormulaContent) => FormulaContent, note?: StepNote) => void;
+  step: (direction: Direction) => void;
+  pin: (pinnedIds: number[]) => void;
   rememberStage: (stage: string) => void;
   /** Resolves with the saved draft after the commit, and rejects if the device could not store it. */
   save: (options?: SaveOptions) => Promise<Draft>;
@@ -28,6 +37,8 @@ export interface DraftEditor extends Observable<EditorState> {
   settled: () => Promise<unknown>;
   /** Takes over what syncing changed in the stored draft. */
   follow: (stored: Draft) => void;
+  /** Shows what its formula has become elsewhere, unless it holds an edit. */
+  catchUp: () => void;
 }
 
 export function createDraftEditor(
@@ -48,9 +59,9 @@ export function createDraftEditor(
       const before = current();
       const written = await write(before);
       // The user may have gone on editing while the write ran.
-      const { content, stage } = current();
-      const unsaved = content !== before.content && { content, dirty: true };
-      state.set({ draft: { ...written, stage, ...unsaved }, storageFailed: false });
+      const work = current();
+      const content = work.content === before.content ? written.content : work.content;
+      state.set({ draft: holding(written, { ...work, content }), storageFailed: false });
       return written;
     });
     queue = turn.catch((error: unknown) =>
@@ -68,15 +79,30 @@ export function createDraftEditor(
     });
   }
 
+  function hold(work: Consultation): void {
+    update({ ...holding(current(), work), updatedAt: now() });
+    keep();
+  }
+
+  async function catchUp(): Promise<void> {
+    const before = current();
+    if (before.dirty || isWriteQueued || state.get().storageFailed) return;
+    const fresh = await resumeDraft(store, before.id);
+    // An edit made meanwhile rests on the old version, and its write will keep that base.
+    if (!fresh || fresh.revision === before.revision || current().content !== before.content)
+      return;
+    state.set({ ...state.get(), draft: { ...fresh, stage: current().stage } });
+  }
+
   return {
     get: state.get,
     subscribe: state.subscribe,
-    edit(change) {
+    edit(change, note) {
       const content = change(current().content);
-      if (content === current().content) return;
-      update({ content, dirty: true, updatedAt: now() });
-      keep();
+      if (content !== current().content) hold(withEdit(current(), content, note));
     },
+    step: (direction) => hold(afterStep(current(), direction)),
+    pin: (pinnedIds) => hold({ ...current(), pinnedIds }),
     rememberStage(stage) {
       if (stage === current().stage) return;
       update({ stage });
@@ -90,6 +116,10 @@ export function createDraftEditor(
         return saveDraft(store, { ...draft, content }, { asNew, newUuid, now: now() });
       }),
     settled: () => queue,
+    catchUp() {
+      // If the store fails, the draft stays as it is.
+      queue = queue.then(catchUp).catch(() => undefined);
+    },
     follow({ id, revision, uuid, base }) {
       const draft = current();
       const isSameRevision = id === draft.id && revision === draft.revision;

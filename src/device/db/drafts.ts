@@ -1,5 +1,11 @@
-import { v4 as randomUuid } from 'uuid';
-import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
+import { v4 as randomUuid, v5 as derivedUuid } from 'uuid';
+import type { Consultation } from '@/core/domain/formula/consultation';
+import {
+  contentOf,
+  emptyFormula,
+  essenceOf,
+  type FormulaContent,
+} from '@/core/domain/formula/formula';
 import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
 import { findFormula, type SavedFormula } from './formulas';
@@ -31,7 +37,26 @@ export function newDraft(now: string): Draft {
 
 function showing(draft: Draft, formula: SavedFormula): Draft {
   const { uuid, base, createdDate } = formula;
-  return { ...draft, uuid, base, createdDate, content: contentOf(formula), isFromScratch: false };
+  // Undoing a step from before would take back somebody else's edit.
+  const work = { content: contentOf(formula), steps: undefined, proposed: undefined };
+  return { ...draft, ...work, uuid, base, createdDate, isFromScratch: false };
+}
+
+const digestOf = (content: FormulaContent): string =>
+  derivedUuid(essenceOf(content), derivedUuid.URL);
+
+/** The draft with this work in it. It is dirty as long as its formula differs from the one it began with. */
+export function holding(draft: Draft, work: Consultation): Draft {
+  const { content, stage, pinnedIds, proposed, steps } = work;
+  const next = { ...draft, content, stage, pinnedIds, proposed, steps };
+  if (content === draft.content) return next;
+  const cleanDigest = draft.dirty ? draft.cleanDigest : digestOf(draft.content);
+  return { ...next, cleanDigest, dirty: digestOf(content) !== cleanDigest };
+}
+
+/** Whether the formula has changed beneath an unsaved edit. */
+export function isOvertaken({ dirty, cleanDigest }: Draft, saved: FormulaContent): boolean {
+  return dirty && cleanDigest !== undefined && cleanDigest !== digestOf(saved);
 }
 
 async function putRevision(store: AccountStore, draft: Draft): Promise<Draft> {
@@ -56,6 +81,24 @@ export function draftFromFormula(
     const formula = await findFormula(store, uuid);
     await pruneCleanDrafts(store);
     return formula && putRevision(store, showing(newDraft(now), formula));
+  });
+}
+
+/** A formula has one draft, so that a tablet neither hides an edit nor conflicts with itself. */
+export function openFormula(
+  store: AccountStore,
+  uuid: string,
+  now: string,
+): Promise<Draft | undefined> {
+  return store.write(async () => {
+    if (!(await findFormula(store, uuid))) return undefined;
+    const newestFirst = store.drafts.orderBy('updatedAt').reverse();
+    const drafts = await newestFirst.filter((draft) => draft.uuid === uuid).toArray();
+    const draft = drafts.find(({ dirty }) => dirty) ?? drafts[0];
+    if (!draft) return draftFromFormula(store, uuid, now);
+    // Whoever began it, the next edit starts from a formula of the salon.
+    if (!draft.dirty) await store.drafts.update(draft.id, { isFromScratch: false, updatedAt: now });
+    return resumeDraft(store, draft.id);
   });
 }
 

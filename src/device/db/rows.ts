@@ -1,7 +1,7 @@
 import type { TokenClaims } from '@/core/contract/authorization';
 import type { Fault } from '@/core/contract/errors';
 import type { PdfEvent } from '@/core/contract/formulas';
-import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Consultation } from '@/core/domain/formula/consultation';
 import type { Fields, SyncedRecord } from '@/core/records/define-record';
 import type { UnknownParts } from '@/core/records/unknown-parts';
 
@@ -102,7 +102,7 @@ export type Without<Entry, Field extends string> = Entry extends unknown
 export type UnqueuedEntry = Without<OutboxEntry, 'seq'>;
 
 /** A consultation in the wizard. */
-export interface Draft {
+export interface Draft extends Consultation {
   id: string;
   /** Raised by each write, so that two tabs cannot overwrite each other. */
   revision: number;
@@ -110,13 +110,12 @@ export interface Draft {
   base: Base;
   /** Null until the formula is first saved. */
   createdDate: string | null;
-  content: FormulaContent;
   /** Whether its author began it from nothing, and not from a formula of the salon. */
   isFromScratch?: boolean;
-  /** Where to continue. */
-  stage: string | null;
   /** Whether it holds an edit that was not saved. */
   dirty: boolean;
+  /** While it is dirty, a hash of what it held before, to tell when all edits have been undone. */
+  cleanDigest?: string;
   updatedAt: string;
 }
 

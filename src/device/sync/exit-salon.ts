@@ -22,6 +22,7 @@ async function dropSalonsDrafts(store: AccountStore): Promise<void> {
       await store.drafts.put({
         ...draft,
         content: withAcknowledged({ ...content, clientUuid: null }, kept),
+        steps: undefined,
       });
     }
   }

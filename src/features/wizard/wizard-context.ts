@@ -1,9 +1,9 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Catalogue, Indicator, Product } from '@/core/domain/catalogue/catalogue';
 import type { FormulaContent } from '@/core/domain/formula/formula';
-import type { FormulaEdit } from '@/core/domain/formula/formula-edits';
 import type { Stage } from '@/core/domain/formula/stages';
 import type { SavedClient } from '@/device/db/clients';
+import type { DraftEditor } from '@/device/db/draft-editor';
 
 /** What every part of the wizard needs. The formula is left out, so that a tap changes none of it. */
 export interface WizardTools {
@@ -14,7 +14,7 @@ export interface WizardTools {
   /** The formula after the last edit. The one in props may be a frame behind. */
   latest: () => FormulaContent;
   subscribe: (onEdit: () => void) => () => void;
-  edit: (change: FormulaEdit) => void;
+  edit: DraftEditor['edit'];
   /** Adds a product or takes it out, and asks first if it is one to avoid. */
   chooseProduct: (product: Product) => void;
   goTo: (stage: Stage) => void;

@@ -77,9 +77,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
   return (
     <WizardContext value={tools}>
       <FindingsContext value={findings}>
-        <ProposerProvider formula={formula} stage={stage}>
-          {children}
-        </ProposerProvider>
+        <ProposerProvider {...{ editor, formula, stage }}>{children}</ProposerProvider>
       </FindingsContext>
       {gateDialog}
       {facts && <FactsDialog first={facts} onClose={() => setFacts(undefined)} />}

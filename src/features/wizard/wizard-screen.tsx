@@ -17,6 +17,7 @@ import { ActionBar } from './frame/action-bar';
 import { NextButtons } from './frame/next-buttons';
 import { StageBar } from './frame/stage-bar';
 import { StorageWarning } from './frame/storage-warning';
+import { UndoButtons } from './frame/undo-buttons';
 import { JarPanel } from './jar/jar-panel';
 import { ProposeButton } from './proposal/propose-button';
 import { ConditionsStage } from './stages/conditions-stage';
@@ -63,6 +64,7 @@ export const WizardScreen = memo(function WizardScreen(props: WizardScreenProps)
   const Screen = SCREENS[stage];
   const showsJar = stage !== 'CONDITIONS';
   const isSummary = stage === 'FORMULA';
+  const title = t(`WIZARD_STAGE_${stage}_TITLE`);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), [stage]);
@@ -78,13 +80,21 @@ export const WizardScreen = memo(function WizardScreen(props: WizardScreenProps)
           flex="1"
         >
           <Page
-            title={t(`WIZARD_STAGE_${stage}_TITLE`)}
+            title={
+              isSummary && saved && client ? t('WIZARD_FORMULA_FOR', { name: client.name }) : title
+            }
+            tabTitle={title}
             lead={
               isSummary
                 ? draft && <SaveStatus draft={draft} saved={saved} />
                 : t(`WIZARD_STAGE_${stage}_LEAD`)
             }
-            actions={stage === 'PERSONALIZED_SUGGESTIONS' && <ProposeButton />}
+            actions={
+              <>
+                {stage === 'PERSONALIZED_SUGGESTIONS' && <ProposeButton />}
+                <UndoButtons editor={editor} />
+              </>
+            }
             headingRef={heading}
           >
             <ClientPanel stage={stage} formula={formula} isMissing={clientStatus === 'missing'} />

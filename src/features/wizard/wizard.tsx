@@ -4,6 +4,7 @@ import { ClientErased } from './client/client-erased';
 import { useFormulaClient } from './client/use-formula-client';
 import { useDraft } from './draft/use-draft';
 import { useStage } from './draft/use-stage';
+import { useBackClosesDialog } from './frame/use-back-closes-dialog';
 import { WizardScreen } from './wizard-screen';
 
 /**
@@ -13,6 +14,7 @@ import { WizardScreen } from './wizard-screen';
 export function Wizard({ editor }: { editor: DraftEditor }): ReactNode {
   const { draft, saved, storageFailed } = useDraft(editor);
   const stage = useStage(editor, draft, saved);
+  useBackClosesDialog();
   const { content } = draft;
   const { client, status: clientStatus } = useFormulaClient(content.clientUuid);
   const before = useDeferredValue(useMemo(() => ({ stage, content }), [stage, content]));

@@ -6,7 +6,7 @@ const HEADINGS = {
   Cream: 'Mix the cream',
   Cleansing: 'Choose a cleanser',
   Care: 'Complete the care',
-  Summary: 'The formula',
+  Summary: /^(The formula|Formula for .+)$/,
 };
 export type StageName = keyof typeof HEADINGS;
 

@@ -162,15 +162,3 @@ export function acknowledge(warnings: Warning[]): FormulaEdit {
     return hasSameContent(formula, acknowledged) ? formula : acknowledged;
   };
 }
-
-/** Brings back the products of an earlier state. Conditions and comments stay as they are now. */
-export function restoreProducts(earlier: FormulaContent): FormulaEdit {
-  const { washProducts, readyProducts, jarBaseSize } = earlier;
-  const { baseProducts, activeProducts } = earlier.specialMixedProducts;
-  return (formula) => ({
-    ...withCream(formula, { baseProducts, activeProducts }),
-    washProducts,
-    readyProducts,
-    jarBaseSize,
-  });
-}

@@ -40,6 +40,8 @@ export function useChangeAddress(): ChangeAddress {
         search: (search) => ({ ...search, ...change }),
         replace,
         resetScroll: !replace,
+        // Asking a blocker takes a moment, in which the next change would miss this one.
+        ignoreBlocker: true,
       });
     },
     [router],

@@ -2,7 +2,7 @@ import { v4 as randomUuid } from 'uuid';
 import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
 import type { AccountStore } from '@/device/db/account-store';
 import {
-  draftFromFormula,
+  openFormula,
   listUnsavedDrafts,
   newDraft,
   resumeDraft,
@@ -19,7 +19,7 @@ async function startDraft(store: AccountStore, fields: Partial<Draft>): Promise<
   return (await writeDraft(store, { ...newDraft(now()), ...fields })).id;
 }
 
-/** What was acknowledged last time does not count: today's checks are made afresh. */
+/** Last time's answers to warnings do not count. Until it is edited, a repeat is no unfinished work. */
 async function startRepeat(store: AccountStore, uuid: string): Promise<string | undefined> {
   const earlier = await findFormula(store, uuid.toLowerCase());
   if (!earlier) return undefined;
@@ -29,7 +29,7 @@ async function startRepeat(store: AccountStore, uuid: string): Promise<string | 
     furtherAcknowledgements: undefined,
     pdfOptions: null,
   };
-  return startDraft(store, { content, stage: 'FORMULA', dirty: true, isFromScratch: false });
+  return startDraft(store, { content, stage: 'FORMULA', isFromScratch: false });
 }
 
 function uuidOf(store: AccountStore, { id, uuid }: Wanted): Promise<string | undefined> {
@@ -58,7 +58,7 @@ export async function findDraftId(
     return latest?.id ?? randomUuid();
   }
   const uuid = await uuidOf(store, wanted);
-  return uuid && (await draftFromFormula(store, uuid, now()))?.id;
+  return uuid && (await openFormula(store, uuid, now()))?.id;
 }
 
 /** A draft is stored with its first edit, so an unknown id is a consultation yet to begin. */

@@ -13,7 +13,7 @@ interface DraftState extends EditorState {
 export function useDraft(editor: DraftEditor): DraftState {
   const { store } = useAccount();
   const state = useSyncExternalStore(editor.subscribe, editor.get);
-  const { id, uuid } = state.draft;
+  const { id, uuid, dirty } = state.draft;
   const [saved, setSaved] = useState<SavedFormula>();
 
   // Not useLiveQuery: it throws when storage fails, which would take the draft off the screen.
@@ -28,6 +28,10 @@ export function useDraft(editor: DraftEditor): DraftState {
       stopFormula();
     };
   }, [store, editor, id, uuid]);
+
+  useEffect(() => {
+    if (saved && !dirty) editor.catchUp();
+  }, [editor, saved, dirty]);
 
   return { ...state, saved: saved?.uuid === uuid ? saved : undefined };
 }

@@ -51,6 +51,7 @@ export function ConditionBars({ formula }: { formula: FormulaContent }): ReactNo
   if (outlooks.length === 0) return null;
   return (
     <Group title={t('WIZARD_OUTLOOK')}>
+      <Caption mt="-1">{t('WIZARD_OUTLOOK_HINT')}</Caption>
       <chakra.ul css={BARS}>
         {outlooks.map((outlook) => (
           <Outlook key={outlook.indicatorId} {...outlook} />
@@ -60,7 +61,7 @@ export function ConditionBars({ formula }: { formula: FormulaContent }): ReactNo
   );
 }
 
-/** What the cream does as a whole, weighted by volume. Harm is never behind "show more". */
+/** What the cream does as a whole, weighted by volume. Closed, since it names diseases that the client does not have. */
 export function MixBars({ formula }: { formula: FormulaContent }): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { catalogue } = useWizard();
@@ -76,16 +77,22 @@ export function MixBars({ formula }: { formula: FormulaContent }): ReactNode {
     </li>
   );
   return (
-    <Group title={t('WIZARD_MIX_EFFECTS')}>
-      <BoundedList
-        items={effects.filter(({ value }) => value > 0)}
-        step={BARS_AT_A_TIME}
-        css={BARS}
-      >
-        {bar}
-      </BoundedList>
-      <chakra.ul css={BARS}>{effects.filter(({ value }) => value < 0).map(bar)}</chakra.ul>
-      {effects.length === 0 && <Caption>{t('WIZARD_NO_MIX_EFFECTS')}</Caption>}
-    </Group>
+    <chakra.details borderTopWidth="1px">
+      <chakra.summary py="3" fontSize="sm" fontWeight="medium" cursor="pointer">
+        {t('WIZARD_ALL_EFFECTS')}
+      </chakra.summary>
+      <chakra.section aria-label={t('WIZARD_MIX_EFFECTS')} display="grid" gap="2">
+        <Caption mt="0">{t('WIZARD_ALL_EFFECTS_HINT')}</Caption>
+        <BoundedList
+          items={effects.filter(({ value }) => value > 0)}
+          step={BARS_AT_A_TIME}
+          css={BARS}
+        >
+          {bar}
+        </BoundedList>
+        <chakra.ul css={BARS}>{effects.filter(({ value }) => value < 0).map(bar)}</chakra.ul>
+        {effects.length === 0 && <Caption>{t('WIZARD_NO_MIX_EFFECTS')}</Caption>}
+      </chakra.section>
+    </chakra.details>
   );
 }

@@ -23,7 +23,7 @@ function PortionVolume({ productId, name }: { productId: number; name: string })
       name={name}
       volume={volume ?? 0}
       step={step}
-      onChange={(next) => edit(setVolume(productId, next))}
+      onChange={(next) => edit(setVolume(productId, next), { group: `volume of ${productId}` })}
     />
   );
 }

@@ -1,14 +1,11 @@
 import { Flex, Grid, chakra } from '@chakra-ui/react';
-import { Undo2 } from 'lucide-react';
-import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { inUse } from '@/core/domain/catalogue/catalogue';
 import type { FormulaContent } from '@/core/domain/formula/formula';
 import { jarOf, jarSizesOf } from '@/core/domain/jar/jar';
 import { useLanguage } from '@/hooks/use-language';
-import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { SelectField } from '@/ui/select-field';
-import { passFocusOn } from '../frame/pass-focus-on';
 import { Section } from '../section';
 import { useWizard } from '../wizard-context';
 import { ProposalNotes } from './proposal-notes';
@@ -25,11 +22,11 @@ function useJarVolumes(current: number): number[] {
   }, [products, current]);
 }
 
-/** Offers a proposal or, after one, explains it and offers to undo it. */
+/** Offers a proposal or, after one, explains it. */
 export function ProposalCard({ formula }: { formula: FormulaContent }): ReactNode {
   const { t } = useLanguage();
   const { products } = useWizard().catalogue;
-  const { outcome, canPropose, propose, undo } = useProposer();
+  const { outcome, canPropose, propose, isUntouched } = useProposer();
   const [wanted, setWanted] = useState<number>();
   const jarVolume = wanted ?? jarOf(formula, products).maxVolumeSuggestion;
   const volumes = useJarVolumes(jarVolume);
@@ -38,21 +35,12 @@ export function ProposalCard({ formula }: { formula: FormulaContent }): ReactNod
   const changeJar = (volume: number): void => {
     setWanted(volume);
     // Only an unedited proposal is replaced automatically.
-    if (outcome?.after === formula) propose(volume);
+    if (outcome && isUntouched()) propose(volume);
   };
-  const takeBack = (event: MouseEvent<HTMLElement>): void => {
-    passFocusOn(event.currentTarget);
-    undo();
-  };
-  const undoButton = outcome && (
-    <Button variant="quiet" icon={Undo2} m="-2" onClick={takeBack}>
-      {t('PROPOSAL_UNDO')}
-    </Button>
-  );
 
   return (
     <Card bg="accent.subtle" borderColor="transparent">
-      <Section title={t('PROPOSAL_TITLE')} action={undoButton}>
+      <Section title={t('PROPOSAL_TITLE')}>
         <Grid aria-live="polite" gap="1.5">
           <chakra.p fontSize="sm">{t(outcome ? 'PROPOSAL_MADE' : 'PROPOSAL_OFFER')}</chakra.p>
           {outcome && (

@@ -1,29 +1,25 @@
-import { createContext, use, useState, type ReactNode } from 'react';
+import { createContext, use, useSyncExternalStore, type ReactNode } from 'react';
+import type { Proposed } from '@/core/domain/formula/consultation';
 import { productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
-import { restoreProducts } from '@/core/domain/formula/formula-edits';
 import type { Stage } from '@/core/domain/formula/stages';
 import { jarOf } from '@/core/domain/jar/jar';
 import { applyProposal } from '@/core/domain/proposal/apply-proposal';
-import { propose, type Proposal } from '@/core/domain/proposal/propose';
+import { propose } from '@/core/domain/proposal/propose';
+import type { DraftEditor } from '@/device/db/draft-editor';
 import { useLanguage } from '@/hooks/use-language';
 import { useChangeAddress } from '../draft/address';
 import { useLatest, useWizard } from '../wizard-context';
 
-interface Outcome {
-  proposal: Proposal;
-  /** The size that was asked for. */
-  jarVolume: number;
-  /** Where undoing it leads. */
-  before: { formula: FormulaContent; stage: Stage };
-  after: FormulaContent;
-}
+/** Proposals that follow each other without an edit are undone as one. */
+export const PROPOSING = 'proposing';
 
 interface Proposer {
   /** The last proposal, while its conditions and its client stand. */
-  outcome: Outcome | undefined;
+  outcome: Proposed | undefined;
+  /** Whether nothing has been edited since that proposal. */
+  isUntouched: () => boolean;
   canPropose: boolean;
   propose: (jarVolume?: number) => void;
-  undo: () => void;
   pinnedIds: readonly number[];
   togglePin: (productId: number) => void;
 }
@@ -36,37 +32,30 @@ export function useProposer(): Proposer {
   return proposer;
 }
 
-const isSameCase = (one: FormulaContent, other: FormulaContent): boolean =>
-  one.skinIndicatorWithPriorityDtos === other.skinIndicatorWithPriorityDtos &&
-  one.clientUuid === other.clientUuid;
-
 interface ProposerProviderProps {
+  editor: DraftEditor;
   formula: FormulaContent;
   stage: Stage;
   children: ReactNode;
 }
 
-export function ProposerProvider({ formula, stage, children }: ProposerProviderProps): ReactNode {
+export function ProposerProvider(props: ProposerProviderProps): ReactNode {
+  const { editor, formula, stage, children } = props;
   const { nameOf, format } = useLanguage();
   const { catalogue, client, latest, edit } = useWizard();
   const changeAddress = useChangeAddress();
-  const [last, setLast] = useState<Outcome>();
-  const [pins, setPins] = useState<number[]>([]);
+  const outcome = useSyncExternalStore(editor.subscribe, () => editor.get().draft.proposed);
+  const pins = useSyncExternalStore(editor.subscribe, () => editor.get().draft.pinnedIds);
 
   const hasConditions = useLatest((content) => content.skinIndicatorWithPriorityDtos.length > 0);
-  const outcome = last && isSameCase(last.after, formula) ? last : undefined;
   const pinnedIn = (content: FormulaContent): number[] =>
-    productIdsOf(content).filter((id) => pins.includes(id));
+    productIdsOf(content).filter((id) => pins?.includes(id));
   const pinnedIds = pinnedIn(formula);
-  const moveTo = (next: Stage): void => {
-    changeAddress({ stage: next }, { replace: next === stage });
-    // The explanation stands at the top of the summary.
-    scrollTo({ top: 0 });
-  };
 
   const proposer: Proposer = {
     outcome,
     pinnedIds,
+    isUntouched: () => editor.get().draft.steps?.undo.at(-1)?.group === PROPOSING,
     // A client whose cautions are unknown here gets no proposal, which would ignore them.
     canPropose: hasConditions && (formula.clientUuid === null || client !== undefined),
     propose(jarVolume = jarOf(latest(), catalogue.products).maxVolumeSuggestion) {
@@ -79,21 +68,15 @@ export function ProposerProvider({ formula, stage, children }: ProposerProviderP
         pinnedIds: pinnedIn(current),
         compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),
       });
-      const after = applyProposal(proposal)(current);
-      // Proposals that follow each other without an edit are undone as one.
-      const before = outcome?.after === current ? outcome.before : { formula: current, stage };
-      edit(() => after);
-      setLast({ proposal, jarVolume, before, after });
-      moveTo('FORMULA');
-    },
-    undo() {
-      if (!outcome) return;
-      edit(restoreProducts(outcome.before.formula));
-      setLast(undefined);
-      moveTo(outcome.before.stage);
+      edit(applyProposal(proposal), { group: PROPOSING, proposed: { proposal, jarVolume } });
+      changeAddress({ stage: 'FORMULA' }, { replace: stage === 'FORMULA' });
+      // The explanation stands at the top of the summary.
+      scrollTo({ top: 0 });
     },
     togglePin: (id) =>
-      setPins(pinnedIds.includes(id) ? pinnedIds.filter((pin) => pin !== id) : [...pinnedIds, id]),
+      editor.pin(
+        pinnedIds.includes(id) ? pinnedIds.filter((pin) => pin !== id) : [...pinnedIds, id],
+      ),
   };
   return <ProposerContext value={proposer}>{children}</ProposerContext>;
 }

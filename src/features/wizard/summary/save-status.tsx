@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { referenceOf } from '@/core/domain/reference';
+import { isOvertaken } from '@/device/db/drafts';
 import type { SavedFormula } from '@/device/db/formulas';
 import type { Draft } from '@/device/db/rows';
 import { ColleagueBadge } from '@/entities/account/colleague-badge';
@@ -27,6 +28,7 @@ export function SaveStatus(props: { draft: Draft; saved: SavedFormula | undefine
         </Badge>
       )}
       {saved && <ColleagueBadge authorUid={saved.authorUid} />}
+      {saved && isOvertaken(draft, saved) && <WarningNote>{t('WIZARD_OVERTAKEN')}</WarningNote>}
       {saved?.refusal && <WarningNote tone="danger">{describeFault(saved.refusal)}</WarningNote>}
     </chakra.span>
   );

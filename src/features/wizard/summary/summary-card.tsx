@@ -57,7 +57,9 @@ export function SummaryCard(props: SummaryCardProps): ReactNode {
             css={GROWING}
             maxLength={MAX_COMMENT_LENGTH}
             value={comment.text}
-            onChange={(event) => edit(setComment(comment.section, event.target.value))}
+            onChange={(event) =>
+              edit(setComment(comment.section, event.target.value), { group: comment.section })
+            }
           />
         )}
       </Section>
