@@ -1,5 +1,6 @@
 import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
 import type { AuditType } from '@/core/contract/audit-types';
+import type { MailFailure } from '@/core/contract/mail-failure';
 import type { TextType } from '@/core/contract/text-types';
 import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
 import type { LocaleKey } from '@/core/domain/locale';
@@ -46,7 +47,14 @@ interface SafetyTerm {
 
 export interface Tables {
   /** One row, shared by all servers of an installation. */
-  serverState: { signingKey: string; catalogueVersion: number; textsVersion: number };
+  serverState: {
+    signingKey: string;
+    catalogueVersion: number;
+    textsVersion: number;
+    /** What the health check writes. */
+    probedAt: Time | null;
+    lastBackupAt: Time | null;
+  };
   languages: { locale: LocaleKey };
   regions: {
     id: Generated<number>;
@@ -91,6 +99,10 @@ export interface Tables {
     id: string;
     accountId: number;
     refreshTokenHash: string;
+    /** Null for a caller that names none: a script, or an app of release 0.2.0 or older. */
+    appRelease: string | null;
+    /** True to a minute. Null until the login is used. */
+    lastContactAt: Time | null;
     createdAt: Time;
     expiresAt: Time;
   };
@@ -111,6 +123,11 @@ export interface Tables {
     candidateId: number | null;
     attempts: Generated<number>;
     nextAttemptAt: Time;
+    /** Why the latest attempt failed. */
+    failure: MailFailure | null;
+    failedAt: Time | null;
+    /** Refused for good. The row stays, so that the back office can say so. */
+    givenUp: Generated<Flag>;
     createdAt: Time;
   };
 
@@ -134,6 +151,8 @@ export interface Tables {
   indicators: CatalogueEntry & { category: IndicatorCategory };
   /** A missing score is 0. */
   scores: { productId: number; indicatorId: number; score: number };
+  /** The part of a large import that is committed, and not yet in `scores`. */
+  pendingScores: { id: Generated<number>; scores: Json };
   /** Products that must not share a jar. Each pair has a row in both directions. */
   conflicts: { productId: number; otherId: number };
   cautions: SafetyTerm;

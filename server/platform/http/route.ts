@@ -4,12 +4,14 @@ import type { Context } from 'hono';
 import {
   isFileBody,
   MAX_JSON_BYTES,
+  RELEASE_HEADER,
   type BodyOf,
   type Endpoint,
   type QueryOf,
   type ReplyOf,
 } from '@/core/contract/endpoint';
 import { findCaller, type Caller } from '../access/caller';
+import { noteContact } from '../access/contact';
 import type { Services } from '../services';
 import { refuse } from './api-error';
 import { parseJsonBody, parseQuery, readBody } from './input';
@@ -78,6 +80,7 @@ export function route<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<
         incoming.headers[name.toLowerCase()]?.toString();
       const address = addressOf(incoming, services.settings.trustedProxies);
       const caller = await admit(endpoint, services, header('Authorization'));
+      if (caller) noteContact(services, caller.loginId, header(RELEASE_HEADER));
       const query = endpoint.query && parseQuery(endpoint.query, context.req.query());
       const bodies = await takeBody(endpoint, incoming);
 

@@ -25,6 +25,9 @@ export interface Endpoint {
 /** Every reply of the server has it, and no Wi-Fi login page does. */
 export const REQUEST_ID_HEADER = 'X-Request-Id';
 
+/** The app names its release in it. Release 0.2.0 and older ones send none. */
+export const RELEASE_HEADER = 'Mixtura-Release';
+
 export const MAX_JSON_BYTES = 1024 * 1024;
 
 export function endpoint<const Declared extends Endpoint>(declared: Declared): Declared {

@@ -1,7 +1,8 @@
 import ky from 'ky';
 import * as v from 'valibot';
-import type { Endpoint } from '@/core/contract/endpoint';
+import { RELEASE_HEADER, type Endpoint } from '@/core/contract/endpoint';
 import { ErrorBodySchema } from '@/core/contract/errors';
+import { RELEASE } from '@/core/release';
 import { NoNetworkError, RefusalError } from './errors';
 
 const DEFAULT_DEADLINE_MS = 20_000;
@@ -53,7 +54,7 @@ export function createTransport({ origin, fetch, readXsrfToken }: TransportOptio
       const response = await ky(new URL(path, origin), {
         method,
         searchParams: query,
-        headers: { ...headers, 'X-XSRF-TOKEN': xsrfToken },
+        headers: { ...headers, [RELEASE_HEADER]: RELEASE, 'X-XSRF-TOKEN': xsrfToken },
         ...(body instanceof Blob ? { body } : { json: body }),
         signal: deadline.signal,
         timeout: false,
