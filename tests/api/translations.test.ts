@@ -53,6 +53,21 @@ describe('saving', () => {
     expect(await polish.call(getTextSources)).toContainEqual(body);
   });
 
+  test('a release rewords a text that nobody has edited, and tells the devices', async () => {
+    const shipped = await published('CLIENT_DATA');
+    await server.services.write(null, (tx) =>
+      tx
+        .updateTable('translations')
+        .set({ value: 'Her data' })
+        .where('key', '=', 'CLIENT_DATA')
+        .execute(),
+    );
+    const before = await server.visitor.call(getTranslationVersion);
+    await install(server.services);
+    expect(await published('CLIENT_DATA')).toEqual(shipped);
+    expect((await server.visitor.call(getTranslationVersion)).id).not.toBe(before.id);
+  });
+
   test('offers the original of an edited text until it is put back', async () => {
     const stored = async () => (await page({ key: 'ACTION_NEXT' })).keys[0].texts.pl_PL;
     const { value } = await stored();

@@ -124,8 +124,8 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   expect(file.batches).toHaveLength(1);
   expect(Object.values(file.names.cautions)).toEqual(['Pregnancy']);
 
-  await page.getByRole('link', { name: /^Batch 250504-/ }).click();
-  await expect(page.getByRole('heading', { name: /^Batch 250504-/ })).toBeVisible();
+  await page.getByRole('link', { name: /^Jar 250504-/ }).click();
+  await expect(page.getByRole('heading', { name: /^Jar 250504-/ })).toBeVisible();
   await page.goBack();
   const wizard = new WizardPage(page);
   await clients.visits.last().getByRole('link', { name: 'Open' }).click();
@@ -162,7 +162,7 @@ test('erasure leaves no trace of her on the server or on either device', async (
   await theirClients.open();
   await theirClients.openClient(NAME);
   await theirClients.edit({ notes: 'Written offline' });
-  await other.page.getByRole('link', { name: 'New formula for her' }).click();
+  await other.page.getByRole('link', { name: 'New consultation' }).click();
   await new WizardPage(other.page).choose('Dry skin');
   await other.app.goTo('Home');
   const drafts = other.page.getByRole('region', { name: 'Unfinished consultations' });
@@ -178,7 +178,7 @@ test('erasure leaves no trace of her on the server or on either device', async (
   expect(await tracesOnDevice(other.page, trace)).toEqual(['outbox', 'records']);
 
   await clients.button('Erase').click();
-  await expect(page.getByRole('dialog')).toContainText(/1 formula,.*1 batch record,/);
+  await expect(page.getByRole('dialog')).toContainText(/1 formula,.*the record of 1 jar,/);
   await clients.button('Erase for good').click();
   await expect(clients.rows).toHaveText([/Another client/]);
   await expect.poll(() => tracesOnServer(server, trace)).toEqual([]);

@@ -24,15 +24,15 @@ test('a visitor registers, and confirms on another device', async ({
   await form.field('Surname').focus();
   await form.expectError('E-mail', /not correct/);
 
-  await form.field('Fallback language').selectOption('pl_PL');
+  await form.field('Second language').selectOption('pl_PL');
   await form.field('Preferred language').selectOption('pl_PL');
-  await form.expectError('Fallback language', /same as preferred/);
+  await form.expectError('Second language', /must differ/);
   await form.press('Register');
   await form.expectError('I accept the privacy policy', /Please accept/);
   await form.expectFailure('Please correct the marked fields.');
 
   await form.fill({ 'E-mail': 'ola@example.com' });
-  await form.field('Fallback language').selectOption('en_GB');
+  await form.field('Second language').selectOption('en_GB');
   await form.field('I accept the terms and conditions').check();
   await form.field('I accept the privacy policy').check();
   await expect(page.getByRole('alert')).toHaveCount(0);

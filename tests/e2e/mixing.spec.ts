@@ -66,13 +66,13 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await bench.button('Acknowledge and go on').click();
     await expect(bench.step(`${BASE} 26.5 ml`)).toBeChecked();
     await expect(bench.lot(RETINOL)).toHaveValue('RT-2611/B');
-    await expect(bench.button('Finish the batch')).toBeDisabled();
+    await expect(bench.button('Finish the jar')).toBeDisabled();
   });
 
   await test.step('a double tap records one batch, whose label is in Polish', async () => {
     await bench.tick(RETINOL);
-    await bench.button('Finish the batch').dblclick();
-    await expect(page.getByRole('heading', { name: /^Batch \d{6}-/ })).toBeVisible();
+    await bench.button('Finish the jar').dblclick();
+    await expect(page.getByRole('heading', { name: /^Jar \d{6}-/ })).toBeVisible();
     await expect(app.syncStatus).toHaveText('1 waiting');
     expect(await bench.print('Label, 62 mm')).toMatch(
       /^Zofia Wiśniewska Zużyć do \d.*27,1 ml.*witaminę A.*Retinol, Tocopherol/,
@@ -98,7 +98,7 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     const other = await newDevice();
     const recall = new MixingPage(other.page);
     await other.app.signIn(consultant);
-    await other.app.goTo('Batches');
+    await other.app.goTo('Jars');
     await recall.search('RT-9999');
     await expect(other.page.getByText('Nothing matches your search')).toBeVisible();
     await recall.search('retinol rt2611');

@@ -34,7 +34,7 @@ test('company data and a logo are saved online, and read offline', async ({
   await app.waitUntilReadyForOffline();
   const widePicture = await page.screenshot();
   await app.goTo('My account');
-  const form = await openDialog(page, 'Edit company data');
+  const form = await openDialog(page, 'Edit salon details');
   const choose = (buffer: Buffer) =>
     form.field('Logo').setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('no picture'));

@@ -36,7 +36,7 @@ test('an imported product is offered, ranked on a tablet, and then banned', asyn
   await wizard.next('Suggestions');
   await expect(suggested).toHaveCount(2);
   await expect(suggested.first()).toHaveAccessibleName('Aurora oat extract');
-  await expect(page.getByText('Not in the offer')).toBeHidden();
+  await expect(page.getByText('Not available in your region')).toBeHidden();
   await wizard.choose('Aurora base', 'Aurora oat extract');
   await wizard.goTo('Summary');
   await wizard.save();

@@ -75,8 +75,8 @@ test('a proposal says what it lacks, and why', async ({ page, app, server }) => 
   await wizard.button('Propose a formula').click();
 
   const proposal = wizard.section('Proposal');
-  await expect(proposal).toContainText('Bases: none is in the offer.');
+  await expect(proposal).toContainText('Bases: none is available in your region.');
   await expect(proposal).toContainText('Actives: there is no base to mix them into.');
-  await expect(proposal).toContainText('Nothing in this formula addresses: Rosacea.');
+  await expect(proposal).toContainText('Nothing in this formula helps with: Rosacea.');
   await expect(wizard.section('Skin conditions')).toContainText('Advise seeing a doctor');
 });

@@ -57,20 +57,20 @@ test('a half-mixed jar follows its conflict copy, which is marked until it is se
   await expect(bench.step(BASE)).toBeChecked();
   await expect(bench.lot(ACTIVE)).toHaveValue('PA-7');
   await bench.tick(ACTIVE);
-  await bench.button('Finish the batch').click();
-  await expect(page.getByRole('heading', { name: /^Batch \d/ })).toBeVisible();
+  await bench.button('Finish the jar').click();
+  await expect(page.getByRole('heading', { name: /^Jar \d/ })).toBeVisible();
 
   const other = await newDevice();
   await other.app.signIn(consultant);
   await other.page.goto(`/clients/${clientUuid}`);
   const clients = new ClientsPage(other.page);
-  await expect(clients.visits).toHaveText([/Conflict copy of formula 1.*Added Panthenol/]);
+  await expect(clients.visits).toHaveText([/Second version of formula 1.*Added Panthenol/]);
   await new Tour({ app: other.app, server }).check('a conflict copy');
 
   await formulas.open();
-  await expect(formulas.card(2)).toContainText('Conflict copy of formula 1');
+  await expect(formulas.card(2)).toContainText('Second version of formula 1');
   await bench.button('Keep both').click();
-  await expect(formulas.card(2)).not.toContainText('Conflict copy');
+  await expect(formulas.card(2)).not.toContainText('Second version');
   await expect(async () => {
     await other.app.resume();
     await expect(clients.visits).toHaveCount(2, { timeout: 2000 });
@@ -136,7 +136,7 @@ test.describe('with a later release in the salon', () => {
     await new WizardPage(page).expectStage('Skin');
     await expect(tour.main).toContainText('The app needs updating');
 
-    await tour.go(`/batch?uuid=${jar.uuid}`, /^Batch \d/);
+    await tour.go(`/batch?uuid=${jar.uuid}`, /^Jar \d/);
     await tour.press('Assign to a client');
     await tour.press(new RegExp(NAME));
     await expect(clients.button('Assign for good')).toBeVisible();
@@ -147,9 +147,9 @@ test.describe('with a later release in the salon', () => {
     await tour.go(`/clients/${uuid}`, NAME);
     await tour.press('Assign to this client');
     await clients.button('Assign for good').click();
-    await expect(page.getByRole('link', { name: /^Batch 250302-/ })).toHaveCount(2);
+    await expect(page.getByRole('link', { name: /^Jar 250302-/ })).toHaveCount(2);
     await clients.button('Erase').click();
-    await expect(page.getByRole('checkbox', { name: 'Also erase 1 batch' })).toBeChecked();
+    await expect(page.getByRole('checkbox', { name: 'Also erase 1 jar' })).toBeChecked();
     await clients.button('Erase for good').click();
     await expect(page.getByText('No clients yet')).toBeVisible();
     await app.expectSynced();

@@ -34,7 +34,9 @@ test('a pregnant client’s formula is checked offline, and repeated on another 
     await wizard.next('Suggestions');
     await expect(page.getByText(/left out for this client/)).toBeVisible();
     await expect(wizard.card('Retinol 2%')).toBeHidden();
-    await expect(wizard.card('Peptide complex')).toHaveAccessibleDescription(/Not assessed/);
+    await expect(wizard.card('Peptide complex')).toHaveAccessibleDescription(
+      /Not known to be safe/,
+    );
     await page.getByRole('radio', { name: 'All products' }).check();
     await expect(wizard.card('Retinol 2%')).toHaveAccessibleDescription(
       /Not for this client: Pregnancy/,

@@ -279,12 +279,12 @@ test('a formula warns of what has left the offer or been withdrawn', async ({
   await app.resume();
 
   await expect(wizard.section('Cleansing')).toContainText(
-    /Gentle cleansing milk.*Not in the offer/,
+    /Gentle cleansing milk.*Not available in your region/,
   );
   await expect(wizard.section('Care')).toContainText(/Calming serum.*Withdrawn from use/);
   await wizard.button('Edit: Cleansing').click();
   await expect(wizard.card('Gentle cleansing milk')).toHaveAccessibleDescription(
-    /Not in the offer/,
+    /Not available in your region/,
   );
 
   await wizard.next('Care');

@@ -55,7 +55,7 @@ test('a short label says everything on one piece of a 62 mm roll', async () => {
   expect(await readPdfPageSize(pdf)).toEqual({ width: 62, height: 50 });
   expect(await readPdfPages(pdf)).toEqual([
     'Zofia Lis Use by 27 November 2026 Mixed on 28 September 2026 Batch 260928-Y06W-NZJX ' +
-      'Content 30.0 ml · Reference 1DQQ-R7JX Precautions Keep it cool. Ingredients Lotion: Aqua ' +
+      'Content 30.0 ml · Formula code 1DQQ-R7JX Precautions Keep it cool. Ingredients Lotion: Aqua ' +
       'Linden Salon 12 Linden Lane · Kraków',
   ]);
 });

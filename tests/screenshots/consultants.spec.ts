@@ -60,7 +60,7 @@ test('the pictures of the consultants’ guide', async ({ app, page, server }) =
   await new ClientsPage(page).openClient(CLIENT);
   await capture(page, 'client');
 
-  await page.getByRole('link', { name: 'New formula for her' }).click();
+  await page.getByRole('link', { name: 'New consultation' }).click();
   await wizard.choose('Redness');
   await wizard.next('Suggestions');
   await wizard.choose(BASE);

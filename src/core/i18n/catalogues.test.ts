@@ -33,6 +33,13 @@ test('every text is sound ICU, with the placeholders of its English source', () 
   expect(faults).toEqual([]);
 });
 
+test('no text takes a client or a colleague for a woman', () => {
+  const gendered =
+    /\b(Kundin(?! oder Kunde)\w*|Beraterin\w*|Kollegin\w*|klient(k|ce|ek)\w*|konsultantk\w*|clientas?|asesoras?|compañeras?)\b/i;
+  expect(TEXTS.filter(({ text }) => gendered.test(text))).toEqual([]);
+  expect([...ENGLISH.values()].filter(({ text }) => /\b(she|her)\b/i.test(text))).toEqual([]);
+});
+
 test('no key is defined in two areas', () => {
   const repeats = TEXTS.filter(({ locale }) => locale === FINAL_FALLBACK)
     .filter(({ key, area }) => ENGLISH.get(key)?.area !== area)
@@ -58,8 +65,11 @@ function keysNamedIn(folder: string) {
     });
 }
 
-test.each(['server', 'src/core/contract', 'src/core/domain'])('every key that %s names exists', (folder) => {
-  const named = keysNamedIn(folder);
-  expect(named).not.toEqual([]);
-  expect(named.filter(({ key }) => !ENGLISH.has(key))).toEqual([]);
-});
+test.each(['server', 'src/core/contract', 'src/core/domain'])(
+  'every key that %s names exists',
+  (folder) => {
+    const named = keysNamedIn(folder);
+    expect(named).not.toEqual([]);
+    expect(named.filter(({ key }) => !ENGLISH.has(key))).toEqual([]);
+  },
+);

@@ -18,7 +18,7 @@ describe('a usual sheet', () => {
       [
         'Linden Salon 12 Linden Lane · Kraków 555 0100 · salon@example.com',
         'Your skin-care formula',
-        'Date 2 March 2026 Reference 1DQQ-R7JX Number 17 Prepared by Anna Nowak',
+        'Date 2 March 2026 Formula code 1DQQ-R7JX Formula number 17 Prepared by Anna Nowak',
         'Your skin Wrinkles High priority Dry skin Low priority',
         'Your personal cream Light emulsion Base 44.0 ml About Light emulsion.',
         'Retinol Active 1.5 ml About Retinol. May not suit: Dry skin',
@@ -75,7 +75,7 @@ test('a formula without a number goes by its reference', async () => {
   const input = pdfInput();
   const text = await textOf({ ...input, formula: { ...input.formula, id: null } });
   expect(text).toContain('Formula 1DQQ-R7JX');
-  expect(text).not.toContain('Number');
+  expect(text).not.toContain('Formula number');
 });
 
 test("the account's company stands in for a missing PDF company name", async () => {
@@ -93,7 +93,7 @@ test('an empty formula by an unknown author prints no empty headings', async () 
     readyComment: '',
   });
   expect(await textOf({ ...input, author: undefined })).toBe(
-    'Your skin-care formula Date 2 March 2026 Reference 1DQQ-R7JX Number 17 Formula 17 Page 1 of 1',
+    'Your skin-care formula Date 2 March 2026 Formula code 1DQQ-R7JX Formula number 17 Formula 17 Page 1 of 1',
   );
 });
 
@@ -113,14 +113,14 @@ test('retired, unoffered and unknown entries are named, with a warning', async (
   expect(text).toContain(
     'Old balm. This product has been withdrawn. Ask us before you use it. Rare',
   );
-  expect(text).toContain('Rare oil. Not in our current offer. Unknown entry');
+  expect(text).toContain('Rare oil. Not available from us at present. Unknown entry');
   expect(text).not.toContain('May not suit');
 });
 
 test('illustrative scores are declared', async () => {
   const input = pdfInput();
   const text = await textOf({ ...input, catalogue: { ...input.catalogue, illustrative: true } });
-  expect(text).toContain('model-labelled and illustrative');
+  expect(text).toContain('example scores made by an AI model');
 });
 
 test.each(['0001-01-01T00:00:00.000Z', '2999-12-31T00:00:00.000Z'])(

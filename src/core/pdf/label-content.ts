@@ -64,7 +64,7 @@ export function describeLabel(source: LabelSource): Label {
   const salon = author && salonOf(author);
   const salonLines = salon ? [salon.name, salon.address.join(' · ')] : [];
   return {
-    name: t('PDF_BATCH_NUMBERED', { number: batchNumberOf(batch) }),
+    name: `${t('PDF_BATCH')} ${batchNumberOf(batch)}`,
     title: { name: t('PDF_CLIENT_NAME'), text: client?.name ?? t('PDF_CREAM') },
     facts: describeFacts(source),
     precautions: { name: t('PDF_PRECAUTIONS'), text: batch.precautions.join(' ') },

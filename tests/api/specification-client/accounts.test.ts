@@ -9,7 +9,9 @@ test('a visitor reads the texts, their version and the health', async () => {
   const texts = await visitor.ok('GET /public/api/translations');
   expect(Object.keys(texts.GENERIC_ERROR).sort()).toEqual(['de_DE', 'en_GB', 'es_ES', 'pl_PL']);
   expect(texts).toMatchObject({
-    USER_FALLBACK_SAME_AS_PREFERRED: { en_GB: 'Fallback locale is the same as preferred locale' },
+    USER_FALLBACK_SAME_AS_PREFERRED: {
+      en_GB: 'The second language must differ from the preferred language.',
+    },
     GENERIC_PDF_DOWNLOAD_SUCCESS: { en_GB: expect.any(String) },
     GENERIC_PDF_DOWNLOAD_FAILURE: { en_GB: expect.any(String) },
   });

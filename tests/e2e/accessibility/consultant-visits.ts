@@ -115,15 +115,15 @@ export const recordVisits: Visits = {
     await expect(steps.first()).toBeChecked();
     await tour.check('the bench');
     await steps.last().click();
-    await tour.press('Finish the batch');
+    await tour.press('Finish the jar');
   },
 
   async '/batch'(tour) {
-    await tour.expectHeading(/^Batch \d/);
+    await tour.expectHeading(/^Jar \d/);
     await tour.check('a batch');
   },
 
-  '/batches': (tour) => tour.screen('/batches', 'Batches'),
+  '/batches': (tour) => tour.screen('/batches', 'Jars'),
   '/clients': (tour) => tour.screen('/clients', 'Clients'),
 
   async '/clients/$uuid'(tour) {
@@ -168,7 +168,7 @@ export const recordVisits: Visits = {
 
   async '/user/my-account'(tour) {
     await tour.screen('/user/my-account', 'My account');
-    for (const button of ['Edit details', 'Change password', 'Edit company data']) {
+    for (const button of ['Edit details', 'Change password', 'Edit salon details']) {
       await tour.dialog(button);
     }
   },

@@ -88,7 +88,7 @@ test('signing in asks for persistent storage, and the sync screen tells the answ
   });
   await app.signIn(await server.addAccount());
   await new SyncPage(page).open();
-  await expect(page.getByText('Storage is not persistent')).toBeVisible();
+  await expect(page.getByText('The browser may delete your work')).toBeVisible();
   await page.getByRole('button', { name: 'Ask the browser to keep it' }).click();
-  await expect(page.getByText('Storage is persistent')).toBeVisible();
+  await expect(page.getByText('Your work is kept on this device')).toBeVisible();
 });

@@ -66,8 +66,9 @@ export function releasedApp(page: Page) {
     async mixJar(comment: string, lot: string) {
       await beginJar(comment, lot);
       await addProduct(ACTIVE, lot);
-      await button('Finish the batch').click();
-      await expect(page.getByRole('heading', { name: /^Batch \d{6}-/ })).toBeVisible();
+      // The server's texts replace the app's own, so an upgraded server rewords this screen.
+      await page.getByRole('button', { name: /^Finish the (batch|jar)$/ }).click();
+      await expect(page.getByRole('heading', { name: /^(Batch|Jar) \d{6}-/ })).toBeVisible();
     },
 
     /** Syncs and looks for an update, as coming back to the app does. */
