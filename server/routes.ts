@@ -26,6 +26,7 @@ import { describeApi } from './platform/http/openapi';
 import { jsonPayload, type Payload } from './platform/http/payload';
 import { route, type Route } from './platform/http/route';
 import { systemRoutes } from './platform/system/routes';
+import { attachmentRoutes } from './records/attachments/routes';
 import { batchRoutes } from './records/batches/routes';
 import { clientRoutes } from './records/clients/routes';
 import { feedRoutes } from './records/feed/routes';
@@ -79,5 +80,6 @@ export const ROUTES: Route[] = [
   ...translationRoutes,
   ...testMailRoutes,
   ...sharedRecordRoutes,
+  ...attachmentRoutes,
   openApiRoute,
 ];

@@ -2,6 +2,7 @@ import { createDevice } from '@/device/session/device';
 import { problemOf } from '@/device/sync/problem';
 import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
+import { uploadForAll } from '@/device/sync/uploads';
 import {
   OUTBOX_SYNC_TAG,
   REFRESH_REFERENCE_DATA,
@@ -41,6 +42,7 @@ export function listenForSyncRequests(): void {
 
   self.addEventListener('sync', (event) => {
     // A rejection makes the browser try again later.
-    if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(syncRecords(device));
+    if (event.tag !== OUTBOX_SYNC_TAG) return;
+    event.waitUntil(syncRecords(device).finally(() => uploadForAll(device)));
   });
 }

@@ -4,6 +4,7 @@ import { problemOf } from '@/device/sync/problem';
 import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
 import { createScheduler } from '@/device/sync/scheduler';
+import { uploadForAll } from '@/device/sync/uploads';
 import { device } from './device';
 import { refreshInWorker } from './worker';
 
@@ -24,6 +25,9 @@ const note = (change: Partial<LatestProblems>): void =>
 export const noteProblem = (uid: string, problem: SyncProblem | undefined): void =>
   note({ accounts: { ...latestProblems.get().accounts, [uid]: problem } });
 
+/** Sends pictures. It is apart, so that no save waits for them. */
+const uploadsSync = createScheduler(() => uploadForAll(device));
+
 /** Sends the outbox and pulls changes. */
 export const recordsSync = createScheduler(async () => {
   let hasReported = false;
@@ -36,6 +40,8 @@ export const recordsSync = createScheduler(async () => {
   } catch (error) {
     note({ device: hasReported ? undefined : problemOf(error) });
     throw error;
+  } finally {
+    void uploadsSync.request();
   }
 });
 

@@ -49,6 +49,8 @@ const ACCESS = {
   'POST /secured/api/batches': EVERY_ROLE,
   'POST /secured/api/records': EVERY_ROLE,
   'DELETE /secured/api/records': EVERY_ROLE,
+  'PUT /secured/api/attachments': EVERY_ROLE,
+  'GET /secured/api/attachments': EVERY_ROLE,
   'GET /secured/api/skincareprogram': EVERY_ROLE,
   'POST /secured/api/skincareprogram': EVERY_ROLE,
   'DELETE /secured/api/skincareprogram': EVERY_ROLE,

@@ -10,6 +10,7 @@ import type { Role } from '@/core/domain/roles';
 import { ROUTES } from '@server/routes';
 import { formulaBody } from '../support/formulas';
 import type { TestRequest } from '../support/http-client';
+import { BARE_JPEG } from '../support/photos';
 import { PASSWORD, serverForTests, type TestUser } from '../support/server';
 import {
   damaged,
@@ -79,6 +80,9 @@ async function expectSoundReply(endpoint: Endpoint, role: Role, request: TestReq
 /** A file route's well-formed bodies are what its export gives. */
 async function bodiesOf({ body, path }: Endpoint) {
   if (!body) return [];
+  if (isFileBody(body) && body.mediaTypes.includes('image/jpeg')) {
+    return [{ runs: 20, body: damaged(fc.constant(BARE_JPEG)) }];
+  }
   if (isFileBody(body)) {
     const exporter = { method: 'GET', path: path.replace(/import$/, 'export') };
     const file = await (await signIn('ADMIN')).send(exporter, { query: { locale: 'en_GB' } });
@@ -140,7 +144,7 @@ describe.each(ENDPOINTS.map((endpoint) => [endpoint.method, endpoint.path, endpo
       const limit = (declared && isFileBody(declared) && declared.maxBytes) || MAX_JSON_BYTES;
       const request = {
         body: Buffer.alloc(limit + 1, ' '),
-        query: { type: 'conflict', locale: 'en_GB', id: 1 },
+        query: { type: 'conflict', locale: 'en_GB', id: 1, uuid: KNOWN_UUID },
       };
       await signIn(roles[0]);
       expect((await expectSoundReply(endpoint, roles[0], request)).status).toBe(413);

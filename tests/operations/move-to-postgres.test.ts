@@ -1,12 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { deleteAdmin, createAdmin } from '@/core/contract/admins';
+import { getAttachment, putAttachment } from '@/core/contract/attachments';
 import { getChanges } from '@/core/contract/changes';
 import { saveFormula } from '@/core/contract/formulas';
+import { saveRecord } from '@/core/contract/records';
 import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';
+import { BARE_JPEG } from '../support/photos';
 import { createInstallation, ON_POSTGRES, signInAsAdmin } from './support/installation';
 
 const comparable = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).sort();
@@ -39,6 +43,10 @@ test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice not
   const before = await signInAsAdmin(server.url);
   const request = keyedSave();
   const formula = await before.call(saveFormula, request);
+  const query = { uuid: randomUUID() };
+  const photo = { clientUuid: randomUUID(), takenOn: '2026-03-02', liftedRefusalUuids: [] };
+  await before.call(saveRecord, { query: { type: 'photo' }, body: { ...photo, ...query } });
+  await before.call(putAttachment, { query, body: BARE_JPEG });
   const { cursor } = await before.call(getChanges);
   const locale = { language: 'en', country: 'GB' };
   const body = { email: 'ola@example.com', preferredLocale: locale, fallbackLocale: locale };
@@ -52,6 +60,7 @@ test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice not
   await expect(move()).rejects.toThrow('holds an installation already');
 
   const after = createHttpClient((await next.start()).url, before.token);
+  expect(Buffer.from((await after.send(getAttachment, { query })).bytes)).toEqual(BARE_JPEG);
   expect(await after.call(saveFormula, request)).toEqual(formula);
   expect((await after.call(getChanges, { query: { since: cursor } })).changes).toEqual([]);
   expect((await after.call(saveFormula, keyedSave())).id).toBe(formula.id + 1);

@@ -35,6 +35,11 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     options: { showVolume: false },
     round: Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1,
   }),
+  photo: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    takenOn: '2026-03-02',
+    liftedRefusalUuids: [uuidOf(mark)],
+  }),
   testPlan: (mark) => ({
     text: mark,
     later: 'later',

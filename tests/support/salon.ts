@@ -1,5 +1,6 @@
 import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isArrayBuffer } from 'node:util/types';
 import Database from 'better-sqlite3';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { sql } from 'kysely';
@@ -10,12 +11,20 @@ import { listRecords } from '@/device/db/read-records';
 import { signIn } from '@/device/session/accounts';
 import { createDevice } from '@/device/session/device';
 import { syncAccount } from '@/device/sync/records';
+import { uploadAttachments } from '@/device/sync/uploads';
 import { bringInto, takeOut } from '@server/identity/salons/moves';
 import { createTestDatabase, type TestDatabase } from './database';
 import { TEST_REGISTRY } from './record-types';
 import { PASSWORD, startTestServer, type TestServer } from './server';
 
 export const now = () => new Date().toISOString();
+
+/** Bytes become text too, so that a search for a trace looks inside pictures. */
+const asText = (rows: unknown) =>
+  JSON.stringify(rows, (_key, value) => {
+    const bytes = value?.type === 'Buffer' ? value.data : value;
+    return bytes !== value || isArrayBuffer(value) ? Buffer.from(bytes).toString('latin1') : value;
+  });
 
 /** Stands between a tablet and the server. `send` takes the request on. */
 type Carry = (
@@ -40,8 +49,13 @@ export function salonsForTests() {
     const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
     async function viaCarry(input: RequestInfo | URL) {
       const request = input as Request;
-      const [url, body] = [new URL(request.url), await request.text()];
-      const init = { method: request.method, headers: request.headers, body: body || undefined };
+      const [url, bytes] = [new URL(request.url), Buffer.from(await request.arrayBuffer())];
+      const body = bytes.toString();
+      const init = {
+        method: request.method,
+        headers: request.headers,
+        body: body ? bytes : undefined,
+      };
       // The port changes with each restore.
       return tablet.carry({ url, body }, () => fetch(server.url + url.pathname + url.search, init));
     }
@@ -56,6 +70,7 @@ export function salonsForTests() {
       },
       signIn: () => signIn(tablet.device, { username: user.email, password: PASSWORD }),
       sync: () => syncAccount(tablet.device, tablet.store),
+      upload: () => uploadAttachments(tablet.device, tablet.store),
       update: (recordTypes: Registry) => void (tablet.device = launch(recordTypes)),
       /** The whole content of a type's records, by uuid. */
       async shown(type: RecordType) {
@@ -65,7 +80,7 @@ export function salonsForTests() {
       /** All that its store holds but the uuids of erased clients, as text. */
       async everything() {
         const tables = tablet.store.tables.filter(({ name }) => name !== 'erasures');
-        return JSON.stringify(await Promise.all(tables.map((table) => table.toArray())));
+        return asText(await Promise.all(tables.map((table) => table.toArray())));
       },
     };
     tablet.uid = (await tablet.signIn()).uid;
@@ -118,7 +133,7 @@ export function salonsForTests() {
         .map(
           async ({ name }) => (await sql`select * from ${sql.table(name)}`.execute(server.db)).rows,
         );
-      return JSON.stringify(await Promise.all(read));
+      return asText(await Promise.all(read));
     },
   };
 }

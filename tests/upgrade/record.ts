@@ -15,7 +15,9 @@ import { enqueuePdfEvent } from '@/device/db/outbox';
 import { exportOutbox } from '@/device/db/outbox-file';
 import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
+import { uploadForAll } from '@/device/sync/uploads';
 import { editProgress } from '@/features/mixing/progress';
+import { statePhotoConsent, takePhoto } from '../support/photos';
 import { startTestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { dumpIndexedDb } from './indexed-db-dump';
@@ -56,6 +58,8 @@ async function work(store: AccountStore, label: string) {
   ];
   const batch = { formulaUuid: uuid, clientUuid, mixedOn: now().slice(0, 10), components };
   await recordBatch(store, { ...batch, language: 'en_GB' }, now());
+  await statePhotoConsent(store, clientUuid, true);
+  await takePhoto(store, clientUuid);
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
     ticks: [`BASE:0:${first('BASE')}:26.5`],
@@ -101,6 +105,8 @@ async function workToRefuse(store: AccountStore) {
   const formulaUuid = await saveComment(store, newDraft(now()), 'refused', clientUuid);
   const [{ components, mixedOn, language }] = await listBatches(store);
   await recordBatch(store, { formulaUuid, clientUuid, components, mixedOn, language }, now());
+  await statePhotoConsent(store, clientUuid, true);
+  await takePhoto(store, clientUuid);
 }
 
 test('records what this release stores', async ({ onTestFinished }) => {
@@ -124,6 +130,7 @@ test('records what this release stores', async ({ onTestFinished }) => {
   await refreshReferenceData(device);
   await work(store, 'synced');
   await syncRecords(device);
+  await uploadForAll(device);
   await meetConflicts(tablet, await signedInTablet(user.email, { origin: server.url }));
 
   // The server refuses these, so they are parked. Sent again as they are stored, they would pass.
@@ -139,7 +146,7 @@ test('records what this release stores', async ({ onTestFinished }) => {
 
   const views = { server: await viewOfServer(user), tablet: await viewOfTablet(store) };
   const { formulas, clients, batches, conflicts, halfMixed, drafts } = views.tablet;
-  for (const records of [formulas, clients, batches]) {
+  for (const records of [formulas, clients, batches, views.tablet.photos]) {
     const states = new Set(records.map(({ state }) => state));
     expect(states).toEqual(new Set(['synced', 'waiting', 'refused']));
   }

@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { getChanges } from '@/core/contract/changes';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
+import { photoType } from '@/core/records/photo';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
 import { exportClient } from '@/device/db/client-export';
@@ -11,6 +12,7 @@ import { listClients } from '@/device/db/clients';
 import { listConflicts } from '@/device/db/conflicts';
 import { listUnsavedDrafts } from '@/device/db/drafts';
 import { listFormulas } from '@/device/db/formulas';
+import { listRecords } from '@/device/db/read-records';
 import { readProgress } from '@/features/mixing/progress';
 import type { createHttpClient } from '../support/http-client';
 
@@ -58,6 +60,10 @@ export async function viewOfTablet(store: AccountStore) {
     drafts: await listUnsavedDrafts(store),
     clients: await listClients(store),
     batches: await listBatches(store),
+    photos: await listRecords(store, photoType),
+    pictures: (await store.attachmentBytes.toArray()).map((bytes) =>
+      Buffer.from(bytes).toString('base64'),
+    ),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),
     halfMixed: (await Promise.all(jars)).filter(({ ticks }) => ticks.length > 0),
   };

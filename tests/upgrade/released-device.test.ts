@@ -2,6 +2,8 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { createClient, editClient, findClient } from '@/device/db/clients';
 import { syncRecords } from '@/device/sync/records';
+import { uploadForAll } from '@/device/sync/uploads';
+import { statePhotoConsent, takePhoto } from '../support/photos';
 import { PASSWORD, serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { viewOfTablet } from './release-files';
@@ -78,4 +80,33 @@ test('what a card has gained since 0.2.0 outlasts that release’s edits, and ca
     const { avoidedIngredients: held, state } = await shown();
     expect([held, state]).toEqual([left, 'synced']);
   }
+});
+
+test('a photo outlasts the edits of a tablet on 0.2.0, and goes with its erasure', async () => {
+  const { email } = await server.addAccount('APP_USER');
+  const today = await signedInTablet(email, { origin: server.url });
+  const uuid = await createClient(today.store, { name: 'Ola' }, now());
+  await statePhotoConsent(today.store, uuid, true);
+  const photo = await takePhoto(today.store, uuid);
+  await syncRecords(today.device);
+  await uploadForAll(today.device);
+
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const device = released.createDevice({ origin: server.url, storage });
+  const store = await released.signIn(device, { username: email, password: PASSWORD });
+  await released.syncAccount(device, store);
+  const [seen] = await released.listClients(store);
+  await released.editClient(store, { seen, wanted: { name: 'Ola N' }, now: now() });
+  await released.syncAccount(device, store);
+  await syncRecords(today.device);
+  expect(await viewOfTablet(today.store)).toMatchObject({
+    clients: [{ name: 'Ola N' }],
+    photos: [{ uuid: photo.uuid, isUploaded: true }],
+  });
+
+  await released.eraseClient(store, uuid, now());
+  await released.syncAccount(device, store);
+  await syncRecords(today.device);
+  expect(await viewOfTablet(today.store)).toMatchObject({ photos: [], pictures: [] });
+  expect(await server.db.selectFrom('attachments').selectAll().execute()).toEqual([]);
 });

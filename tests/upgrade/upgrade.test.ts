@@ -22,6 +22,7 @@ const CONTENT = {
   formulas: contentOf,
   clients: ({ name, cautionIds }) => ({ name, cautionIds }),
   batches: batchContentOf,
+  photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),
 };
 
 const contentsOf = (view, keep = (_record) => true) =>

@@ -10,6 +10,8 @@ import { hasSqliteCode, requireSqliteFile } from './sqlite-files';
 // Nothing here names a table of the app: both schemas come from the same migrations.
 
 const ROWS_PER_INSERT = 500;
+/** Few rows fill the memory where each holds a picture. */
+const BYTES_PER_INSERT = 8_000_000;
 
 type AnyRow = Record<string, unknown>;
 type AnyDatabase = Kysely<Record<string, AnyRow>>;
@@ -55,9 +57,14 @@ async function copyTable(
   const waiting: AnyRow[] = [];
   const insert = () => target.insertInto(table).values(waiting.splice(0)).execute();
   let copied = 0;
+  let waitingBytes = 0;
   for (const row of source.prepare<[], AnyRow>(`select * from "${table}"`).iterate()) {
     copied++;
-    if (waiting.push(row) === ROWS_PER_INSERT) await insert();
+    for (const value of Object.values(row))
+      if (Buffer.isBuffer(value)) waitingBytes += value.length;
+    if (waiting.push(row) < ROWS_PER_INSERT && waitingBytes < BYTES_PER_INSERT) continue;
+    await insert();
+    waitingBytes = 0;
   }
   if (waiting.length > 0) await insert();
   return copied;

@@ -6,6 +6,8 @@ export interface SchemaKit {
   db: Kysely<unknown>;
   /** The definition of an `id` column whose values are never given out again. */
   id: string;
+  /** The type of a column of bytes. */
+  bytes: string;
   /** Runs statements that are separated by semicolons. */
   run: (script: string) => Promise<void>;
 }
@@ -19,6 +21,7 @@ export function createSchemaKit(db: Kysely<unknown>, engine: Engine): SchemaKit 
   return {
     db,
     id: ID_COLUMNS[engine],
+    bytes: engine === 'sqlite' ? 'blob' : 'bytea',
     async run(script) {
       const statements = script.split(';').filter((statement) => statement.trim() !== '');
       for (const statement of statements) await sql.raw(statement).execute(db);

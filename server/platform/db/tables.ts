@@ -199,10 +199,14 @@ export interface Tables {
     saveId: string | null;
     /** Null once deleted. */
     content: Json | null;
+    /** Whether it has a row in `attachments`. */
+    isUploaded: Generated<Flag>;
     changeSeq: number;
     createdAt: Time;
     modifiedAt: Time;
   };
+  /** A record's picture. It belongs to whichever salon the record does. */
+  attachments: { recordUuid: string; bytes: Buffer };
   /** What each row of `records` names. */
   recordRefs: { recordUuid: string; targetUuid: string };
   /** Lets a device tell a deleted account from a server that is empty, or is being restored. */

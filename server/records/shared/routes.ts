@@ -10,6 +10,7 @@ import type { Services } from '@server/platform/services';
 import { deleteUnclaimedBatch } from '../batches/stored';
 import { writeWithIdempotencyKey } from '../feed/keyed-write';
 import { writeUnderSalonLock } from '../feed/salon-write';
+import { deleteEnded } from './endings';
 import { mergeIntoRecord, removeRecord, replaceRecord } from './writes';
 
 function sharedType({ recordTypes }: Services, name: string): RecordType {
@@ -24,7 +25,12 @@ export const sharedRecordRoutes = [
     const type = sharedType(call.services, call.query.type);
     const save = { type, sent: call.body, content: parseInput(type.schema, call.body) };
     if (!isVersioned(type)) {
-      return writeUnderSalonLock(call, null, (write) => mergeIntoRecord(write, save));
+      const { record, hasDeleted } = await writeUnderSalonLock(call, null, async (write) => ({
+        record: await mergeIntoRecord(write, save),
+        hasDeleted: await deleteEnded(write, call.services.recordTypes, save),
+      }));
+      if (hasDeleted) await call.services.dropOldPages();
+      return record ?? refuse('DELETED');
     }
     const head = await writeWithIdempotencyKey(call, {
       audit: null,

@@ -6,6 +6,7 @@ import {
   type RecordType,
 } from '@/core/records/define-record';
 import { newStamp } from '@server/platform/access/secrets';
+import { flag } from '@server/platform/db/sql';
 import type { Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
@@ -18,11 +19,13 @@ export function headOf({
   authorUid,
   stamp,
   saveId,
+  isUploaded,
   createdAt,
   modifiedAt,
 }: RecordRow): RecordHead {
   const dates = { createdDate: createdAt, modifiedDate: modifiedAt };
-  return { uuid, authorUid, stamp, saveId: saveId ?? undefined, ...dates };
+  const upload = isUploaded ? ({ isUploaded: true } as const) : {};
+  return { uuid, authorUid, stamp, saveId: saveId ?? undefined, ...dates, ...upload };
 }
 
 /** Undefined for a deleted record. */
@@ -63,6 +66,7 @@ export async function putRecord(
     stamp: newStamp(),
     saveId: (content && write.saveId) ?? null,
     content: content && JSON.stringify(content),
+    ...(!content && { isUploaded: flag(false) }),
     changeSeq: seq,
     modifiedAt,
   };
@@ -104,6 +108,23 @@ export async function putTombstone(
     createdAt: write.now,
     modifiedAt: write.now,
   });
+  if (!type.hasAttachment) return;
+  await write.tx.deleteFrom('attachments').where('recordUuid', '=', uuid).execute();
+}
+
+/** The salon's records of a type that name another record. A deleted one names none. */
+export function rowsNaming(
+  { tx, caller }: SalonWrite,
+  { type }: RecordType,
+  target: string,
+): Promise<RecordRow[]> {
+  return tx
+    .selectFrom('recordRefs')
+    .innerJoin('records', 'records.uuid', 'recordRefs.recordUuid')
+    .selectAll('records')
+    .where('targetUuid', '=', target)
+    .where((eb) => eb.and({ salonId: caller.salonId, type }))
+    .execute();
 }
 
 export const sharedStorage = (type: RecordType): Storage => ({
@@ -119,13 +140,7 @@ export const sharedStorage = (type: RecordType): Storage => ({
   },
 
   async eraseWithClient(write, clientUuid) {
-    const rows = await write.tx
-      .selectFrom('recordRefs')
-      .innerJoin('records', 'records.uuid', 'recordRefs.recordUuid')
-      .select('uuid')
-      .where('targetUuid', '=', clientUuid)
-      .where((eb) => eb.and({ salonId: write.caller.salonId, type: type.type }))
-      .execute();
+    const rows = await rowsNaming(write, type, clientUuid);
     for (const { uuid } of rows) await putTombstone(await atNextPlace(write), type, uuid);
   },
 });

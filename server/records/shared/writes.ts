@@ -9,10 +9,11 @@ import {
   type RecordType,
 } from '@/core/records/define-record';
 import { addsTo, contradictions, isVersioned, merged } from '@/core/records/merging';
-import { refuse } from '@server/platform/http/api-error';
+import { ApiError, refuse } from '@server/platform/http/api-error';
 import { findClient } from '../clients/stored';
 import { timeOf, type SalonWrite } from '../feed/salon-write';
 import { placeSave } from '../place-save';
+import { isEnded } from './endings';
 import { findRow, headOf, putRecord, putTombstone, storedContent, type RecordRow } from './stored';
 
 /** After a restore a device sends the whole record again, which must fit in a request. */
@@ -43,8 +44,28 @@ function put(write: SalonWrite, { type, sent }: Save, content: Fields): Promise<
   });
 }
 
-/** For the rules `immutable` and `mergeFacts`, under which a repeat changes nothing. */
-export async function mergeIntoRecord(write: SalonWrite, save: Save): Promise<Fields & RecordHead> {
+async function refuseIfFull(
+  { tx, caller }: SalonWrite,
+  { type, salonLimit }: RecordType,
+): Promise<void> {
+  if (!salonLimit) return;
+  const { held } = await tx
+    .selectFrom('records')
+    .select((eb) => eb.fn.count<number>('content').as('held'))
+    .where((eb) => eb.and({ salonId: caller.salonId, type }))
+    .executeTakeFirstOrThrow();
+  const { count, refusalKey: translationKey } = salonLimit;
+  if (held >= count) throw new ApiError('TOO_LARGE', { translationKey, param: String(count) });
+}
+
+/**
+ * For the rules `immutable` and `mergeFacts`, under which a repeat changes nothing. Resolves with
+ * undefined for a record that had ended before it came, and so got only its tombstone.
+ */
+export async function mergeIntoRecord(
+  write: SalonWrite,
+  save: Save,
+): Promise<(Fields & RecordHead) | undefined> {
   const { type, sent, content } = save;
   await refuseIfErased(write, save);
   const row = await findRow(write, type, sent.uuid);
@@ -52,6 +73,11 @@ export async function mergeIntoRecord(write: SalonWrite, save: Save): Promise<Fi
   if (row && known) {
     if (contradictions(type, known, content).length > 0) refuse('DUPLICATE');
     if (!addsTo(type, known, content)) return { ...known, ...headOf(row) };
+  } else if (await isEnded(write, type, content)) {
+    await putTombstone(write, type, sent.uuid);
+    return undefined;
+  } else {
+    await refuseIfFull(write, type);
   }
   const result = contentIn(type, merged(type, known ?? content, content));
   return { ...result, ...headOf(await put(write, save, result)) };

@@ -1,6 +1,6 @@
 import { useRouter } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { countUnsent } from '@/device/db/outbox';
+import { countUnsent } from '@/device/db/unsent-records';
 import type { Account } from '@/hooks/account';
 import { signOut } from '@/hooks/account-actions';
 import { recordsSync } from '@/hooks/syncing';

@@ -15,6 +15,8 @@ export const RecordHeadSchema = v.object({
   modifiedDate: v.optional(TimeSchema),
   stamp: v.optional(StampSchema),
   saveId: v.optional(UuidSchema),
+  /** The server holds the bytes of its attachment. */
+  isUploaded: v.optional(v.literal(true)),
 });
 export type RecordHead = v.InferOutput<typeof RecordHeadSchema>;
 

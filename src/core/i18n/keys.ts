@@ -17,6 +17,7 @@ import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
 import type pdf from './catalogues/pdf/en_GB.json';
+import type photos from './catalogues/photos/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
 import type sync from './catalogues/sync/en_GB.json';
@@ -43,6 +44,7 @@ export type MessageKey =
   | keyof typeof legal
   | keyof typeof mixing
   | keyof typeof pdf
+  | keyof typeof photos
   | keyof typeof safety
   | keyof typeof shell
   | keyof typeof sync

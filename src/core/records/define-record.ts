@@ -26,6 +26,16 @@ interface Declaration<Content extends Fields, Head extends RecordHead> {
   refs?: Readonly<Record<string, RecordType>>;
   /** The engine writes it, so users are not shown it as their unsent work. */
   isBookkeeping?: true;
+  /** Each record has a picture, whose bytes travel apart from it. Only for the rule `immutable`. */
+  hasAttachment?: true;
+  /** How many a salon may hold, and the key of the text that refuses one more. */
+  salonLimit?: { count: number; refusalKey: string };
+  /** A record is deleted, wherever it is, once its client's records of another type end it. */
+  endedBy?: {
+    type: RecordType;
+    // A method, so that a declaration can name the two types' own content.
+    ends(record: Fields, others: readonly (Fields & { uuid: string })[]): boolean;
+  };
   /** Only for the types that had routes of their own before there was a shared one. */
   ownRoutes?: {
     record: v.GenericSchema<unknown, Content & Head>;

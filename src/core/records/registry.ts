@@ -5,6 +5,7 @@ import { consentType } from './consent';
 import type { RecordType } from './define-record';
 import { formulaType } from './formula';
 import { pdfChoiceType } from './pdf-choice';
+import { photoType } from './photo';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
 export type Registry = readonly RecordType[];
@@ -16,6 +17,7 @@ export const RECORD_TYPES: Registry = [
   conflictType,
   consentType,
   pdfChoiceType,
+  photoType,
 ];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>

@@ -6,6 +6,7 @@ import { findType, RECORD_TYPES, type Registry } from '@/core/records/registry';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
 import type {
+  AttachmentRow,
   Draft,
   ErasureRow,
   FeedState,
@@ -39,6 +40,9 @@ export class AccountStore extends Database {
   declare outbox: Table<OutboxEntry, number, UnqueuedEntry>;
   declare drafts: EntityTable<Draft, 'id'>;
   declare notices: EntityTable<Notice, 'id'>;
+  declare attachments: Table<AttachmentRow, string>;
+  /** By uuid. Not Blobs, which Safari loses or refuses to store. */
+  declare attachmentBytes: Table<ArrayBuffer, string>;
   readonly state: KeyValue<AccountState>;
   readonly uid: string;
   readonly types: Registry;
@@ -57,7 +61,11 @@ export class AccountStore extends Database {
       keyValues: '',
     });
     this.version(2)
-      .stores({ records: '[type+uuid], confirmed, *refs, record.id' })
+      .stores({
+        records: '[type+uuid], confirmed, *refs, record.id',
+        attachments: 'uuid',
+        attachmentBytes: '',
+      })
       .upgrade(moveIntoMirror);
     this.state = keyValue(this.table('keyValues'));
     this.uid = uid;

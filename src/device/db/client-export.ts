@@ -67,6 +67,8 @@ export function exportClient(
   store: AccountStore,
   uuid: string,
   naming: Naming,
+  /** By the uuid of their records. */
+  pictures: Record<string, string | null> = {},
 ): Promise<string | undefined> {
   return store.transaction('r', store.tables, async () => {
     const found = await findClient(store, uuid);
@@ -93,7 +95,7 @@ export function exportClient(
     const records = await otherRecordsOf(store, uuid);
     const ids = { products: client.avoidedProductIds, cautions: client.cautionIds };
     const names = namesFor(ids, [...formulas, ...drafts], naming);
-    const contents = { client, formulas, drafts, batches, records, names };
+    const contents = { client, formulas, drafts, batches, records, names, pictures };
     return JSON.stringify({ format: 'mixtura-client', version: 1, ...contents }, null, 2);
   });
 }

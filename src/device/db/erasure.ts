@@ -1,6 +1,7 @@
 import { clientType } from '@/core/records/client';
 import { isVersioned } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
+import { tidyAttachments } from './attachments';
 import { keyOf, tombstoneOf } from './mirror';
 import { enqueue, listEntries, namedBy, withdraw } from './outbox';
 import { findRecord, listRecordsNaming } from './read-records';
@@ -33,6 +34,7 @@ export async function purgeTraces(store: AccountStore, clientUuid: string): Prom
   const gone = new Set<string | null>([...rows, ...entries].map(({ uuid }) => uuid));
   await store.notices.filter(({ uuid, copyUuid }) => gone.has(copyUuid ?? uuid)).delete();
   await clearFirstTables(store);
+  await tidyAttachments(store);
 }
 
 /** Leaves nothing of a client on this device but the uuid. Call it inside a transaction. */

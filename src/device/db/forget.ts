@@ -1,8 +1,10 @@
 import type { AccountStore } from './account-store';
+import { requeueUploads, tidyAttachments } from './attachments';
 import { clearFirstTables } from './upgrades';
 
 /** Drops all that the server holds too. Unsent work stays. Call it inside a transaction. */
 export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
+  await requeueUploads(store);
   await Promise.all([
     store.records.clear(),
     clearFirstTables(store),
@@ -10,6 +12,7 @@ export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
     // They are only uuids, and the next login repeats any that a restore has undone.
     store.erasures.toCollection().modify({ confirmed: 0 }),
   ]);
+  await tidyAttachments(store);
 }
 
 /** What a logout leaves is the unsent work, and which salon it was made for. */

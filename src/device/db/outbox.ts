@@ -42,9 +42,6 @@ export async function listUnsent(store: AccountStore): Promise<RecordEntry[]> {
   return (await listEntries(store)).filter((entry) => !store.typeOf(entry).isBookkeeping);
 }
 
-export const countUnsent = async (store: AccountStore): Promise<number> =>
-  (await listUnsent(store)).length;
-
 /** One record's entries, oldest first. */
 export async function entriesFor(
   store: AccountStore,

@@ -101,6 +101,16 @@ export type Without<Entry, Field extends string> = Entry extends unknown
   : never;
 export type UnqueuedEntry = Without<OutboxEntry, 'seq'>;
 
+/** A picture that this device holds. Its bytes have a table of their own, so lists do not load them. */
+export interface AttachmentRow extends Pick<RecordEntryFields, 'refusal' | 'failures'> {
+  /** These two are its record's. */
+  type: string;
+  uuid: string;
+  size: number;
+  /** When it was taken, or last looked at once the server had it. */
+  usedAt: string;
+}
+
 /** A consultation in the wizard. */
 export interface Draft extends Consultation {
   id: string;

@@ -1,6 +1,5 @@
 import type { AccountStore } from './account-store';
-import { listUnsent } from './outbox';
-import { needsAttention } from './unsent-records';
+import { listUnsentWork, needsAttention } from './unsent-records';
 
 export interface SyncSummary {
   /** Records with a change that is on its way. */
@@ -14,7 +13,7 @@ export interface SyncSummary {
 
 export async function readSyncSummary(store: AccountStore): Promise<SyncSummary> {
   const [entries, lastSyncAt, feed] = await Promise.all([
-    listUnsent(store),
+    listUnsentWork(store),
     store.state.get('lastSyncAt'),
     store.state.get('feedState'),
   ]);

@@ -10,6 +10,7 @@ import {
 import { isVersioned } from '@/core/records/merging';
 import type { UnknownParts } from '@/core/records/unknown-parts';
 import type { AccountStore } from './account-store';
+import { deleteEnded } from './endings';
 import { enqueue, isRecordEntry } from './outbox';
 import { findRecord, type Saved } from './read-records';
 import { NO_BASE, type Base } from './rows';
@@ -64,10 +65,17 @@ export function saveRecord<Content extends Fields>(
   const payload = payloadOf(type, content, dates);
   const change = { type: type.type, action: 'save', uuid, payload, queuedAt: now } as const;
   return store.write(async () => {
-    for (const clientUuid of referencesIn(type, payload, clientType)) {
+    const clients = referencesIn(type, payload, clientType);
+    for (const clientUuid of clients) {
       if (await isErased(store, clientUuid)) return undefined;
     }
-    if (!isVersioned(type)) return { uuid, base: await enqueue(store, { ...change, isWhole }) };
+    if (!isVersioned(type)) {
+      const next = await enqueue(store, { ...change, isWhole });
+      for (const ending of store.types.filter(({ endedBy }) => endedBy?.type === type)) {
+        for (const clientUuid of clients) await deleteEnded(store, ending, { clientUuid, now });
+      }
+      return { uuid, base: next };
+    }
     const unknown = await unknownPartsUnder(store, { type: type.type, uuid, base });
     return { uuid, base: await enqueue(store, { ...change, base, ...(unknown && { unknown }) }) };
   });

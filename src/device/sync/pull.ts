@@ -1,5 +1,7 @@
 import { getChanges, UnreadPageSchema, type ChangePage } from '@/core/contract/changes';
 import { isRefusal } from '@/device/api/errors';
+import { tidyAttachments } from '@/device/db/attachments';
+import { deleteEndedEntries } from '@/device/db/endings';
 import { advanceFeedState, readerOf, readFeedState, startResync } from '@/device/db/feed-state';
 import type { FeedState } from '@/device/db/rows';
 import { applyPage } from './apply-page';
@@ -61,6 +63,7 @@ async function storePage(
   }
 
   const hasMetUnknown = !(await applyPage(applying, page)) || feed.hasMetUnknown;
+  await tidyAttachments(store);
   if (page.hasMore) {
     await advanceFeedState(store, feed, { cursor: page.cursor, hasMetUnknown });
     return false;
@@ -74,7 +77,9 @@ async function storePage(
     }
     // The whole history was read: what it never showed, the server does not have.
     await rescueUnconfirmed(applying);
+    await tidyAttachments(store);
   }
+  await deleteEndedEntries(store, applying.now);
   await advanceFeedState(store, feed, { cursor: page.cursor, hasMetUnknown, isResyncing: false });
   return true;
 }

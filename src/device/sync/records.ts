@@ -39,11 +39,13 @@ async function pushAndPull(context: SyncContext): Promise<Failure | undefined> {
   return firstFailure;
 }
 
+export const syncLockOf = ({ uid }: AccountStore): string => `mixtura-sync-${uid}`;
+
 /** Sends what waits, and fetches what changed. Rejects if anything must be tried again. */
 export function syncAccount(device: Device, store: AccountStore): Promise<void> {
   const now = (): string => device.now().toISOString();
   const context = { store, api: createAccountApi(device, store), now };
-  return device.exclusively(`mixtura-sync-${store.uid}`, async () => {
+  return device.exclusively(syncLockOf(store), async () => {
     const failure = await pushAndPull(context);
     await store.write(async () => {
       if (await store.state.get('login')) await store.state.set('lastSyncAt', now());

@@ -1,4 +1,5 @@
 import type { AccountStore } from '@/device/db/account-store';
+import { tidyAttachments } from '@/device/db/attachments';
 import { purgeClient } from '@/device/db/erasure';
 import { isRecordEntry, park, withdraw } from '@/device/db/outbox';
 import type { RecordEntry } from '@/device/db/rows';
@@ -54,5 +55,6 @@ export function settle(context: SyncContext, salon: string, answers: Answered[])
     for (const answer of answers) {
       if (answer.verdict.kind !== 'accepted') await reject(context, answer);
     }
+    await tidyAttachments(store);
   });
 }

@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { AccountStore } from '@/device/db/account-store';
 import { listUnsavedDrafts } from '@/device/db/drafts';
-import { countUnsent } from '@/device/db/outbox';
+import { countUnsent } from '@/device/db/unsent-records';
 import { removeAccount } from '@/hooks/account-actions';
 import { device } from '@/hooks/device';
 import { useLiveQuery } from '@/hooks/live';

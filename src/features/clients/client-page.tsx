@@ -12,6 +12,7 @@ import { ClientHeading } from './client-heading';
 import { ClientPrivacySection } from './client-privacy-section';
 import { Disagreements } from './disagreements';
 import { MissingClient } from './missing-client';
+import { Photos } from './photos';
 import { useRecords } from './use-records';
 import { Visits } from './visits';
 
@@ -51,6 +52,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
         <Flex gridArea="history" direction="column" gap="8">
           <Visits records={records} />
           <Batches client={client} records={records} />
+          <Photos clientUuid={uuid} />
         </Flex>
         <ClientPrivacySection client={client} records={records} />
       </Grid>

@@ -4,8 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { referenceOf } from '@/core/domain/reference';
 import { exportClient } from '@/device/db/client-export';
 import type { SavedClient } from '@/device/db/clients';
+import { collectAttachments } from '@/device/sync/downloads';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
+import { now } from '@/hooks/device';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
@@ -22,14 +25,20 @@ interface ClientPrivacySectionProps {
 /** Her rights: a copy of everything, and erasure. */
 export function ClientPrivacySection({ client, records }: ClientPrivacySectionProps): ReactNode {
   const { t, nameOf } = useLanguage();
-  const { store } = useAccount();
+  const { store, api } = useAccount();
+  const [busy, whileBusy] = useBusy();
   const catalogue = useCatalogue();
   const files = useFileDelivery();
   const [isErasing, setErasing] = useState(false);
 
+  const complain = (): void => notify({ type: 'ERROR', message: t('CLIENT_EXPORT_FAILED') });
+
   async function handOver(): Promise<void> {
-    const json = await exportClient(store, client.uuid, { catalogue, nameOf }).catch(() => null);
-    if (!json) return notify({ type: 'ERROR', message: t('CLIENT_EXPORT_FAILED') });
+    const pictures = await collectAttachments({ store, api, now }, client.uuid);
+    const json = await exportClient(store, client.uuid, { catalogue, nameOf }, pictures);
+    if (!json) return complain();
+    const count = Object.values(pictures).filter((picture) => picture === null).length;
+    if (count > 0) notify({ type: 'ERROR', message: t('PHOTOS_NOT_EXPORTED', { count }) });
     // Not her name, which would stay in the browser's list of downloads.
     const name = `mixtura-client-${referenceOf(client.uuid)}.json`;
     files.deliver(new File([json], name, { type: 'application/json' }));
@@ -41,7 +50,11 @@ export function ClientPrivacySection({ client, records }: ClientPrivacySectionPr
         {t('CLIENT_DATA_HINT')}
       </chakra.p>
       <Flex wrap="wrap" gap="2">
-        <Button icon={Download} onClick={() => void handOver()}>
+        <Button
+          icon={Download}
+          busy={busy}
+          onClick={() => void whileBusy(handOver).catch(complain)}
+        >
           {t('CLIENT_EXPORT')}
         </Button>
         <Button icon={Trash2} color="danger" onClick={() => setErasing(true)}>

@@ -6,6 +6,7 @@ import { batchType } from '@/core/records/batch';
 import { clientType } from '@/core/records/client';
 import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
+import { photoType } from '@/core/records/photo';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import type { Language } from '@/hooks/use-language';
@@ -87,10 +88,17 @@ const describeBatch: Describe = (record, language) => {
   };
 };
 
+const describePhoto: Describe = ({ latest }, { t }) => ({
+  ...PLAIN,
+  title: t('PHOTO'),
+  change: t(latest.action === 'delete' ? 'ENTRY_DELETED' : 'ENTRY_NEW'),
+});
+
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
+  [photoType.type, describePhoto],
 ]);
 
 /** All that the sync screen knows about a type of entry. */

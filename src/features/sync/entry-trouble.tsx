@@ -20,7 +20,9 @@ const STUCK_TITLES: Partial<Record<SyncProblem, MessageKey>> = {
 };
 
 /** Why an entry was refused, or is stuck. */
-export function TroubleAlert({ entry: { refusal, failures } }: { entry: RecordEntry }): ReactNode {
+export function TroubleAlert({ entry }: { entry: RecordEntry }): ReactNode {
+  const { refusal, failures } = entry;
+  const { store } = useAccount();
   const { t, describeFault } = useLanguage();
   if (refusal) {
     return (
@@ -33,7 +35,7 @@ export function TroubleAlert({ entry: { refusal, failures } }: { entry: RecordEn
   const title = STUCK_TITLES[failures.problem] ?? PROBLEM_TEXTS[failures.problem].title;
   return (
     <Alert tone="warning" title={t(title)}>
-      {t('ENTRY_STUCK_HINT')}
+      {t(store.typeOf(entry).hasAttachment ? 'PHOTO_STUCK_HINT' : 'ENTRY_STUCK_HINT')}
     </Alert>
   );
 }
@@ -50,6 +52,7 @@ export function TroubleActions({ entry }: { entry: RecordEntry }): ReactNode {
   const { store } = useAccount();
   const write = useStorageWrite();
   const exporting = useExport();
+  const hasPicture = entry.action === 'save' && store.typeOf(entry).hasAttachment;
   const [isAsking, setAsking] = useState(false);
   const retry = (): void => write(retryRefused(store, entry.key).then(recordsSync.request));
   const discard = (): void => {
@@ -58,7 +61,7 @@ export function TroubleActions({ entry }: { entry: RecordEntry }): ReactNode {
   };
   return (
     <>
-      {isStuck(entry) ? (
+      {isStuck(entry) && !hasPicture ? (
         <Button onClick={exporting.start}>{t('ENTRY_EXPORT')}</Button>
       ) : (
         <Button onClick={retry}>{t('ACTION_RETRY')}</Button>
@@ -73,7 +76,7 @@ export function TroubleActions({ entry }: { entry: RecordEntry }): ReactNode {
           onConfirm={discard}
           onClose={() => setAsking(false)}
         >
-          <p>{t(discardHintFor(entry))}</p>
+          <p>{t(hasPicture ? 'PHOTO_DELETE_HINT' : discardHintFor(entry))}</p>
         </ConfirmDialog>
       )}
     </>

@@ -11,10 +11,10 @@ export interface ListedRecord extends UnsentRecord {
 export async function listCards(store: AccountStore): Promise<ListedRecord[]> {
   const [records, entries] = await Promise.all([listUnsentRecords(store), listEntries(store)]);
   const stuckKeys = new Set(entries.filter(isStuck).map(({ key }) => key));
-  const sendable = entries.filter(sendableAfter(store, stuckKeys));
-  const sendableKeys = new Set(sendable.map(({ key }) => key));
+  const isSendable = sendableAfter(store, stuckKeys);
+  const blockedKeys = new Set(entries.filter((entry) => !isSendable(entry)).map(({ key }) => key));
   return records.map((record) => {
     const { key, refusal } = record.latest;
-    return { ...record, isHeldUp: !refusal && !stuckKeys.has(key) && !sendableKeys.has(key) };
+    return { ...record, isHeldUp: !refusal && !stuckKeys.has(key) && blockedKeys.has(key) };
   });
 }

@@ -2,8 +2,10 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { FileDown, FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
+import { listUnsentAttachments } from '@/device/db/attachments';
 import { FILE_LIMITS, importOutbox, type ImportProblem } from '@/device/db/outbox-file';
 import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
@@ -23,6 +25,7 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const exporting = useExport();
+  const pictures = useLiveQuery(() => listUnsentAttachments(store), [store])?.length ?? 0;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ added: number } | { failure: MessageKey }>();
 
@@ -40,6 +43,7 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
   return (
     <Card flex="1" display="grid" alignContent="start" gap="3">
       <p>{t('TRANSFER_HINT')}</p>
+      {pictures > 0 && <Alert tone="warning">{t('PHOTOS_NOT_IN_FILE', { count: pictures })}</Alert>}
       <Flex wrap="wrap" gap="2">
         <Button icon={FileDown} disabled={!hasUnsent} onClick={exporting.start}>
           {t('TRANSFER_EXPORT')}

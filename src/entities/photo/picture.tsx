@@ -1,0 +1,70 @@
+import { Flex, chakra, type SystemStyleObject } from '@chakra-ui/react';
+import { CloudOff, Hourglass } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { ATTACHMENT_TYPE } from '@/core/contract/attachments';
+import type { SavedPhoto } from '@/device/db/photos';
+import { useLanguage } from '@/hooks/use-language';
+import { usePicture } from './use-photos';
+
+/** Its children lie over each other, and fill it. */
+export const Frame = chakra('span', {
+  base: {
+    display: 'block',
+    position: 'relative',
+    overflow: 'hidden',
+    w: 'full',
+    bg: 'bg.muted',
+    borderRadius: 'md',
+    '& > *': { position: 'absolute', inset: 0, boxSize: 'full', objectFit: 'contain' },
+  },
+});
+
+interface JpegProps {
+  bytes: ArrayBuffer;
+  alt: string;
+  css?: SystemStyleObject;
+}
+
+export function Jpeg({ bytes, alt, css }: JpegProps): ReactNode {
+  const image = useRef<HTMLImageElement>(null);
+  useEffect(() => {
+    const url = URL.createObjectURL(new Blob([bytes], { type: ATTACHMENT_TYPE }));
+    image.current?.setAttribute('src', url);
+    return () => URL.revokeObjectURL(url);
+  }, [bytes]);
+  return <chakra.img ref={image} alt={alt} css={css} />;
+}
+
+const ABSENCES = {
+  elsewhere: { Icon: Hourglass, text: 'PHOTO_ELSEWHERE' },
+  unreachable: { Icon: CloudOff, text: 'PHOTO_UNREACHABLE' },
+} as const;
+
+/** A photo's picture, or why it cannot be shown. It belongs in a `Frame`. */
+export function Picture({ photo }: { photo: SavedPhoto }): ReactNode {
+  const { t, format } = useLanguage();
+  const picture = usePicture(photo);
+  if (picture === 'loading') return <span aria-busy />;
+  if (typeof picture !== 'string') {
+    return (
+      <Jpeg bytes={picture} alt={t('PHOTO_OF', { time: format.dateTime(photo.createdDate) })} />
+    );
+  }
+  const { Icon, text } = ABSENCES[picture];
+  return (
+    <Flex
+      as="span"
+      direction="column"
+      align="center"
+      justify="center"
+      gap="1"
+      p="2"
+      color="fg.muted"
+      fontSize="sm"
+      textAlign="center"
+    >
+      <Icon size="1.5em" />
+      {t(text)}
+    </Flex>
+  );
+}
