@@ -1,5 +1,6 @@
 import { SHIPPED_LOCALES } from '@/core/domain/locale';
 import { seedStarterCatalogue } from './catalogue/starter/seed';
+import { refreshSearchKeys } from './identity/people/search-keys';
 import { randomSecret } from './platform/access/secrets';
 import type { Tx } from './platform/db/tables';
 import type { Core } from './platform/services';
@@ -24,5 +25,6 @@ export function install(core: Core): Promise<void> {
     const state = await tx.selectFrom('serverState').select('textsVersion').executeTakeFirst();
     if (!state) await fillNewDatabase(tx, core);
     await installShippedTexts(tx, core.now());
+    await refreshSearchKeys(tx);
   });
 }

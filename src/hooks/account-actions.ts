@@ -18,8 +18,11 @@ export async function signIn(credentials: BodyInput<typeof logIn>): Promise<void
 }
 
 /** Unsent work stays on the device for its owner. */
-export async function signOut({ store }: Pick<Account, 'store'>): Promise<void> {
-  await accounts.signOut(device, store);
+export async function signOut(
+  { store }: Pick<Account, 'store'>,
+  options?: { keepsPin: boolean },
+): Promise<void> {
+  await accounts.signOut(device, store, options);
   await activeAccount.refresh();
 }
 

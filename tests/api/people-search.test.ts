@@ -3,6 +3,7 @@ import { getAdmins } from '@/core/contract/admins';
 import { getCandidates } from '@/core/contract/candidates';
 import { getConsultants, inviteConsultants, updateConsultant } from '@/core/contract/consultants';
 import { getLocalAdmins } from '@/core/contract/local-admins';
+import { install } from '@server/install';
 import { addCandidate, changeOf, LOCALES } from '../support/people';
 import { serverForTests, type TestUser } from '../support/server';
 
@@ -77,4 +78,24 @@ test('pages hold ten, newest first, and each account once', async () => {
   expect(pages.flatMap(({ users }) => users.map((user) => user.kokoBaseUser.email))).toEqual(
     emails.toReversed(),
   );
+});
+
+test('a start renews the search keys of an earlier release', async () => {
+  await server.addAccount('APP_USER', {
+    email: 'old@example.com',
+    name: 'Jörg',
+    surname: "O'Brien",
+  });
+  await server.services.write(null, (tx) =>
+    tx
+      .updateTable('accounts')
+      .set({ searchKey: "jorg o'brien" })
+      .where('name', '=', 'Jörg')
+      .execute(),
+  );
+  const found = async () =>
+    JSON.stringify(await admin.call(getConsultants, { query: { search: 'joerg O’Brien' } }));
+  expect(await found()).not.toContain('old@example.com');
+  await install(server.services);
+  expect(await found()).toContain('old@example.com');
 });

@@ -87,12 +87,17 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   const formulas = new FormulasPage(page);
   await formulas.open();
   await expect(formulas.cards).toHaveCount(3);
-  await formulas.search('panthenol');
-  await expect(page).toHaveURL(/search=panthenol/);
   await formulas.search('zaneta');
   await expect(formulas.cards).toHaveCount(2);
   await expect(page).toHaveURL('/user/my-mixtures');
-  await formulas.cards.first().getByRole('link', { name: NAME }).click();
+  const heading = formulas.cards.first().getByRole('heading').getByRole('link', { name: NAME });
+  await heading.click();
+  await expect(page.getByRole('heading', { level: 1, name: NAME })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('zaneta');
+  await expect(formulas.cards).toHaveCount(2);
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain('zaneta');
+  await heading.click();
 
   const clients = new ClientsPage(page);
   await expect(clients.visits).toHaveText([/^4 May/, /^6 April/, /^2 March.*By a colleague/]);

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { updateUser } from '@/core/contract/self-service';
 import { getUser } from '@/core/contract/user';
 import { FormPage } from './pages/form-page';
+import { LockPage } from './pages/lock-page';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';
 import { tracesOnDevice } from './support/traces';
@@ -86,4 +87,30 @@ test('a login that has aged must give the current password', async ({
   await expect(page).toHaveURL(/\/auth\?/);
   await app.submitLogin({ ...consultant, password: 'quince and white clay' });
   await app.expectSynced();
+});
+
+test('a password change asks before it is dropped, owns up to a lost reply, and keeps the PIN', async ({
+  app,
+  page,
+  consultant,
+  network,
+}) => {
+  const password = 'quince and white clay';
+  await new LockPage(page).setPin('2580');
+  await app.goTo('My account');
+  const form = await openDialog(page, 'Change password');
+  await form.fillNewPassword(password);
+  await page.keyboard.press('Escape');
+  await form.press('Keep editing');
+
+  network.cut();
+  await form.press('Save the password');
+  await expect(page.getByText('your new password may already hold')).toBeVisible();
+  network.restore();
+  await form.press('Save the password');
+  await expect(page).toHaveURL(/\/auth\?/);
+  await app.submitLogin({ ...consultant, password });
+  await app.expectSynced();
+  await app.goTo('Screen lock');
+  await expect(page.getByText('You have a PIN on this device')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { FINAL_FALLBACK } from '@/core/domain/locale';
-import { foldForSearch } from '@/core/domain/search';
+import { searchKeyOf } from '@/core/domain/search';
 import type { Row, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { endLogins } from '../logins/logins';
@@ -13,7 +13,7 @@ type Searched = Pick<Account, (typeof SEARCHED)[number]>;
 
 /** The `searchKey` of an account or a candidate. Set it whenever one of these details changes. */
 export const personSearchKey = (person: Searched): string =>
-  foldForSearch(SEARCHED.map((detail) => person[detail]).join(' '));
+  searchKeyOf(SEARCHED.map((detail) => person[detail]).join('\n'));
 
 const DEFAULTS = {
   name: '',

@@ -11,11 +11,14 @@ export function inBatches<Item>(items: readonly Item[], size = 1000): Item[][] {
   );
 }
 
-/** Whether a column of folded text holds every word of the search. `%` and `_` are literal. */
+/** Whether a column of search keys holds every word of the search. `%` and `_` are literal. */
 export function matchesSearch(column: string, search: string): Expression<SqlBool> {
   const tests = searchWords(search).map((word) => {
-    const pattern = `%${word.replace(/[!%_]/g, '!$&')}%`;
-    return sql`${sql.ref(column)} like ${pattern} escape '!'`;
+    const spellings = word.map((spelling) => {
+      const pattern = `%${spelling.replace(/[!%_]/g, '!$&')}%`;
+      return sql`${sql.ref(column)} like ${pattern} escape '!'`;
+    });
+    return sql`(${sql.join(spellings, sql` or `)})`;
   });
   return tests.length === 0 ? sql<SqlBool>`1 = 1` : sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
 }

@@ -1,12 +1,28 @@
 import { useRouter } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
+import { getHealth } from '@/core/contract/system';
 import { countUnsent } from '@/device/db/unsent-records';
 import type { Account } from '@/hooks/account';
 import { signOut } from '@/hooks/account-actions';
+import { device } from '@/hooks/device';
 import { recordsSync } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';
 import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { notify } from '@/ui/notify';
+
+const PATIENCE_MS = 3000;
+
+/** The last sync may have succeeded just before the network went, so the server is asked now. */
+function reachesServer(): Promise<boolean> {
+  const answer = device.publicApi.call(getHealth).then(
+    () => true,
+    () => false,
+  );
+  const silence = new Promise<boolean>((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+  });
+  return Promise.race([answer, silence]);
+}
 
 /** Logs out, after a warning if work is unsent or if no network is there to sign in again. */
 export function useLogout(account: Account): { request: () => void; dialog: ReactNode } {
@@ -24,7 +40,7 @@ export function useLogout(account: Account): { request: () => void; dialog: Reac
 
   async function request(): Promise<void> {
     const count = await countUnsent(account.store);
-    if (count > 0 || recordsSync.get().failures > 0) setUnsent(count);
+    if (count > 0 || recordsSync.get().failures > 0 || !(await reachesServer())) setUnsent(count);
     else await logOut();
   }
 

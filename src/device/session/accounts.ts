@@ -30,7 +30,11 @@ export async function signIn(device: Device, body: BodyInput<typeof logIn>): Pro
 }
 
 /** Wipes the tokens and all that the server holds too. Drafts and the outbox wait for their owner. */
-export async function signOut(device: Device, store: AccountStore): Promise<void> {
+export async function signOut(
+  device: Device,
+  store: AccountStore,
+  { keepsPin = false } = {},
+): Promise<void> {
   const login = await store.write(async () => {
     const wiped = await store.state.get('login');
     await forgetAtLogout(store);
@@ -38,7 +42,8 @@ export async function signOut(device: Device, store: AccountStore): Promise<void
   });
   await device.store.write(async () => {
     const { settings, accounts } = device.store;
-    await accounts.delete(store.uid);
+    const stays = keepsPin && (await accounts.get(store.uid))?.lock;
+    if (!stays) await accounts.delete(store.uid);
     if ((await settings.get('activeUid')) !== store.uid) return;
     await settings.remove('activeUid', 'showsRawKeys', 'isLocked');
   });

@@ -12,6 +12,7 @@ import { NewPasswordFields } from '@/ui/form/new-password-fields';
 import { useSchemaForm, type SchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
 import { PasswordField } from '@/ui/password-field';
+import { explainLostReply } from './lost-reply';
 
 type PasswordChangeForm = SchemaForm<
   BodyInput<typeof changePassword>,
@@ -27,8 +28,8 @@ export function usePasswordChangeForm(): PasswordChangeForm {
     schema: changePassword.body,
     defaultValues: { currentPassword: '', password: '', passwordRepeated: '' },
     async onSubmit(body) {
-      await account.api.call(changePassword, { body });
-      await signOut(account);
+      await account.api.call(changePassword, { body }).catch(explainLostReply);
+      await signOut(account, { keepsPin: true });
       notify({ type: 'SUCCESS', message: t('PASSWORD_SAVED') });
       await navigate({ to: '/auth', search: { email: account.email }, replace: true });
     },

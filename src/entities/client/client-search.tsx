@@ -15,12 +15,19 @@ const CLIENTS_AT_A_TIME = 20;
 
 interface ClientSearchProps {
   query: string;
+  /** As for `BoundedList`. */
+  rememberAs?: string;
   onQuery: (query: string) => void;
   children: (client: SavedClient) => ReactNode;
 }
 
 /** The salon's clients by name, under a box that finds them by name or contact. */
-export function ClientSearch({ query, onQuery, children }: ClientSearchProps): ReactNode {
+export function ClientSearch({
+  query,
+  rememberAs,
+  onQuery,
+  children,
+}: ClientSearchProps): ReactNode {
   const { t, format } = useLanguage();
   const clients = useClients();
   const hasSynced = useHasSynced();
@@ -40,7 +47,13 @@ export function ClientSearch({ query, onQuery, children }: ClientSearchProps): R
     const found = byName.filter(({ name, contact }) => matches(`${name} ${contact}`));
     if (found.length === 0) return <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />;
     return (
-      <BoundedList key={query} items={found} step={CLIENTS_AT_A_TIME} css={ROWS}>
+      <BoundedList
+        key={query}
+        rememberAs={rememberAs}
+        items={found}
+        step={CLIENTS_AT_A_TIME}
+        css={ROWS}
+      >
         {(client) => <li key={client.uuid}>{children(client)}</li>}
       </BoundedList>
     );

@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { setPasswordByLink } from '@/core/contract/passwords';
+import { explainLostReply } from '@/entities/account/lost-reply';
 import { publicApi } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
@@ -23,7 +24,7 @@ export function SetPasswordPage(): ReactNode {
     schema: setPasswordByLink.body,
     defaultValues: { username: '', password: '', passwordRepeated: '', token },
     async onSubmit(body) {
-      await publicApi.call(setPasswordByLink, { body });
+      await publicApi.call(setPasswordByLink, { body }).catch(explainLostReply);
       notify({ type: 'SUCCESS', message: t('PASSWORD_SAVED') });
       await navigate({ to: '/auth', search: { email: body.username }, replace: true });
     },

@@ -6,6 +6,7 @@ import { ClientDialog } from '@/entities/client/client-dialog';
 import { ClientSearch } from '@/entities/client/client-search';
 import { ClientSummary } from '@/entities/client/client-summary';
 import { useLanguage } from '@/hooks/use-language';
+import { useListState } from '@/hooks/use-list-state';
 import { Button } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { StateBadge } from '@/ui/state-badge';
@@ -26,8 +27,7 @@ export function ClientsPage(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
   const lastVisits = useLastVisits();
-  // Not in the address: erasure cannot reach a name in the browser's history.
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useListState('clients');
   const [isCreating, setCreating] = useState(false);
   const create = (
     <Button variant="primary" icon={UserRoundPlus} onClick={() => setCreating(true)}>
@@ -37,7 +37,7 @@ export function ClientsPage(): ReactNode {
   return (
     <Page title={t('CLIENTS')} actions={create} width="prose">
       <Flex direction="column" gap="4">
-        <ClientSearch query={query} onQuery={setQuery}>
+        <ClientSearch rememberAs={`clients for ${query}`} query={query} onQuery={setQuery}>
           {(client) => (
             <RowLink to="/clients/$uuid" params={{ uuid: client.uuid }}>
               <Flex flex="1" wrap="wrap" align="center" justify="flex-end" gap="2" minW={0}>

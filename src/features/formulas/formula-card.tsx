@@ -4,7 +4,6 @@ import { memo, useId, type ReactNode } from 'react';
 import { referenceOf } from '@/core/domain/reference';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
-import { ClientLink } from '@/entities/client/client-link';
 import { CopyNote } from '@/entities/formula/copy-note';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import { MixLink } from '@/entities/formula/mix-link';
@@ -15,6 +14,7 @@ import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
 import { IconButton } from '@/ui/icon-button';
 import { StateBadge } from '@/ui/state-badge';
+import { TextLink } from '@/ui/text-link';
 
 /** On a phone it would wrap onto a line of its own. */
 const IN_CORNER = { position: 'absolute', top: '3', insetEnd: '2' };
@@ -35,8 +35,10 @@ export const FormulaCard = memo(function FormulaCard({
 }: FormulaCardProps): ReactNode {
   const { t, format, describeFault } = useLanguage();
   const headingId = useId();
+  const numberId = useId();
   const { id, uuid, refusal } = formula;
   const reference = referenceOf(uuid);
+  const numbered = t('FORMULA_NUMBERED', { number: String(id ?? reference) });
   const created = format.dateTime(formula.createdDate);
   const modified = format.dateTime(formula.modifiedDate);
   const dates = t(created === modified ? 'FORMULA_CREATED' : 'FORMULA_DATES', {
@@ -44,13 +46,35 @@ export const FormulaCard = memo(function FormulaCard({
     modified,
   });
   return (
-    <Card as="article" aria-labelledby={headingId} position="relative" display="grid" gap="4">
+    <Card
+      as="article"
+      aria-labelledby={client ? `${headingId} ${numberId}` : headingId}
+      position="relative"
+      display="grid"
+      gap="4"
+    >
       <Flex wrap="wrap" align="flex-start" gap="3">
         <Box flex="1 1 16rem" minW={0}>
           <Flex wrap="wrap" align="center" columnGap="3" smDown={{ pe: '8' }}>
-            <chakra.h2 id={headingId} textStyle="heading" color="accent">
-              {t('FORMULA_NUMBERED', { number: String(id ?? reference) })}
+            <chakra.h2 id={headingId} textStyle="heading" color="accent" overflowWrap="anywhere">
+              {client ? (
+                <TextLink
+                  to="/clients/$uuid"
+                  params={{ uuid: client.uuid }}
+                  display="block"
+                  py="2.5"
+                >
+                  {client.name}
+                </TextLink>
+              ) : (
+                numbered
+              )}
             </chakra.h2>
+            {client && (
+              <Box id={numberId} fontWeight="medium">
+                {numbered}
+              </Box>
+            )}
             {id !== null && (
               <Box fontFamily="mono" fontSize="sm" color="fg.muted">
                 {reference}
@@ -61,7 +85,6 @@ export const FormulaCard = memo(function FormulaCard({
           <chakra.p mt="1" fontSize="sm" color="fg.muted">
             {dates}
           </chakra.p>
-          {client && <ClientLink client={client} />}
         </Box>
         <Flex wrap="wrap" gap={{ base: '1', sm: '2' }}>
           {formula.hasPdf && <PdfButton uuid={uuid} variant="quiet" />}

@@ -24,7 +24,7 @@ interface FormulaListProps {
 export function FormulaList({ formulas, clients, copies }: FormulaListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const catalogue = useCatalogue();
-  const { typed, setTyped, query, askedPage, turnTo } = useListAddress(clients);
+  const { typed, setTyped, query, askedPage, turnTo } = useListAddress();
   const [doomed, setDoomed] = useState<SavedFormula>();
 
   const byUuid = useMemo(
@@ -38,8 +38,9 @@ export function FormulaList({ formulas, clients, copies }: FormulaListProps): Re
         clients: byUuid,
         nameOf,
         originals: copies.marks,
+        heading: t('FORMULA_NUMBERED', { number: '' }),
       }),
-    [formulas, catalogue, byUuid, nameOf, copies],
+    [formulas, catalogue, byUuid, nameOf, copies, t],
   );
   const found = useMemo(() => search(query), [search, query]);
   const totalPages = Math.ceil(found.length / PAGE_SIZE);

@@ -7,7 +7,11 @@ import { createFormulaSearch } from './formula-search';
 const light = { id: 1, nameKey: 'Light milk' };
 const rich = { id: 2, nameKey: 'Crème riche' };
 const naming = {
-  catalogue: { products: new Map([light, rich].map((product) => [product.id, product])) },
+  catalogue: {
+    products: new Map([light, rich].map((product) => [product.id, product])),
+    indicators: new Map([[7, { nameKey: 'Dry skin' }]]),
+  },
+  heading: 'Formula',
   clients: new Map([['lucja', { name: 'Łucja Próbna' }]]),
   nameOf: (entry) => entry.nameKey,
 };
@@ -27,6 +31,14 @@ it('finds formulas that hold every word, in a client’s or a product’s name',
   expect(numbers('creme')).toEqual([2, 3]);
   expect(numbers('rich prob')).toEqual([2]);
   expect(numbers(' ')).toEqual([1, 2, 3]);
+});
+
+it('finds a formula by its heading and by its conditions', () => {
+  const dry = { ...saved(12, light), skinIndicatorWithPriorityDtos: [{ skinIndicatorId: 7 }] };
+  const search = createFormulaSearch([saved(112, light), dry, saved(3, rich)], naming);
+  expect(search('Formula 12').map(({ id }) => id)).toEqual([12, 112]);
+  expect(search('dry skin')).toEqual([dry]);
+  expect(search('Ula')).toEqual([]);
 });
 
 it('puts the exact number first', () => {

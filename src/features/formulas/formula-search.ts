@@ -1,7 +1,13 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { productIdsOf } from '@/core/domain/formula/formula';
 import { searchableReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
-import { foldForSearch, searchWords } from '@/core/domain/search';
+import {
+  holdsWord,
+  searchKeyOf,
+  searchWords,
+  withoutHeading,
+  type SearchWord,
+} from '@/core/domain/search';
 import type { Translator } from '@/core/i18n/translator';
 import type { SavedFormula } from '@/device/db/formulas';
 
@@ -11,6 +17,8 @@ interface Naming {
   clients: ReadonlyMap<string | null, { name: string }>;
   nameOf: Translator['nameOf'];
   originals: Originals;
+  /** What every card says beside its number. */
+  heading: string;
 }
 
 type Search = (query: string) => readonly SavedFormula[];
@@ -27,33 +35,39 @@ function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Va
   };
 }
 
-/** Finds formulas by number, reference, client and product name. The exact number comes first. */
+/** Finds formulas by number, reference, client, condition and product. The exact number comes first. */
 export function createFormulaSearch(
   formulas: readonly SavedFormula[],
-  { catalogue: { products }, clients, nameOf, originals }: Naming,
+  { catalogue: { products, indicators }, clients, nameOf, originals, heading }: Naming,
 ): Search {
-  const productName = remembering((id: number) => foldForSearch(nameOf(products.get(id))));
+  const productName = remembering((id: number) => searchKeyOf(nameOf(products.get(id))));
+  const conditionName = remembering((id: number) => searchKeyOf(nameOf(indicators.get(id))));
   const clientName = remembering((uuid: string | null) =>
-    foldForSearch(clients.get(uuid)?.name ?? ''),
+    searchKeyOf(clients.get(uuid)?.name ?? ''),
   );
   const codes = remembering(
     ({ id, uuid }: SavedFormula) => `${id ?? ''} ${searchableReferencesOf(uuid, originals)}`,
   );
 
-  function holding(word: string): (formula: SavedFormula) => boolean {
-    const isProduct = remembering((id: number) => productName(id).includes(word));
-    const mayBeCode = CODE_LIKE.test(word);
+  function holding(word: SearchWord): (formula: SavedFormula) => boolean {
+    const isProduct = remembering((id: number) => holdsWord(productName(id), word));
+    const isCondition = remembering((id: number) => holdsWord(conditionName(id), word));
+    const mayBeCode = word.some((spelling) => CODE_LIKE.test(spelling));
     return (formula) =>
-      clientName(formula.clientUuid).includes(word) ||
+      holdsWord(clientName(formula.clientUuid), word) ||
+      formula.skinIndicatorWithPriorityDtos.some(({ skinIndicatorId }) =>
+        isCondition(skinIndicatorId),
+      ) ||
       productIdsOf(formula).some(isProduct) ||
-      (mayBeCode && codes(formula).includes(word));
+      (mayBeCode && holdsWord(codes(formula), word));
   }
 
   return (query) => {
-    const tests = searchWords(query).map(holding);
+    const words = withoutHeading(searchWords(query), heading);
+    const tests = words.map(holding);
     if (tests.length === 0) return formulas;
     const found = formulas.filter((formula) => tests.every((test) => test(formula)));
-    const exact = found.find(({ id }) => id === Number(query));
+    const exact = found.find(({ id }) => id === Number(words.join(' ')));
     return exact ? [exact, ...found.filter((formula) => formula !== exact)] : found;
   };
 }

@@ -28,19 +28,25 @@ interface EntryPickerProps {
 }
 
 export function EntryPicker({ topic, entries, chosenId }: EntryPickerProps): ReactNode {
-  const { t, nameOf } = useLanguage();
+  const { t, nameOf, plain } = useLanguage();
   const [query, setQuery] = useState('');
   const byName = useByName(entries);
   const found = useMemo(() => {
     const matches = createMatcher(query);
-    return byName
-      .map((entry) => ({
-        id: String(entry.id),
-        name: nameOf(entry),
-        group: t('kind' in entry ? `KIND_${entry.kind}` : `CATEGORY_${entry.category}`),
-      }))
-      .filter(({ name, group }) => matches(`${name} ${group}`));
-  }, [byName, query, nameOf, t]);
+    const rows = byName.map((entry) => ({
+      id: String(entry.id),
+      name: nameOf(entry),
+      descriptionKey: entry.descriptionKey,
+      group: t('kind' in entry ? `KIND_${entry.kind}` : `CATEGORY_${entry.category}`),
+    }));
+    const named = new Set(rows.filter(({ name, group }) => matches(`${name} ${group}`)));
+    // What only mentions a word must not bury what is called by it.
+    const described = rows.filter(
+      (row) =>
+        !named.has(row) && matches(`${row.name} ${row.group} ${plain(row.descriptionKey) ?? ''}`),
+    );
+    return [...named, ...described];
+  }, [byName, query, nameOf, plain, t]);
 
   // An entry that was reached by a link may be far down the list. Only the list may scroll to it.
   const list = useRef<HTMLElement>(null);

@@ -1,11 +1,12 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import type { Originals } from '@/core/domain/formula/printed-references';
 import type { SavedBatch } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
+import { useListState } from '@/hooks/use-list-state';
 import { BoundedList } from '@/ui/bounded-list';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
@@ -52,8 +53,7 @@ interface BatchListProps {
 export function BatchList({ batches, clients, originals }: BatchListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const { products } = useCatalogue();
-  // Not in the address, where a client's name would survive an erasure.
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useListState('jars');
   const query = useDebounced(typed);
   const search = useMemo(
     () =>
@@ -62,10 +62,11 @@ export function BatchList({ batches, clients, originals }: BatchListProps): Reac
         {
           ofProduct: (id) => nameOf(products.get(id)),
           ofClient: (uuid) => clients.get(uuid)?.name ?? '',
+          heading: t('PDF_BATCH_NUMBERED', { number: '' }),
         },
         originals,
       ),
-    [batches, clients, originals, products, nameOf],
+    [batches, clients, originals, products, nameOf, t],
   );
   const hits = useMemo(() => search(query), [search, query]);
   const clientUuids = new Set(hits.flatMap(({ batch }) => batch.clientUuid ?? []));
@@ -79,7 +80,13 @@ export function BatchList({ batches, clients, originals }: BatchListProps): Reac
         </chakra.p>
       </Flex>
       {hits.length === 0 && <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />}
-      <BoundedList key={query} items={hits} step={AT_A_TIME} css={STACK}>
+      <BoundedList
+        key={query}
+        rememberAs={`jars for ${query}`}
+        items={hits}
+        step={AT_A_TIME}
+        css={STACK}
+      >
         {(hit) => (
           <li key={hit.batch.uuid}>
             <BatchCard {...hit} client={clients.get(hit.batch.clientUuid)} />

@@ -1,6 +1,6 @@
 import { printedReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
 import type { BatchContent } from '@/core/domain/jar/batch';
-import { foldForSearch, searchWords } from '@/core/domain/search';
+import { holdsWord, searchKeyOf, searchWords, withoutHeading } from '@/core/domain/search';
 
 export type Component = BatchContent['components'][number];
 type Searchable = Pick<BatchContent, 'formulaUuid' | 'clientUuid' | 'components'> & {
@@ -17,10 +17,12 @@ interface Names {
   /** Today's name in the consultant's language. A batch keeps the one on its label. */
   ofProduct: (id: number) => string;
   ofClient: (uuid: string | null) => string;
+  /** What every jar's card says beside its number. */
+  heading?: string;
 }
 
 /** A lot is copied from a bottle, and a recall notice may punctuate it differently. */
-const bare = (text: string): string => foldForSearch(text).replace(/[^\p{L}\p{N}\n]/gu, '');
+const bare = (text: string): string => searchKeyOf(text).replace(/[^\p{L}\p{N}\n]/gu, '');
 
 /** Finds batches by product, lot, client, batch number and the formula's reference. */
 export function createBatchSearch<Batch extends Searchable>(
@@ -44,15 +46,17 @@ export function createBatchSearch<Batch extends Searchable>(
   let index: ReturnType<typeof indexOf>[] | undefined;
 
   return (query) => {
-    const words = searchWords(query).map(bare).filter(Boolean);
+    const words = withoutHeading(searchWords(query), names.heading ?? '')
+      .map((word) => word.map(bare).filter(Boolean))
+      .filter((word) => word.length > 0);
     if (words.length === 0) return batches.map((batch) => ({ batch, found: [] }));
     index ??= batches.map(indexOf);
     return index.flatMap(({ batch, own, lines }) => {
       // A product and a lot must meet in one component, or a recall would name the wrong jars.
-      const rest = words.filter((word) => !own.includes(word));
+      const rest = words.filter((word) => !holdsWord(own, word));
       const wanted = rest.length > 0 ? rest : words;
       const found = batch.components.filter((_, line) =>
-        wanted.every((word) => lines[line]?.includes(word)),
+        wanted.every((word) => holdsWord(lines[line] ?? '', word)),
       );
       return rest.length === 0 || found.length > 0 ? [{ batch, found }] : [];
     });

@@ -1,5 +1,5 @@
 import { Box } from '@chakra-ui/react';
-import type { ComponentProps, ReactNode } from 'react';
+import { Fragment, useState, type ComponentProps, type ReactNode } from 'react';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '../alert';
 import { Button } from '../button';
@@ -15,6 +15,22 @@ interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'onSubmit'
 /** A form in a dialog. Its failure stands by the buttons, in view however long the form is. */
 export function FormDialog({ form, submitLabel, ...dialog }: FormDialogProps): ReactNode {
   const { t } = useLanguage();
+  const [isAsking, setAsking] = useState(false);
+  // Escape and the cross are easily hit by mistake. Cancel says what it does.
+  const dismiss = (): void => (form.isChanged() ? setAsking(true) : dialog.onClose());
+  const question = (
+    <Fragment key="question">
+      <Box w="full" mb="1" role="alert" fontWeight="medium">
+        {t('FORM_DISCARD_QUESTION')}
+      </Box>
+      <Button variant="danger" onClick={() => dialog.onClose()}>
+        {t('DRAFT_DISCARD')}
+      </Button>
+      <Button variant="primary" onClick={() => setAsking(false)}>
+        {t('FORM_KEEP_EDITING')}
+      </Button>
+    </Fragment>
+  );
   const footer = (
     <>
       {form.failure && (
@@ -28,5 +44,12 @@ export function FormDialog({ form, submitLabel, ...dialog }: FormDialogProps): R
       </Button>
     </>
   );
-  return <Dialog {...dialog} onSubmit={form.submit} footer={footer} />;
+  return (
+    <Dialog
+      {...dialog}
+      onClose={dismiss}
+      onSubmit={form.submit}
+      footer={isAsking ? question : footer}
+    />
+  );
 }

@@ -1,4 +1,4 @@
-import { useState, type BaseSyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import {
   get,
   useForm,
@@ -27,6 +27,8 @@ export type FieldBinding = UseFormRegisterReturn & { error: string | undefined }
 export interface FormStatus {
   submit: (event?: BaseSyntheticEvent) => void;
   busy: boolean;
+  /** Whether the form holds anything other than what it opened with. */
+  isChanged: () => boolean;
   /** Why the last submit failed, translated. */
   failure: string | undefined;
 }
@@ -55,6 +57,10 @@ function afterClick(work: () => unknown): void {
   else work();
 }
 
+/** A field that mounts late starts as an empty value, which is no input. */
+const fingerprint = (values: FieldValues): string =>
+  JSON.stringify(values, (_key, value: unknown) => (value === 0 ? 0 : value || undefined));
+
 export function useSchemaForm<Values extends FieldValues, Output>(
   options: SchemaFormOptions<Values, Output>,
 ): SchemaForm<Values, Output> {
@@ -64,6 +70,10 @@ export function useSchemaForm<Values extends FieldValues, Output>(
   const { errors, touchedFields, isSubmitted, isSubmitting } = methods.formState;
   const [failure, setFailure] = useState<Fault>();
   const [shownFields] = useState(() => new Set<string>());
+  const opened = useRef('');
+  useEffect(() => {
+    opened.current = fingerprint(methods.getValues());
+  }, [methods]);
 
   function errorOf(name: Path<Values>): string | undefined {
     shownFields.add(name);
@@ -108,6 +118,7 @@ export function useSchemaForm<Values extends FieldValues, Output>(
       if (!isSubmitting) void methods.handleSubmit(send, () => setFailure(FORM_INVALID))(event);
     },
     busy: isSubmitting,
+    isChanged: () => fingerprint(methods.getValues()) !== opened.current,
     failure: failure && !isMended ? describeFault(failure) : undefined,
   };
 }

@@ -75,6 +75,8 @@ export class Tour {
     await this.check(`dialog: ${button}`);
     await inside?.();
     await this.page.keyboard.press('Escape');
+    if (await this.page.getByText('Discard what you have entered?').isVisible())
+      await this.press('Discard');
     await expect(this.dialogs).toHaveCount(depth);
   }
 

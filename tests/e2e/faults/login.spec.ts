@@ -104,3 +104,15 @@ test.describe(() => {
     expect(requests.filter((line) => line.includes(refreshLogin.path))).toEqual([]);
   });
 });
+
+test('logging out warns of a network that went after the last sync', async ({
+  app,
+  page,
+  consultant: _signedIn,
+  network,
+}) => {
+  await app.expectSynced();
+  network.cut();
+  await app.logOut();
+  await expect(page.getByRole('dialog')).toContainText('Signing in again needs a network.');
+});

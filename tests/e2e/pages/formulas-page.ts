@@ -16,7 +16,7 @@ export class FormulasPage {
   }
 
   card(number: number | string): Locator {
-    return this.page.getByRole('article', { name: `Formula ${number}`, exact: true });
+    return this.page.getByRole('article', { name: new RegExp(`Formula ${number}$`) });
   }
 
   async search(query: string) {
