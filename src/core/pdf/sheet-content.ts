@@ -1,12 +1,22 @@
 import type { User } from '@/core/contract/user';
-import { PRIORITY_WEIGHTS } from '@/core/domain/catalogue/scoring';
+import { dayOf, noonOf } from '@/core/domain/day';
+import {
+  DEFAULT_PDF_OPTIONS,
+  withoutEmptyPortions,
+  type Portion,
+} from '@/core/domain/formula/formula';
+import { batchNumberOf, goodsIn } from '@/core/domain/jar/batch';
+import type { Handout } from '@/core/domain/jar/handout';
+import { daysOfUse, reviewDayOf, usualReviewDay } from '@/core/domain/jar/shelf-life';
 import { referenceOf } from '@/core/domain/reference';
-import { printFormats } from './print-formats';
+import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
+import { checkHandover } from '@/core/domain/safety/check-handover';
+import { createFormats } from '@/core/i18n/formats';
+import { handoutOf } from './handout-of';
 import { salonOf } from './salon';
-import type { Fact, Letterhead, Sheet, SheetCondition, SheetSource } from './sheet';
-import { describeNotes } from './sheet-notes';
-import { describeSections } from './sheet-products';
-import { describeRoutine } from './sheet-routine';
+import type { Fact, JarSheetSource, Letterhead, Sheet, SheetSource } from './sheet';
+import { describeBody } from './sheet-body';
+import { tellClient } from './sheet-notes';
 
 function describeLetterhead(author: User): Letterhead {
   const { name, address, contact } = salonOf(author);
@@ -14,47 +24,95 @@ function describeLetterhead(author: User): Letterhead {
   return { name, details, logo: author.pdfUserInfo.logo };
 }
 
-function describeFacts({ formula, translator }: SheetSource, signer: User | undefined): Fact[] {
-  const { t, locale } = translator;
-  const facts = [
-    { label: t('PDF_DATE'), value: printFormats(locale).date(formula.modifiedDate) },
-    { label: t('PDF_REFERENCE'), value: referenceOf(formula.uuid) },
-    { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
-    { label: t('PDF_AUTHOR'), value: signer ? `${signer.name} ${signer.surname}`.trim() : '' },
-  ];
-  return facts.filter((fact) => fact.value !== '');
+function describeHead(
+  { author, isByColleague, client, translator }: Omit<JarSheetSource, 'batch'>,
+  facts: Fact[],
+): Pick<Sheet, 'clientName' | 'letterhead' | 'facts'> {
+  const signature = author && !isByColleague ? `${author.name} ${author.surname}`.trim() : '';
+  return {
+    clientName: client?.name ?? '',
+    letterhead: author && describeLetterhead(author),
+    facts: [...facts, { label: translator.t('PDF_AUTHOR'), value: signature }].filter(
+      ({ value }) => value !== '',
+    ),
+  };
 }
 
-function describeConditions({ formula, catalogue, translator }: SheetSource): SheetCondition[] {
-  const { t, nameOf } = translator;
-  return formula.skinIndicatorWithPriorityDtos
-    .map(({ skinIndicatorId, priority }) => {
-      const indicator = catalogue.indicators.get(skinIndicatorId);
-      return {
-        name: nameOf(indicator),
-        priority: t(`PDF_PRIORITY_${priority}`),
-        weight: PRIORITY_WEIGHTS[priority],
-        warnings: indicator?.retired ? [t('PDF_CONDITION_RETIRED')] : [],
-      };
-    })
-    .sort((one, other) => other.weight - one.weight);
-}
-
-/** Decides what the sheet says. How it looks is up to `layout/`. */
+/** Decides what a formula's sheet says, with every warning that holds today. How it looks is up to `layout/`. */
 export function describeSheet(source: SheetSource): Sheet {
-  const { formula, options, catalogue, author } = source;
-  const { t } = source.translator;
-  const signer = options.showCompanyData ? author : undefined;
+  const { options, catalogue, translator } = source;
+  const { t, nameOf, locale } = translator;
+  const formula = withoutEmptyPortions(source.formula);
+  const reviewOn =
+    source.reviewOn ?? reviewDayOf(formula, catalogue.products, dayOf(formula.modifiedDate));
+  const findings = checkHandover(formula, source);
+  const handout = handoutOf(formula, { catalogue, translator, findings, reviewOn });
+
+  const { baseProducts, activeProducts } = formula.specialMixedProducts;
+  const named = (role: 'BASE' | 'ACTIVE') => (portion: Portion) => ({
+    ...portion,
+    role,
+    name: nameOf(catalogue.products.get(portion.productId)),
+  });
+  const components = [...baseProducts.map(named('BASE')), ...activeProducts.map(named('ACTIVE'))];
+  // No jar has been mixed, so there is no use-by date yet.
+  const days = options.showSpecialMixedProducts && daysOfUse(formula, catalogue.products);
+  const author = options.showCompanyData ? source.author : undefined;
   return {
     name: t('FORMULA_NUMBERED', { number: formula.id?.toString() ?? referenceOf(formula.uuid) }),
-    title: t('PDF_TITLE'),
-    clientName: source.client?.name ?? '',
-    letterhead: signer && describeLetterhead(signer),
-    facts: describeFacts(source, source.isByColleague ? undefined : signer),
-    conditions: { heading: t('PDF_CONDITIONS'), entries: describeConditions(source) },
-    notes: { heading: t('PDF_NOTES'), entries: describeNotes(source) },
-    sections: describeSections(source),
-    routine: describeRoutine(source),
-    smallPrint: catalogue.illustrative ? t('PDF_ILLUSTRATIVE') : '',
+    ...describeHead({ ...source, author }, [
+      { label: t('PDF_DATE'), value: createFormats(locale).date(formula.modifiedDate) },
+      { label: t('PDF_REFERENCE'), value: referenceOf(formula.uuid) },
+      { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
+      { label: t('HANDOVER_KEEPS'), value: days ? t('HANDOVER_KEEPS_DAYS', { days }) : '' },
+    ]),
+    ...describeBody({ components, handout, options, translator }),
+  };
+}
+
+/** A jar of release 0.2.0 holds its recipe, its warnings and its precautions, and nothing else. */
+function handoutOfOldJar(source: JarSheetSource): Handout {
+  const { batch, translator } = source;
+  const nothing = { products: [], advice: '' };
+  return {
+    conditions: [],
+    cream: { ...nothing, howToApply: translator.t('HANDOVER_APPLY_USUAL') },
+    cleansers: nothing,
+    care: nothing,
+    routine: [],
+    notes: [
+      ...acknowledgedIn(batch).map((warning) => tellClient(warning, source)),
+      ...batch.precautions,
+    ],
+    reviewOn: usualReviewDay(batch.mixedOn, batch.useBy),
+    smallPrint: '',
+  };
+}
+
+/** A jar's sheet: its own record, headed by the warnings that have come up since it was mixed. */
+export function describeJarSheet(source: JarSheetSource): Sheet {
+  const { batch, translator } = source;
+  const { t, locale } = translator;
+  const { date } = createFormats(locale);
+  const recorded = batch.handout ?? handoutOfOldJar(source);
+  const since = checkHandover(goodsIn(batch), source).open.map((each) => tellClient(each, source));
+  const handout = { ...recorded, notes: [...since, ...recorded.notes] };
+  const number = batchNumberOf(batch);
+  return {
+    name: t('PDF_BATCH_NUMBERED', { number }),
+    ...describeHead(source, [
+      { label: t('PDF_MIXED_ON'), value: date(noonOf(batch.mixedOn)) },
+      {
+        label: t('PDF_USE_BY'),
+        value: batch.useBy ? date(noonOf(batch.useBy)) : t('HANDOVER_SEE_LABEL'),
+      },
+      { label: t('HANDOVER_JAR_NUMBER'), value: number },
+    ]),
+    ...describeBody({
+      components: batch.components,
+      handout,
+      options: DEFAULT_PDF_OPTIONS,
+      translator,
+    }),
   };
 }

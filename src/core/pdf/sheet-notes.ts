@@ -1,22 +1,43 @@
-import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
-import { checkFormula } from '@/core/domain/safety/check-formula';
+import { productsWithIds } from '@/core/domain/catalogue/catalogue';
+import { productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
+import type { Findings } from '@/core/domain/safety/check-formula';
+import { lackingSunscreen } from '@/core/domain/safety/sun';
+import type { Warning } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
-import { printFormats } from './print-formats';
+import { createFormats } from '@/core/i18n/formats';
 import type { SheetSource } from './sheet';
 
-/** No switch hides these: the client must see what the consultant has acknowledged. */
-export function describeNotes(source: SheetSource): string[] {
-  const { formula, catalogue } = source;
-  const { t, nameOf, locale } = source.translator;
-  const notes = acknowledgedIn(formula).map((warning) =>
-    // On screen this warning is about the client. The sheet addresses the client directly.
-    warning.kind === 'AVOIDED'
-      ? t('PDF_AVOIDED', { product: nameOf(catalogue.products.get(warning.productId)) })
-      : describeWarning(warning, source),
-  );
-  const diseases = checkFormula(formula, catalogue).seeDoctorIds.map((id) =>
-    nameOf(catalogue.indicators.get(id)),
-  );
-  if (diseases.length === 0) return notes;
-  return [...notes, t('PDF_SEE_DOCTOR', { conditions: printFormats(locale).list(diseases) })];
+export type Wording = Pick<SheetSource, 'catalogue' | 'translator'>;
+
+/** On screen a warning speaks to the consultant. The sheet addresses the client. */
+export function tellClient(warning: Warning, wording: Wording): string {
+  const { t, nameOf } = wording.translator;
+  const nameOfProduct = (id: number): string => nameOf(wording.catalogue.products.get(id));
+  if (warning.kind === 'AVOIDED')
+    return t('PDF_AVOIDED', { product: nameOfProduct(warning.productId) });
+  if (warning.kind === 'WITHDRAWN')
+    return `${nameOfProduct(warning.productId)}: ${t('PDF_PRODUCT_RETIRED')}`;
+  return describeWarning(warning, wording);
+}
+
+/** No switch hides these. */
+export function describeNotes(
+  formula: FormulaContent,
+  findings: Findings,
+  wording: Wording,
+): string[] {
+  const { products, indicators } = wording.catalogue;
+  const { t, nameOf, locale } = wording.translator;
+  const { list } = createFormats(locale);
+  const notes = findings.warnings.map((warning) => tellClient(warning, wording));
+
+  const diseases = findings.seeDoctorIds.map((id) => nameOf(indicators.get(id)));
+  if (diseases.length > 0) notes.push(t('PDF_SEE_DOCTOR', { conditions: list(diseases) }));
+  const unprotected = lackingSunscreen(productsWithIds(productIdsOf(formula), products));
+  if (unprotected.length > 0) {
+    notes.push(
+      t('HANDOVER_SUNSCREEN', { products: list(unprotected.map((each) => nameOf(each))) }),
+    );
+  }
+  return notes;
 }

@@ -1,7 +1,12 @@
 import type { User } from '@/core/contract/user';
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import type { Sensitivities } from '@/core/domain/catalogue/safety-data';
 import type { FormulaContent, PdfOptions } from '@/core/domain/formula/formula';
+import type { BatchContent } from '@/core/domain/jar/batch';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import type { Translator } from '@/core/i18n/translator';
+
+export type SheetClient = Sensitivities & { name: string };
 
 export interface SheetSource {
   formula: FormulaContent & { uuid: string; id: number | null; modifiedDate: string };
@@ -11,8 +16,19 @@ export interface SheetSource {
   author: User | undefined;
   /** A colleague's formula goes out under the same letterhead, but unsigned. */
   isByColleague?: boolean;
-  client?: { name: string };
+  /** The card as it is today. */
+  client?: SheetClient;
   translator: Translator;
+  /** In place of the usual day of the review. */
+  reviewOn?: Day;
+}
+
+/** The catalogue and the card only add the warnings that have come up since the mixing. */
+export interface JarSheetSource extends Pick<
+  SheetSource,
+  'catalogue' | 'author' | 'isByColleague' | 'client' | 'translator'
+> {
+  batch: BatchContent & { uuid: string; createdDate: string };
 }
 
 export interface Letterhead {
@@ -62,7 +78,8 @@ export interface SheetRoutine {
   heading: string;
   /** Morning and evening, each with its products in order of use. */
   times: { heading: string; steps: string[] }[];
-  review: Fact;
+  /** How much to apply, and the day of the review. */
+  facts: Fact[];
 }
 
 /** What the client's sheet says, already translated. A text that is left out is empty. */
@@ -74,9 +91,9 @@ export interface Sheet {
   letterhead: Letterhead | undefined;
   facts: Fact[];
   conditions: { heading: string; entries: SheetCondition[] };
-  /** The acknowledged warnings, and the advice to see a doctor. */
+  /** The warnings, and the advice about a doctor and the sun. */
   notes: { heading: string; entries: string[] };
   sections: ProductSection[];
-  routine: SheetRoutine | undefined;
+  routine: SheetRoutine;
   smallPrint: string;
 }

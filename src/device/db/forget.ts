@@ -15,10 +15,14 @@ export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
   await tidyAttachments(store);
 }
 
-/** What a logout leaves is the unsent work, and which salon it was made for. */
+/** The start of the `state` key under which a half-mixed jar's ticks and lots wait. */
+export const BENCH_PREFIX = 'mixing:';
+
+/** What a logout leaves is the unsent work, the half-mixed jars, and which salon it was made for. */
 export async function forgetAtLogout(store: AccountStore): Promise<void> {
   const salon = await store.state.get('salon');
-  await store.state.table.clear();
+  const keys = await store.state.table.toCollection().primaryKeys();
+  await store.state.table.bulkDelete(keys.filter((key) => !key.startsWith(BENCH_PREFIX)));
   if (salon !== undefined) await store.state.set('salon', salon);
   await forgetSyncedRecords(store);
 }

@@ -6,11 +6,22 @@ import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 
 /** Leads to the mixing view, if the formula has a cream. */
-export function MixLink({ formula }: { formula: SavedFormula }): ReactNode {
+export function MixLink({
+  formula,
+  variant,
+}: {
+  formula: SavedFormula;
+  variant?: 'primary';
+}): ReactNode {
   const { t } = useLanguage();
   if (portionsOf(formula).length === 0) return null;
   return (
-    <ButtonLink to="/mixing" search={{ formula: formula.uuid }} icon={FlaskConical}>
+    <ButtonLink
+      to="/mixing"
+      search={{ formula: formula.uuid }}
+      variant={variant}
+      icon={FlaskConical}
+    >
       {t('MIXING_OPEN')}
     </ButtonLink>
   );

@@ -103,7 +103,7 @@ function Products({ heading, products, jar, advice }: ProductSection): ReactNode
   );
 }
 
-function Routine({ heading, times, review }: SheetRoutine): ReactNode {
+function Routine({ heading, times, facts }: SheetRoutine): ReactNode {
   return (
     <Part heading={heading}>
       <Grid templateColumns="repeat(auto-fill, minmax(max(9rem, 30%), 1fr))" gap="3">
@@ -117,10 +117,14 @@ function Routine({ heading, times, review }: SheetRoutine): ReactNode {
             </chakra.ol>
           </div>
         ))}
-        <div>
-          <Caption>{review.label}</Caption>
-          <Strong>{review.value}</Strong>
-        </div>
+        <Grid gap="2" alignContent="start">
+          {facts.map(({ label, value }) => (
+            <div key={label}>
+              <Caption>{label}</Caption>
+              <p>{value}</p>
+            </div>
+          ))}
+        </Grid>
       </Grid>
     </Part>
   );
@@ -169,7 +173,7 @@ export function PdfSheet({ sheet, lang }: { sheet: Sheet; lang: string }): React
       {sheet.sections.map((section) => (
         <Products key={section.heading} {...section} />
       ))}
-      {routine && <Routine {...routine} />}
+      <Routine {...routine} />
       <Detail>{sheet.smallPrint}</Detail>
     </Paper>
   );

@@ -1,12 +1,15 @@
 import { Box } from '@chakra-ui/react';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { noonOf } from '@/core/domain/day';
+import { dayOf, noonOf } from '@/core/domain/day';
+import { goodsIn } from '@/core/domain/jar/batch';
 import { sumVolumes } from '@/core/domain/volume';
 import type { SavedBatch } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
 import { GiveBatchDialog } from '@/entities/client/give-batch-dialog';
 import { ROWS } from '@/entities/client/rows';
+import { HandoverFlag } from '@/entities/formula/handover-flag';
+import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { BoundedList } from '@/ui/bounded-list';
@@ -20,6 +23,7 @@ const BATCHES_AT_A_TIME = 5;
 function BatchLine({ batch }: { batch: SavedBatch }): ReactNode {
   const { t, format } = useLanguage();
   const { uuid, number, mixedOn, useBy, components } = batch;
+  const isInDate = useBy === null || useBy >= dayOf(now());
   const facts = [
     t('CLIENT_BATCH_MIXED', { date: format.date(noonOf(mixedOn)) }),
     t('VOLUME_ML', { volume: format.volume(sumVolumes(components)) }),
@@ -38,6 +42,11 @@ function BatchLine({ batch }: { batch: SavedBatch }): ReactNode {
         </Box>
         <ChevronRight size={20} />
       </RowLink>
+      {isInDate && (
+        <Box px="3" pb="3" _empty={{ display: 'none' }}>
+          <HandoverFlag goods={goodsIn(batch)} />
+        </Box>
+      )}
     </li>
   );
 }

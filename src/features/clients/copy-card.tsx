@@ -5,6 +5,7 @@ import { referenceOf } from '@/core/domain/reference';
 import type { SavedFormula } from '@/device/db/formulas';
 import { ColleagueBadge } from '@/entities/account/colleague-badge';
 import { CopyNote } from '@/entities/formula/copy-note';
+import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { MixLink } from '@/entities/formula/mix-link';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
@@ -22,6 +23,7 @@ export function CopyCard({ copy, original }: CopyCardProps): ReactNode {
   return (
     <Box display="grid" gap="3" pt="4" borderTopWidth="1px">
       <CopyNote copy={copy} original={original} isOriginalShown />
+      <HandoverFlag goods={copy} />
       <Box px="4" py="3" bg="bg" rounded="md">
         <Flex wrap="wrap" align="center" columnGap="3" mb="2">
           <chakra.h4 fontWeight="medium">

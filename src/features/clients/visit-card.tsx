@@ -5,6 +5,7 @@ import { referenceOf } from '@/core/domain/reference';
 import type { SavedFormula } from '@/device/db/formulas';
 import { ColleagueBadge } from '@/entities/account/colleague-badge';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
+import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { MixLink } from '@/entities/formula/mix-link';
 import { PdfButton } from '@/entities/formula/pdf-button';
 import { useCatalogue } from '@/hooks/catalogue';
@@ -50,6 +51,7 @@ export function VisitCard({ formula, previous, children }: VisitCardProps): Reac
         </Flex>
         {conditions.length > 0 && <chakra.p color="fg.muted">{format.list(conditions)}</chakra.p>}
       </div>
+      <HandoverFlag goods={formula} />
       <FormulaPreview formula={formula} />
       <Flex wrap="wrap" gap="2">
         <ButtonLink to="/formula" search={{ repeat: uuid }} icon={Repeat}>

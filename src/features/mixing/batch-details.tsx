@@ -5,6 +5,7 @@ import { noonOf } from '@/core/domain/day';
 import type { BatchContent } from '@/core/domain/jar/batch';
 import { toLanguageTag } from '@/core/domain/locale';
 import { referenceOf } from '@/core/domain/reference';
+import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { identityOf } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
 import type { SavedBatch } from '@/device/db/batches';
@@ -121,7 +122,7 @@ export function BatchDetails({ batch, client, found = [] }: BatchDetailsProps): 
           />
         ))}
       </chakra.ul>
-      {batch.acknowledgements.map((warning) => (
+      {acknowledgedIn(batch).map((warning) => (
         <WarningNote key={identityOf(warning)}>
           {describeWarning(warning, { catalogue, translator })}
         </WarningNote>

@@ -1,8 +1,9 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import type { BatchInput } from '@/core/domain/jar/batch';
-import { shelfLifeOf, type Day } from '@/core/domain/jar/shelf-life';
+import { reviewDayOf, shelfLifeOf, type Day } from '@/core/domain/jar/shelf-life';
 import { withAcknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Translator } from '@/core/i18n/translator';
+import { handoutOf } from '@/core/pdf/handout-of';
 import type { Plan } from './plan';
 import type { Progress } from './progress';
 
@@ -10,15 +11,27 @@ interface Circumstances {
   formulaUuid: string;
   mixedOn: Day;
   lots: Progress['lots'];
+  reviewOn?: Day;
   catalogue: Catalogue;
   /** In the language of the label. */
   translator: Translator;
+}
+
+/** The chosen day, unless it has passed while the jar waited. */
+export function jarReviewDay(
+  plan: Plan,
+  { reviewOn, mixedOn, catalogue }: Pick<Circumstances, 'reviewOn' | 'mixedOn' | 'catalogue'>,
+): Day {
+  return reviewOn && reviewOn >= mixedOn
+    ? reviewOn
+    : reviewDayOf(plan.formula, catalogue.products, mixedOn);
 }
 
 /** The record of a finished jar, with the catalogue's texts as they stand. */
 export function batchOf(plan: Plan, circumstances: Circumstances): BatchInput {
   const { formulaUuid, mixedOn, lots, catalogue, translator } = circumstances;
   const { products } = catalogue;
+  const reviewOn = jarReviewDay(plan, circumstances);
   const precautions = plan.steps.flatMap(({ productId }) => {
     const key = products.get(productId)?.usage?.precautionsKey;
     return (key && translator.plain(key)?.split('\n')) ?? [];
@@ -38,6 +51,7 @@ export function batchOf(plan: Plan, circumstances: Circumstances): BatchInput {
       lot: lots[productId],
     })),
     precautions: [...new Set(precautions.map((line) => line.trim()).filter(Boolean))],
+    handout: handoutOf(plan.formula, { catalogue, translator, findings: plan.findings, reviewOn }),
     ...withAcknowledged({ acknowledgements: [] }, plan.findings.warnings),
   };
 }

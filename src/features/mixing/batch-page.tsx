@@ -1,13 +1,12 @@
 import { Flex } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
 import { ArrowLeft, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { useMemo, type ReactNode } from 'react';
+import { goodsIn } from '@/core/domain/jar/batch';
 import { salonOf } from '@/core/pdf/salon';
 import { findBatch, type SavedBatch } from '@/device/db/batches';
 import { findClient } from '@/device/db/clients';
-import { findFormula } from '@/device/db/formulas';
-import { PdfButton } from '@/entities/formula/pdf-button';
+import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { useAccount, useProfile } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
@@ -18,9 +17,11 @@ import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
 import { StateBadge } from '@/ui/state-badge';
+import { awaitingLabel } from './awaiting-label';
 import { BatchDetails } from './batch-details';
 import { GiveButton } from './give-button';
 import { LabelButton } from './label-button';
+import { SheetButton } from './sheet-button';
 
 const route = getRouteApi('/signed-in/catalogue/batch');
 
@@ -48,32 +49,20 @@ function LabelGaps({ batch }: { batch: SavedBatch }): ReactNode {
   );
 }
 
-function SheetGap({ formulaUuid }: { formulaUuid: string }): ReactNode {
-  const { t } = useLanguage();
-  const toFormula = (
-    <ButtonLink to="/formula" search={{ uuid: formulaUuid, stage: 'FORMULA' }}>
-      {t('MIXING_EDIT_FORMULA')}
-    </ButtonLink>
-  );
-  return (
-    <Alert tone="warning" action={toFormula}>
-      {t('MIXING_SHEET_LACKS_WARNINGS')}
-    </Alert>
-  );
-}
-
 export function BatchPage(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const { uuid = '' } = route.useSearch();
+  // The label of a jar that has just been finished prints by itself, so its sheet is the next step.
+  const isNew = useMemo(() => awaitingLabel.has(uuid), [uuid]);
   const stored = useLiveQuery(async () => {
     const batch = await findBatch(store, uuid);
     const client = batch?.clientUuid ? await findClient(store, batch.clientUuid) : undefined;
-    return { batch, client, formula: batch && (await findFormula(store, batch.formulaUuid)) };
+    return { batch, client };
   }, [store, uuid]);
   if (!stored) return <Spinner />;
 
-  const { batch, client, formula } = stored;
+  const { batch, client } = stored;
   const toAll = (
     <ButtonLink to="/batches" variant="quiet" icon={ArrowLeft}>
       {t('MIXING_ALL_BATCHES')}
@@ -86,10 +75,6 @@ export function BatchPage(): ReactNode {
       </Page>
     );
   }
-  // The sheet is the formula's, and must not omit a warning that was raised during mixing.
-  const sheetLacksWarnings =
-    formula !== undefined &&
-    unacknowledged(batch.acknowledgements, formula.acknowledgements).length > 0;
   return (
     <Page
       title={t('PDF_BATCH_NUMBERED', { number: batch.number })}
@@ -97,21 +82,23 @@ export function BatchPage(): ReactNode {
       actions={toAll}
       width="prose"
     >
+      <HandoverFlag goods={goodsIn(batch)} />
+      <Flex wrap="wrap" gap="2">
+        <LabelButton
+          batch={batch}
+          paper="ROLL"
+          variant={isNew ? undefined : 'primary'}
+          printsNewJar
+        />
+        <LabelButton batch={batch} paper="A4" />
+        <SheetButton batch={batch} variant={isNew ? 'primary' : undefined} ms={{ sm: 'auto' }} />
+      </Flex>
       <Card>
         <BatchDetails batch={batch} client={client} />
         {batch.clientUuid === null && <GiveButton batch={batch} />}
       </Card>
       <LabelGaps batch={batch} />
-      {sheetLacksWarnings && <SheetGap formulaUuid={batch.formulaUuid} />}
-      <Flex wrap="wrap" gap="2">
-        <LabelButton batch={batch} paper="ROLL" variant="primary" />
-        <LabelButton batch={batch} paper="A4" />
-        {formula && !sheetLacksWarnings && (
-          <PdfButton uuid={formula.uuid} ms={{ sm: 'auto' }}>
-            {t('MIXING_SHEET')}
-          </PdfButton>
-        )}
-      </Flex>
+      {!batch.handout && <Alert>{t('HANDOVER_OLD_JAR')}</Alert>}
     </Page>
   );
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { dayOf } from '@/core/domain/day';
 import { fillOf } from '@/core/domain/jar/jar';
 import { shelfLifeOf } from '@/core/domain/jar/shelf-life';
-import { identityOf, type Warning } from '@/core/domain/safety/warning';
+import type { Warning } from '@/core/domain/safety/warning';
 import { MAX_LINE_ML } from '@/core/domain/volume';
-import { describeWarning } from '@/core/i18n/describe-warning';
+import { WarningList } from '@/entities/formula/warning-list';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
@@ -35,12 +35,12 @@ interface WarningsProps {
 }
 
 export function Warnings({ warnings, onAcknowledge }: WarningsProps): ReactNode {
-  const translator = useLanguage();
-  const catalogue = useCatalogue();
-  const { t } = translator;
+  const { t } = useLanguage();
   if (warnings.length === 0) return null;
   const action = onAcknowledge && (
-    <Button onClick={onAcknowledge}>{t('SAFETY_ACKNOWLEDGE')}</Button>
+    <Button variant="danger" onClick={onAcknowledge}>
+      {t('SAFETY_ACKNOWLEDGE')}
+    </Button>
   );
   return (
     <Alert
@@ -48,11 +48,7 @@ export function Warnings({ warnings, onAcknowledge }: WarningsProps): ReactNode 
       title={t(onAcknowledge ? 'MIXING_NEW_WARNINGS' : 'MIXING_ACKNOWLEDGED')}
       action={action}
     >
-      <ul>
-        {warnings.map((warning) => (
-          <li key={identityOf(warning)}>{describeWarning(warning, { catalogue, translator })}</li>
-        ))}
-      </ul>
+      <WarningList warnings={warnings} />
     </Alert>
   );
 }

@@ -64,7 +64,12 @@ export function Bench({ formula, client, progress }: BenchProps): ReactNode {
         />
       )}
       {!isRefused && !isHeldUp && (
-        <Checklist {...{ plan, progress, client }} formulaUuid={uuid} onEdit={edit}>
+        <Checklist
+          key={progress.attempt}
+          {...{ plan, progress, client }}
+          formulaUuid={uuid}
+          onEdit={edit}
+        >
           <BenchNotes plan={plan} maySleep={wakeLock.isRefused} />
         </Checklist>
       )}

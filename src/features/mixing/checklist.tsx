@@ -1,8 +1,13 @@
 import { Grid } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import { dayOf } from '@/core/domain/day';
 import type { SavedClient } from '@/device/db/clients';
+import { ReviewField } from '@/entities/formula/review-field';
+import { useCatalogue } from '@/hooks/catalogue';
+import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
+import { jarReviewDay } from './batch-of';
 import { FinishBar } from './finish-bar';
 import type { Plan } from './plan';
 import type { Progress, ProgressEdit } from './progress';
@@ -22,9 +27,11 @@ interface ChecklistProps {
 export function Checklist(props: ChecklistProps): ReactNode {
   const { formulaUuid, client, plan, progress, onEdit, children } = props;
   const { t } = useLanguage();
+  const catalogue = useCatalogue();
   // Local state, since a field cannot wait for IndexedDB between keystrokes.
   const [lots, setLots] = useState(progress.lots);
-  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots });
+  const { reviewOn } = progress;
+  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, reviewOn });
 
   const keys = new Set(plan.steps.map(({ key }) => key));
   if (!progress.ticks.every((key) => keys.has(key))) {
@@ -56,6 +63,10 @@ export function Checklist(props: ChecklistProps): ReactNode {
         ))}
       </Grid>
       {children}
+      <ReviewField
+        day={jarReviewDay(plan, { reviewOn, mixedOn: dayOf(now()), catalogue })}
+        onChange={(day) => onEdit(() => ({ reviewOn: day }))}
+      />
       <FinishBar steps={plan.steps} done={progress.ticks.length} busy={busy} onFinish={finish} />
     </>
   );

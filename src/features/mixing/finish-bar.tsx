@@ -54,7 +54,7 @@ export function FinishBar({ steps, done, busy, onFinish }: FinishBarProps): Reac
         busy={busy}
         onClick={onFinish}
       >
-        {t('MIXING_FINISH')}
+        {t('HANDOVER_FINISH')}
       </Button>
     </Bar>
   );

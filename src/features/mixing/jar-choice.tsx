@@ -46,7 +46,9 @@ export function JarChoice({ plan, ticks, onEdit }: JarChoiceProps): ReactNode {
           variant="quiet"
           icon={RotateCcw}
           ms="auto"
-          onClick={() => onEdit(() => ({ ticks: [] }))}
+          onClick={() =>
+            onEdit(({ attempt = 0 }) => ({ ticks: [], lots: {}, attempt: attempt + 1 }))
+          }
         >
           {t('MIXING_RESTART')}
         </Button>

@@ -1,42 +1,38 @@
 import { Printer, Tag } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { LabelPaper } from '@/core/pdf/layout/label-theme';
 import type { SavedBatch } from '@/device/db/batches';
 import { useAccount } from '@/hooks/account';
-import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
-import { useFileDelivery } from '@/ui/file-delivery';
-import { notify } from '@/ui/notify';
+import { awaitingLabel } from './awaiting-label';
+import { useJarPrint } from './use-jar-print';
 
 const ICONS = { ROLL: Tag, A4: Printer };
 
 interface LabelButtonProps extends ButtonProps {
   batch: SavedBatch;
   paper: LabelPaper;
+  /** Whether it prints by itself for a jar that has just been finished. */
+  printsNewJar?: boolean;
 }
 
-export function LabelButton({ batch, paper, ...look }: LabelButtonProps): ReactNode {
+export function LabelButton({ batch, paper, printsNewJar, ...look }: LabelButtonProps): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const files = useFileDelivery();
-  const [busy, whileBusy] = useBusy();
-
-  async function print(): Promise<void> {
-    try {
-      const { makeLabelFile } = await import('./label-file');
-      files.deliver(await makeLabelFile(store, batch, paper));
-    } catch {
-      notify({ type: 'ERROR', message: t('MIXING_LABEL_FAILED') });
-    }
-  }
+  const makeFile = async (): Promise<File> =>
+    (await import('./label-file')).makeLabelFile(store, batch, paper);
+  const { print, busy, dialogs } = useJarPrint(batch, makeFile, 'MIXING_LABEL_FAILED');
+  useEffect(() => {
+    if (printsNewJar && awaitingLabel.delete(batch.uuid)) print();
+  });
 
   return (
     <>
-      <Button icon={ICONS[paper]} busy={busy} onClick={() => void whileBusy(print)} {...look}>
+      <Button icon={ICONS[paper]} busy={busy} onClick={print} {...look}>
         {t(`MIXING_LABEL_${paper}`)}
       </Button>
-      {files.dialog}
+      {dialogs}
     </>
   );
 }

@@ -3,9 +3,10 @@ import type { Sensitivities } from '@/core/domain/catalogue/safety-data';
 import type { FormulaContent, Portion } from '@/core/domain/formula/formula';
 import { jarOf, jarSizesOf } from '@/core/domain/jar/jar';
 import { scaleFormula } from '@/core/domain/jar/scale';
-import { acknowledgedIn, unacknowledged } from '@/core/domain/safety/acknowledgements';
+import { acknowledgedIn, stillAcknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Findings } from '@/core/domain/safety/check-formula';
-import type { Warning } from '@/core/domain/safety/warning';
+import { checkHandover } from '@/core/domain/safety/check-handover';
+import { identityOf, type Warning } from '@/core/domain/safety/warning';
 import { MAX_LINE_ML } from '@/core/domain/volume';
 
 export interface Step extends Portion {
@@ -21,7 +22,7 @@ export interface Refusal {
 
 /** What goes into one jar today. */
 export interface Plan {
-  /** The cream alone, scaled to the jar. */
+  /** The whole formula, with its cream scaled to the jar. */
   formula: FormulaContent;
   jar: JarSize;
   jars: readonly JarSize[];
@@ -60,8 +61,13 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
   const ownJar = jarOf(saved, products);
   const jar = jars.find(({ baseSize }) => baseSize === jarBaseSize) ?? ownJar;
 
-  const cream = { ...saved, washProducts: [], readyProducts: [] };
-  const { formula, findings, vanishedIds } = scaleFormula(cream, { jar, catalogue, client });
+  const { formula, vanishedIds } = scaleFormula(saved, { jar, catalogue, client });
+  const findings = checkHandover(formula, bench);
+  // Rounding may lift the base's share a little, which does not reopen what the formula has answered.
+  const asSaved = checkHandover(saved, bench);
+  const answered = new Set(
+    stillAcknowledged(asSaved.warnings, acknowledgedIn(saved)).map(identityOf),
+  );
   const steps = stepsOf(formula);
   const idsWhere = (test: (step: Step) => boolean): number[] =>
     steps.filter(test).map(({ productId }) => productId);
@@ -82,6 +88,6 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     steps,
     refusals: refusals.filter(({ productIds }) => productIds.length > 0),
     findings,
-    newWarnings: unacknowledged(findings.warnings, acknowledgedIn(saved)),
+    newWarnings: findings.open.filter((warning) => !answered.has(identityOf(warning))),
   };
 }

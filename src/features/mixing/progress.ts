@@ -1,6 +1,8 @@
 import type { BatchInput } from '@/core/domain/jar/batch';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import type { AccountStore } from '@/device/db/account-store';
 import { recordBatch, type SavedBatch } from '@/device/db/batches';
+import { BENCH_PREFIX } from '@/device/db/forget';
 import { keyValue, type KeyValue } from '@/device/db/key-value';
 
 /** How far a jar has come. It says nothing about a client, so an erasure need not find it. */
@@ -10,14 +12,16 @@ export interface Progress {
   ticks: string[];
   /** By product id. */
   lots: Record<number, string>;
+  /** How often the consultant has started again. The lot fields empty when it changes. */
+  attempt?: number;
+  /** In place of the usual day of the review. */
+  reviewOn?: Day;
   /** The entries of the browser's history, in any tab, that show this bench. */
   openedIn?: string[];
 }
 
-const PREFIX = 'mixing:';
-
 /** A key that ends in a uuid moves along when this device's version becomes a conflict copy. */
-const keyOf = (formulaUuid: string): string => PREFIX + formulaUuid;
+const keyOf = (formulaUuid: string): string => BENCH_PREFIX + formulaUuid;
 
 const benchOf = (store: AccountStore): KeyValue<Record<string, Progress>> =>
   keyValue(store.state.table);
@@ -33,10 +37,10 @@ export async function findFormulaOpenedIn(
 ): Promise<string | undefined> {
   const [key] = await store.state.table
     .where(':id')
-    .startsWith(PREFIX)
+    .startsWith(BENCH_PREFIX)
     .filter((progress) => (progress as Progress).openedIn?.includes(historyKey) ?? false)
     .primaryKeys();
-  return key?.slice(PREFIX.length);
+  return key?.slice(BENCH_PREFIX.length);
 }
 
 export type ProgressEdit = (progress: Progress) => Partial<Progress>;

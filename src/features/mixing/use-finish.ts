@@ -7,6 +7,7 @@ import { now } from '@/hooks/device';
 import { loadPrintLanguage } from '@/hooks/print-language';
 import { useBusy } from '@/hooks/use-busy';
 import { useStorageWrite } from '@/ui/use-storage-write';
+import { awaitingLabel } from './awaiting-label';
 import { batchOf } from './batch-of';
 import type { Plan } from './plan';
 import { finishMixing, type Progress } from './progress';
@@ -16,11 +17,12 @@ interface Jar {
   client: SavedClient | undefined;
   plan: Plan;
   lots: Progress['lots'];
+  reviewOn: Progress['reviewOn'];
 }
 
 /** Records the batch, and leads on to its label. */
 export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
-  const { formulaUuid, client, plan, lots } = jar;
+  const { client, plan, ...noted } = jar;
   const { store } = useAccount();
   const catalogue = useCatalogue();
   const navigate = useNavigate();
@@ -30,9 +32,11 @@ export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
   async function record(): Promise<void> {
     const translator = await loadPrintLanguage(client?.language);
     const time = now();
-    const input = batchOf(plan, { formulaUuid, mixedOn: dayOf(time), lots, catalogue, translator });
+    const input = batchOf(plan, { ...noted, mixedOn: dayOf(time), catalogue, translator });
     const batch = await finishMixing(store, input, time);
-    if (batch) await navigate({ to: '/batch', search: { uuid: batch.uuid }, replace: true });
+    if (!batch) return;
+    awaitingLabel.add(batch.uuid);
+    await navigate({ to: '/batch', search: { uuid: batch.uuid }, replace: true });
   }
 
   return { finish: () => write(whileBusy(record)), busy };

@@ -25,6 +25,8 @@ export const UsageDataSchema = v.object({
     null,
   ),
   timeOfUse: v.optional(v.picklist(TIMES_OF_USE), 'ANY'),
+  /** Whether its user needs sun protection by day. See `safety/sun.ts` for where nobody has said. */
+  needsSunscreen: v.optional(v.boolean()),
   layer: v.optional(v.picklist(LAYERS), 'SERUM'),
 });
 export type UsageData = v.InferOutput<typeof UsageDataSchema>;

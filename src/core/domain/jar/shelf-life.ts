@@ -26,20 +26,34 @@ export function shelfLifeOf(
 ): ShelfLife {
   const ids = portionsOf(formula).flatMap(({ productId, volume }) => (volume > 0 ? productId : []));
   const daysOf = (id: number): number | null => products.get(id)?.usage?.daysAfterMixing ?? null;
-  const stated = ids.flatMap((id) => daysOf(id) ?? []);
+  const days = daysOfUse(formula, products);
   return {
-    useBy: stated.length > 0 ? addDays(mixedOn, Math.min(...stated)) : undefined,
+    useBy: days === undefined ? undefined : addDays(mixedOn, days),
     unknownIds: ids.filter((id) => daysOf(id) === null),
   };
 }
 
+/** The fewest days of use among the components. Undefined if none states any. */
+export function daysOfUse(
+  formula: FormulaContent,
+  products: Catalogue['products'],
+): number | undefined {
+  const stated = portionsOf(formula).flatMap(({ productId, volume }) =>
+    volume > 0 ? (products.get(productId)?.usage?.daysAfterMixing ?? []) : [],
+  );
+  return stated.length > 0 ? Math.min(...stated) : undefined;
+}
+
 /** When the client should come back: after four weeks, or on the cream's last day if sooner. */
+export function usualReviewDay(start: Day, useBy: Day | null | undefined): Day {
+  const usual = addDays(start, REVIEW_AFTER_DAYS);
+  return useBy && useBy < usual ? useBy : usual;
+}
+
 export function reviewDayOf(
   formula: FormulaContent,
   products: Catalogue['products'],
   start: Day,
 ): Day {
-  const usual = addDays(start, REVIEW_AFTER_DAYS);
-  const { useBy = usual } = shelfLifeOf(formula, products, start);
-  return useBy < usual ? useBy : usual;
+  return usualReviewDay(start, shelfLifeOf(formula, products, start).useBy);
 }

@@ -33,7 +33,12 @@ interface Consultation {
   client: Sensitivities | undefined;
 }
 
-export function candidatesOf(kind: ProductKind, consultation: Consultation): Shortlist {
+/** With `mustHelp` off, a product that does nothing for the conditions is a candidate too. */
+export function candidatesOf(
+  kind: ProductKind,
+  consultation: Consultation,
+  { mustHelp = kind === 'ACTIVE' || kind === 'CARE' } = {},
+): Shortlist {
   const { products, conditions, client } = consultation;
   const ofKind = products.filter((product) => product.kind === kind);
   const scoresOf = (product: Product): number[] =>
@@ -46,7 +51,7 @@ export function candidatesOf(kind: ProductKind, consultation: Consultation): Sho
     ['NOT_ASSESSED', (product) => suitabilityOf(product, client).verdict !== 'NOT_ASSESSED'],
   ];
   // A base and a cleanser are needed anyway. Other products need a good enough score.
-  if (kind === 'ACTIVE' || kind === 'CARE') {
+  if (mustHelp) {
     tests.push(['NONE_HELPS', (product) => scoresOf(product).some((score) => score > 0)]);
   }
   return tests.reduce<Shortlist>((list, [gap, keeps]) => narrowed(list, gap, keeps), {

@@ -7,6 +7,7 @@ import {
 import { reasonsFor } from '../catalogue/effects';
 import type { Sensitivities } from '../catalogue/safety-data';
 import type { Condition } from '../formula/formula';
+import { isSunscreen, lackingSunscreen } from '../safety/sun';
 import { candidatesOf, type Gap, type Shortlist } from './candidates';
 import { proposeCream, type ProposedCream } from './propose-cream';
 
@@ -28,7 +29,7 @@ export interface ProposalRequest {
 
 export interface Proposal extends Omit<ProposedCream, 'gaps'> {
   cleanserIds: number[];
-  /** Care products, and any pinned colour products. */
+  /** Care products, a sunscreen where a product asks for one, and any pinned colour products. */
   careIds: number[];
   /** Why a part is empty. */
   gaps: Record<'base' | 'actives' | 'cleanser' | 'care', Gap | undefined>;
@@ -68,9 +69,21 @@ export function propose(request: ProposalRequest): Proposal {
   });
   const [cleansers, care] = [pinnedOrBest('CLEANING'), pinnedOrBest('CARE')];
   const cleanserIds = idsOf(cleansers.products);
-  const careIds = idsOf([...care.products, ...pinned('COLOR')]);
-
   const mixedIds = [cream.base, ...cream.actives].flatMap((portion) => portion?.productId ?? []);
+
+  const chosen = [
+    ...productsWithIds(mixedIds, catalogue.products),
+    ...cleansers.products,
+    ...care.products,
+  ];
+  const sunscreens = lackingSunscreen(chosen).length > 0 ? products.filter(isSunscreen) : [];
+  const sunscreen = candidatesOf(
+    'CARE',
+    { products: sunscreens, conditions, client },
+    { mustHelp: false },
+  ).products.slice(0, 1);
+  const careIds = idsOf([...care.products, ...sunscreen, ...pinned('COLOR')]);
+
   const purposes = productsWithIds(
     [...mixedIds, ...cleanserIds, ...careIds],
     catalogue.products,

@@ -44,10 +44,14 @@ function conditionRows(doc: jsPDF, condition: SheetCondition, column: Column): R
 export function headRows(doc: jsPDF, sheet: Sheet): Row[] {
   const { letterhead, title, clientName, facts, conditions, notes } = sheet;
   const noteRows = warningRows(doc, notes.entries, BODY);
-  const factRows = gridRows(facts, GRID_COLUMNS, ({ label, value }, column) => [
-    ...textRows(doc, label, { ...column, style: STYLES.small }),
-    ...textRows(doc, value, { ...column, style: STYLES.body }),
-  ]);
+  const factRows = gridRows(
+    facts,
+    Math.max(GRID_COLUMNS, facts.length),
+    ({ label, value }, column) => [
+      ...textRows(doc, label, { ...column, style: STYLES.small }),
+      ...textRows(doc, value, { ...column, style: STYLES.body }),
+    ],
+  );
   const grid = gridRows(conditions.entries, GRID_COLUMNS, (entry, column) =>
     conditionRows(doc, entry, column),
   );

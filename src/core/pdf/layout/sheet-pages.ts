@@ -26,7 +26,7 @@ export function drawSheet(doc: jsPDF, sheet: Sheet, labelPage: PageLabel): void 
   const rows = [
     ...headRows(doc, sheet),
     ...sheet.sections.flatMap((section) => sectionRows(doc, section)),
-    ...(sheet.routine ? routineRows(doc, sheet.routine) : []),
+    ...routineRows(doc, sheet.routine),
   ];
   const smallPrint = textRows(doc, sheet.smallPrint, { ...BODY, style: STYLES.small });
   // The small print takes the last lines along, so that it never has a page to itself.

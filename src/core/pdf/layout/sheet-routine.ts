@@ -17,8 +17,8 @@ function stepRows(doc: jsPDF, steps: readonly string[], column: Column): Row[] {
   );
 }
 
-/** Morning, evening and the day of the review, side by side. */
-export function routineRows(doc: jsPDF, { heading, times, review }: SheetRoutine): Row[] {
+/** Morning, evening and the facts of use, side by side. */
+export function routineRows(doc: jsPDF, { heading, times, facts }: SheetRoutine): Row[] {
   const captioned = (caption: string, column: Column, rows: Row[]): Row[] => [
     ...textRows(doc, caption, { ...column, style: STYLES.caption }),
     gap(1),
@@ -30,11 +30,10 @@ export function routineRows(doc: jsPDF, { heading, times, review }: SheetRoutine
         captioned(time.heading, column, stepRows(doc, time.steps, column)),
     ),
     (column: Column) =>
-      captioned(
-        review.label,
-        column,
-        textRows(doc, review.value, { ...column, style: STYLES.name }),
-      ),
+      facts.flatMap(({ label, value }, index) => [
+        ...(index > 0 ? [gap(1.5)] : []),
+        ...captioned(label, column, textRows(doc, value, { ...column, style: STYLES.body })),
+      ]),
   ];
   return [...headingRows(doc, heading), ...gridRows(cells, 3, (cell, column) => cell(column))];
 }
