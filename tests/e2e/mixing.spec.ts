@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { saveClient } from '@/core/contract/clients';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { saveFormula } from '@/core/contract/formulas';
 import { clientBody, fact } from '../support/clients';
+import { readPdfText } from '../support/pdf';
 import { FormulasPage } from './pages/formulas-page';
 import { MixingPage } from './pages/mixing-page';
 import { expect, test } from './support/fixtures';
@@ -11,8 +13,8 @@ const BASE = 'Light cream base';
 const RETINOL = 'Retinol 2%';
 const CLIENT = 'Zofia Wiśniewska';
 
-/** A Polish client's retinol cream. Nobody has acknowledged that she is pregnant. */
-async function saveRetinolCream(server: Installation, consultant: Credentials) {
+/** A retinol cream, and the way to note on the client's card that they are pregnant. */
+async function saveRetinolCream(server: Installation, consultant: Credentials, language: string) {
   const api = await server.apiAs(consultant);
   const { products, cautions } = toCatalogue(await api.call(getEvaluationData));
   const texts = await server.db.selectFrom('translations').select(['key', 'value']).execute();
@@ -21,17 +23,15 @@ async function saveRetinolCream(server: Installation, consultant: Credentials) {
       texts.some(({ key, value }) => key === nameKey && value === name),
     )?.id ?? 0;
 
-  const facts = [
-    fact('language', 'pl_PL'),
-    fact('contact', '555 0142'),
-    fact('caution', idOf('Pregnancy')),
-  ];
+  const facts = [fact('language', language), fact('contact', '555 0142')];
   const client = await api.call(saveClient, { body: clientBody(CLIENT, ...facts) });
   const specialMixedProducts = {
     baseProducts: [{ productId: idOf(BASE), volume: 44 }],
     activeProducts: [{ productId: idOf(RETINOL), volume: 1.1 }],
   };
   await api.call(saveFormula, { body: { clientUuid: client.uuid, specialMixedProducts } });
+  const pregnant = { ...client, facts: [...client.facts, fact('caution', idOf('Pregnancy'))] };
+  return { client, notePregnancy: () => api.call(saveClient, { body: pregnant }) };
 }
 
 test('a jar is mixed and labelled offline, and a recall finds it on another device', async ({
@@ -42,7 +42,7 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
   newDevice,
 }) => {
   const consultant = await server.addAccount();
-  await saveRetinolCream(server, consultant);
+  await (await saveRetinolCream(server, consultant, 'pl_PL')).notePregnancy();
   await app.signIn(consultant);
   await app.waitUntilReadyForOffline();
   network.cut();
@@ -66,12 +66,14 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await bench.button('Acknowledge and go on').click();
     await expect(bench.step(`${BASE} 26.5 ml`)).toBeChecked();
     await expect(bench.lot(RETINOL)).toHaveValue('RT-2611/B');
-    await expect(bench.button('Finish the jar')).toBeDisabled();
+    await expect(bench.button('Finish and print the label')).toBeDisabled();
   });
 
   await test.step('a double tap records one batch, whose label is in Polish', async () => {
     await bench.tick(RETINOL);
-    await bench.button('Finish the jar').dblclick();
+    const label = page.waitForEvent('download');
+    await bench.button('Finish and print the label').dblclick();
+    await label;
     await expect(page.getByRole('heading', { name: /^Jar \d{6}-/ })).toBeVisible();
     await expect(app.syncStatus).toHaveText('1 waiting');
     expect(await bench.print('Label, 62 mm')).toMatch(
@@ -79,15 +81,25 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     );
   });
 
-  await test.step('her sheet takes the warning too, and is previewed in Polish', async () => {
-    await expect(bench.button('Client’s sheet')).toBeHidden();
+  await test.step('the jar’s sheet has its volumes and the warning, in Polish', async () => {
+    expect(await bench.print('Client’s sheet')).toMatch(
+      /Zofia Wiśniewska.*Zużyć do.*Ciąża.*26,5 ml.*0,6 ml.*Wieczorem/,
+    );
+  });
+
+  await test.step('the formula’s own sheet asks first, and answering is no edit', async () => {
+    const formulas = new FormulasPage(page);
+    await formulas.open();
+    await formulas.card(1).getByRole('link', { name: 'Mix' }).click();
     await page.getByRole('link', { name: 'Open the formula' }).click();
     await bench.button('Generate PDF').click();
-    await bench.button('Acknowledge and go on').click();
-    await bench.button('Overwrite').click();
-    const sheet = /Zofia Wiśniewska.*Ciąża.*Wieczorem.*Twój indywidualny krem/;
+    const sheet = /Zofia Wiśniewska.*Ciąża.*Wieczorem.*Twój indywidualny krem.*4 maja 2099/;
+    await page.getByLabel('Review date').fill('2099-05-04');
     await expect(page.getByRole('region', { name: 'Preview' })).toHaveText(sheet);
-    expect(await bench.print('Save and generate')).toMatch(sheet);
+    await page.screenshot({ path: '/tmp/h-dialog.png' }); //SHOT
+    await page.getByRole('dialog').getByRole('button', { name: 'Generate' }).click();
+    expect(await bench.print('Print anyway')).toMatch(sheet);
+    await expect(page.getByRole('link', { name: 'Mix', exact: true })).toBeVisible();
   });
 
   network.restore();
@@ -104,5 +116,71 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await recall.search('retinol rt2611');
     await expect(recall.batches).toHaveText([/Zofia Wiśniewska.*555 0142.*Lot RT-2611\/B/]);
     expect(await recall.print('Label on A4')).toContain(`${CLIENT} Zużyć do`);
+  });
+});
+
+test('a refill takes three taps, and a later caution stops every print of it', async ({
+  app,
+  page,
+  server,
+}) => {
+  const consultant = await server.addAccount();
+  const { client, notePregnancy } = await saveRetinolCream(server, consultant, 'en_GB');
+  await app.signIn(consultant);
+  await app.waitUntilReadyForOffline();
+  await page.goto(`/clients/${client.uuid}`);
+  const bench = new MixingPage(page);
+  const mix = page.getByRole('link', { name: 'Mix', exact: true });
+
+  await test.step('from the client’s page to the label, in another jar size', async () => {
+    await mix.waitFor();
+    await page.evaluate(() => {
+      const count = () => (sessionStorage.taps = Number(sessionStorage.taps ?? 0) + 1);
+      addEventListener('pointerdown', count, true);
+    });
+    await mix.click();
+    await page.getByRole('radio', { name: '30.0 ml' }).click();
+    await expect(bench.step(RETINOL)).toHaveAccessibleName(/0\.6 ml/);
+    await bench.tick(BASE);
+    await bench.tick(RETINOL);
+    await page.screenshot({ path: '/tmp/h-bench.png' }); //SHOT
+    expect(await bench.print('Finish and print the label')).toMatch(/Use by.*27\.1 ml/);
+    const ticks = 2;
+    expect(Number(await page.evaluate(() => sessionStorage.taps)) - ticks).toBe(3);
+    await page.screenshot({ path: '/tmp/h-jar.png' }); //SHOT
+  });
+
+  await test.step('starting again forgets the lots, and the review date can be changed', async () => {
+    await page.goBack();
+    await mix.click();
+    await bench.lot(BASE).fill('SPILT-1');
+    await bench.tick(BASE);
+    await bench.button('Start again').click();
+    await expect(bench.lot(BASE)).toHaveValue('');
+    await page.getByLabel('Review date').fill('2099-05-04');
+    await bench.tick(BASE);
+    await bench.tick(RETINOL);
+    await bench.print('Finish and print the label');
+    expect(await bench.print('Client’s sheet')).toContain('4 May 2099');
+  });
+
+  await test.step('the formula and both jars are flagged, and printing asks first', async () => {
+    await notePregnancy();
+    await page.goto(`/clients/${client.uuid}`);
+    await expect(page.getByText('Check before this is used again')).toHaveCount(3);
+    await page.screenshot({ path: '/tmp/h-client.png', fullPage: true }); //SHOT
+    await page
+      .getByRole('link', { name: /\d{6}-/ })
+      .first()
+      .click();
+    await bench.button('Label on A4').click();
+    await expect(page.getByRole('dialog')).toContainText('Pregnancy');
+    await page.screenshot({ path: '/tmp/h-ask.png' }); //SHOT
+    await bench.button('Go back').click();
+    await bench.button('Client’s sheet').click();
+    const download = page.waitForEvent('download');
+    await bench.button('Print anyway').click();
+    expect((await download).suggestedFilename()).toMatch(/^skin-care-\d{6}-\w{4}-\w{4}\.pdf$/);
+    expect(await readPdfText(await readFile(await (await download).path()))).toContain('Pregnancy');
   });
 });

@@ -57,7 +57,7 @@ test('a half-mixed jar follows its conflict copy, which is marked until it is se
   await expect(bench.step(BASE)).toBeChecked();
   await expect(bench.lot(ACTIVE)).toHaveValue('PA-7');
   await bench.tick(ACTIVE);
-  await bench.button('Finish the jar').click();
+  await bench.button('Finish and print the label').click();
   await expect(page.getByRole('heading', { name: /^Jar \d/ })).toBeVisible();
 
   const other = await newDevice();

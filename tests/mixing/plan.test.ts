@@ -67,3 +67,22 @@ test('a caution that came after the save is a new warning, and an acknowledged o
   expect(plan.newWarnings).toEqual([]);
   expect(plan.findings.warnings).toHaveLength(1);
 });
+
+test('a cleanser that the card rules out is a warning at the bench', () => {
+  const client = { cautionIds: [], avoidedProductIds: [MILK] };
+  expect(planMixing(withRetinol(1), { catalogue, client }).newWarnings).toMatchObject([
+    { kind: 'AVOIDED', productId: MILK },
+  ]);
+});
+
+test('rounding that lifts the base’s share does not reopen its warning', () => {
+  const client = { cautionIds: [], avoidedProductIds: [BASE] };
+  const formula = withRetinol(1.3);
+  const acknowledgements = checkFormula(formula, catalogue, client).warnings;
+  const plan = planMixing(
+    { ...formula, acknowledgements },
+    { catalogue, client, jarBaseSize: smallJar },
+  );
+  expect(plan.findings.warnings[0].percent).toBeGreaterThan(acknowledgements[0].percent);
+  expect(plan.newWarnings).toEqual([]);
+});

@@ -7,7 +7,13 @@ const USAGE: Record<string, { ingredients: string; precautions: string[] }> = us
 
 export function starterUsage(slug: string): StoredUsage {
   const composition = parseIngredientList(USAGE[slug]?.ingredients ?? '');
-  return v.parse(StoredUsageSchema, { ...USAGE[slug], composition, inci: listNames(composition) });
+  const needsSunscreen = starterPrecautions(slug).includes('sun');
+  return v.parse(StoredUsageSchema, {
+    ...USAGE[slug],
+    needsSunscreen,
+    composition,
+    inci: listNames(composition),
+  });
 }
 
 /** The slugs of the product's sentences in `precautions.json`. */

@@ -10,6 +10,7 @@ import type { ProductKind } from '@/core/domain/catalogue/catalogue';
 import { parseNumber } from '@/core/domain/catalogue/cells';
 import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
+import { needsSunscreen } from '@/core/domain/safety/sun';
 import { emptyOr, toTyped, TypedPercentSchema } from './typed-numbers';
 
 /** A product's safety and usage data, as it is typed. */
@@ -66,7 +67,11 @@ export function toSafetyValues(
         ...Object.fromEntries(strengths),
       },
     },
-    usage: { ...usage, daysAfterMixing: toTyped(usage.daysAfterMixing, shownIn) },
+    usage: {
+      ...usage,
+      needsSunscreen: needsSunscreen(usage),
+      daysAfterMixing: toTyped(usage.daysAfterMixing, shownIn),
+    },
     precautions: { ...blank(locales), ...product?.precautions },
   };
 }
@@ -115,6 +120,7 @@ export const safetyValueFields = {
     daysAfterMixing: emptyOr(TypedDaysSchema),
     timeOfUse: timeOfUse.wrapped,
     layer: layer.wrapped,
+    needsSunscreen: v.optional(v.boolean()),
   }),
   precautions: PrecautionsSchema,
 };

@@ -8,6 +8,7 @@ import { localeName } from '@/core/i18n/locale-names';
 import { useLanguage } from '@/hooks/use-language';
 import type { SchemaForm } from '@/ui/form/use-schema-form';
 import { SelectField } from '@/ui/select-field';
+import { Switch } from '@/ui/switch';
 import { TextArea } from '@/ui/text-area';
 import { TextField } from '@/ui/text-field';
 import { Section } from '../kit/section';
@@ -51,6 +52,7 @@ export function UsageFields({ form: { field }, kind, locales }: UsageFieldsProps
           />
         )}
       </Grid>
+      <Switch label={t('HANDOVER_NEEDS_SUNSCREEN')} {...field('usage.needsSunscreen')} />
       <TextArea label={t('USAGE_INCI')} rows={2} spellCheck={false} {...field('usage.inci')} />
       <Grid templateColumns={{ lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">
         {requiredFirst(locales).map((locale) => (

@@ -48,6 +48,7 @@ export const postedSafetyFields = {
       density: v.nullish(usage.density.wrapped),
       daysAfterMixing: v.nullish(usage.daysAfterMixing.wrapped),
       timeOfUse: v.optional(usage.timeOfUse.wrapped),
+      needsSunscreen: usage.needsSunscreen,
       layer: v.optional(usage.layer.wrapped),
     }),
   ),

@@ -9,7 +9,7 @@ import type { Handout } from '@/core/domain/jar/handout';
 import type { Day } from '@/core/domain/jar/shelf-life';
 import { routineOf, type RoutineStep } from '@/core/domain/proposal/routine';
 import type { Findings } from '@/core/domain/safety/check-formula';
-import { createFormats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import { describeNotes, type Wording } from './sheet-notes';
 
 interface Occasion extends Wording {
@@ -32,7 +32,7 @@ function describeProduct(
     .filter(({ skinIndicatorId }) => scoreOf(product, skinIndicatorId) < 0)
     .map(({ skinIndicatorId }) => nameOf(catalogue.indicators.get(skinIndicatorId)));
   if (harmed.length > 0)
-    warnings.push(t('PDF_HARM', { conditions: createFormats(locale).list(harmed) }));
+    warnings.push(t('PDF_HARM', { conditions: printFormats(locale).list(harmed) }));
   return { productId, description: plain(product.descriptionKey) ?? '', warnings };
 }
 

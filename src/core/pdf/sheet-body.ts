@@ -4,8 +4,8 @@ import type { PdfOptions } from '@/core/domain/formula/formula';
 import type { BatchContent } from '@/core/domain/jar/batch';
 import type { Handout } from '@/core/domain/jar/handout';
 import { sumVolumes } from '@/core/domain/volume';
-import { createFormats } from '@/core/i18n/formats';
 import type { Translator } from '@/core/i18n/translator';
+import { printFormats } from './print-formats';
 import type { ProductSection, Sheet, SheetRoutine } from './sheet';
 
 /** Neither a formula nor the catalogue is here, so a jar's sheet cannot follow them. */
@@ -24,7 +24,7 @@ const SWITCHES = {
 
 function amountOf(millilitres: number, { options, translator: { t, locale } }: Contents): string {
   if (!options.showVolume || millilitres === 0) return '';
-  return t('VOLUME_ML', { volume: createFormats(locale).volume(millilitres) });
+  return t('VOLUME_ML', { volume: printFormats(locale).volume(millilitres) });
 }
 
 function describeCream(contents: Contents): ProductSection {
@@ -91,7 +91,7 @@ function describeRoutine({ components, handout, options, translator }: Contents)
     times: times.filter(({ steps }) => steps.length > 0),
     facts: [
       ...(hasCream ? [{ label: t('HANDOVER_APPLY'), value: handout.cream.howToApply }] : []),
-      { label: t('PDF_REVIEW'), value: createFormats(locale).date(noonOf(handout.reviewOn)) },
+      { label: t('PDF_REVIEW'), value: printFormats(locale).date(noonOf(handout.reviewOn)) },
     ],
   };
 }

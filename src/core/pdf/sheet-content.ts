@@ -11,8 +11,8 @@ import { daysOfUse, reviewDayOf, usualReviewDay } from '@/core/domain/jar/shelf-
 import { referenceOf } from '@/core/domain/reference';
 import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { checkHandover } from '@/core/domain/safety/check-handover';
-import { createFormats } from '@/core/i18n/formats';
 import { handoutOf } from './handout-of';
+import { printFormats } from './print-formats';
 import { salonOf } from './salon';
 import type { Fact, JarSheetSource, Letterhead, Sheet, SheetSource } from './sheet';
 import { describeBody } from './sheet-body';
@@ -61,7 +61,7 @@ export function describeSheet(source: SheetSource): Sheet {
   return {
     name: t('FORMULA_NUMBERED', { number: formula.id?.toString() ?? referenceOf(formula.uuid) }),
     ...describeHead({ ...source, author }, [
-      { label: t('PDF_DATE'), value: createFormats(locale).date(formula.modifiedDate) },
+      { label: t('PDF_DATE'), value: printFormats(locale).date(formula.modifiedDate) },
       { label: t('PDF_REFERENCE'), value: referenceOf(formula.uuid) },
       { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
       { label: t('HANDOVER_KEEPS'), value: days ? t('HANDOVER_KEEPS_DAYS', { days }) : '' },
@@ -93,7 +93,7 @@ function handoutOfOldJar(source: JarSheetSource): Handout {
 export function describeJarSheet(source: JarSheetSource): Sheet {
   const { batch, translator } = source;
   const { t, locale } = translator;
-  const { date } = createFormats(locale);
+  const { date } = printFormats(locale);
   const recorded = batch.handout ?? handoutOfOldJar(source);
   const since = checkHandover(goodsIn(batch), source).open.map((each) => tellClient(each, source));
   const handout = { ...recorded, notes: [...since, ...recorded.notes] };

@@ -4,7 +4,7 @@ import type { Findings } from '@/core/domain/safety/check-formula';
 import { lackingSunscreen } from '@/core/domain/safety/sun';
 import type { Warning } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
-import { createFormats } from '@/core/i18n/formats';
+import { printFormats } from './print-formats';
 import type { SheetSource } from './sheet';
 
 export type Wording = Pick<SheetSource, 'catalogue' | 'translator'>;
@@ -28,7 +28,7 @@ export function describeNotes(
 ): string[] {
   const { products, indicators } = wording.catalogue;
   const { t, nameOf, locale } = wording.translator;
-  const { list } = createFormats(locale);
+  const { list } = printFormats(locale);
   const notes = findings.warnings.map((warning) => tellClient(warning, wording));
 
   const diseases = findings.seeDoctorIds.map((id) => nameOf(indicators.get(id)));

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PdfEvent } from '@/core/contract/formulas';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import { findFormula } from '@/device/db/formulas';
 import { enqueuePdfEvent } from '@/device/db/outbox';
 import { useAccount } from '@/hooks/account';
@@ -12,6 +13,7 @@ import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
 import { useFileDelivery } from '@/ui/file-delivery';
 import { notify } from '@/ui/notify';
+import { useHandoverGate } from './use-handover-gate';
 
 const MESSAGES = {
   GENERATED: { success: 'PDF_GENERATION_SUCCESS', failure: 'PDF_GENERATION_FAILURE' },
@@ -19,8 +21,8 @@ const MESSAGES = {
 } as const;
 
 export interface PdfDelivery {
-  /** Renders a saved formula with its own options, hands it over, and says how that went. */
-  deliver: (report: PdfEvent) => Promise<void>;
+  /** Checks and renders a saved formula with its own options, hands it over, and says how that went. */
+  deliver: (report: PdfEvent, reviewOn?: Day) => Promise<void>;
   busy: boolean;
   /** Render it anywhere. */
   dialog: ReactNode;
@@ -31,21 +33,30 @@ export function usePdfDelivery(): PdfDelivery {
   const catalogue = useCatalogue();
   const { store } = useAccount();
   const files = useFileDelivery();
+  const gate = useHandoverGate();
   const [busy, whileBusy] = useBusy();
 
-  async function render(uuid: string): Promise<File> {
+  async function render(uuid: string, reviewOn?: Day): Promise<File | undefined> {
     const [{ makeFormulaPdf }, formula] = await Promise.all([
       import('@/hooks/formula-pdf'),
       findFormula(store, uuid),
     ]);
     if (!formula) throw new Error('The formula is no longer on this device');
-    return makeFormulaPdf({ formula, catalogue, ...(await readSheetPeople(store, formula)) });
+    if (!(await gate.mayPrint(formula))) return undefined;
+    return makeFormulaPdf({
+      formula,
+      reviewOn,
+      catalogue,
+      ...(await readSheetPeople(store, formula)),
+    });
   }
 
-  async function deliver(report: PdfEvent): Promise<void> {
+  async function deliver(report: PdfEvent, reviewOn?: Day): Promise<void> {
     const { success, failure } = MESSAGES[report.event];
     try {
-      files.deliver(await render(report.uuid));
+      const file = await render(report.uuid, reviewOn);
+      if (!file) return;
+      files.deliver(file);
       notify({ type: 'SUCCESS', message: t(success) });
       // The sheet is delivered, even if a full disk keeps the event from the audit log.
       await enqueuePdfEvent(store, { ...report, queuedAt: now() }).catch(() => undefined);
@@ -54,7 +65,16 @@ export function usePdfDelivery(): PdfDelivery {
     }
   }
 
-  return { deliver: (report) => whileBusy(() => deliver(report)), busy, dialog: files.dialog };
+  return {
+    deliver: (report, reviewOn) => whileBusy(() => deliver(report, reviewOn)),
+    busy,
+    dialog: (
+      <>
+        {gate.dialog}
+        {files.dialog}
+      </>
+    ),
+  };
 }
 
 /** Downloads the PDF of a saved formula. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { BatchInput } from '@/core/domain/jar/batch';
 import { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
+import { forgetAtLogout } from '@/device/db/forget';
 import { editProgress, finishMixing, readProgress } from './progress';
 
 const NOW = '2026-03-02T10:00:00.000Z';
@@ -28,4 +29,12 @@ test('a batch that cannot be recorded keeps its checklist', async () => {
   await editProgress(store, formulaUuid, () => ({ ticks: ['base'] }));
   await expect(finishMixing(store, { ...batch, mixedOn: 'soon' }, NOW)).rejects.toThrow('Invalid');
   expect((await readProgress(store, formulaUuid)).ticks).toEqual(['base']);
+});
+
+test('a half-mixed jar waits through a logout', async () => {
+  const store = new AccountStore('anna', { indexedDB: new IDBFactory(), IDBKeyRange });
+  const begun = { ticks: ['base'], lots: { 1: 'A7' } };
+  await editProgress(store, formulaUuid, () => begun);
+  await forgetAtLogout(store);
+  expect(await readProgress(store, formulaUuid)).toEqual(begun);
 });

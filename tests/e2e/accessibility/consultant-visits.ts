@@ -115,7 +115,7 @@ export const recordVisits: Visits = {
     await expect(steps.first()).toBeChecked();
     await tour.check('the bench');
     await steps.last().click();
-    await tour.press('Finish the jar');
+    await tour.press('Finish and print the label');
   },
 
   async '/batch'(tour) {

@@ -63,6 +63,13 @@ export const safetyColumns = (locales: readonly LocaleKey[]): Column<ProductReco
   }),
   usageColumn('Days after mixing', 'daysAfterMixing', orNone(asNumber(daysAfterMixing.wrapped))),
   usageColumn('Time of use', 'timeOfUse', asOneOf(TIME_WORDS)),
+  column({
+    heading: 'Needs sunscreen',
+    parse: asOneOf(YES_OR_NO),
+    show: ({ usage }: ProductRecord) =>
+      usage.needsSunscreen === undefined ? null : yesOrNo(usage.needsSunscreen),
+    set: ({ usage }, needsSunscreen: boolean) => ({ usage: { ...usage, needsSunscreen } }),
+  }),
   usageColumn('Layer', 'layer', asOneOf(LAYER_WORDS)),
   column({
     heading: 'INCI',
