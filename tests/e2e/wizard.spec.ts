@@ -230,7 +230,7 @@ test('a formula is saved, printed, overwritten and copied', async ({ page, wizar
   const sheet = await textOf(await wizard.generatePdf({ without: ['Cleansers'] }));
   expect(sheet).toContain('Ceramide complex');
   expect(sheet).not.toContain('Gentle cleansing milk');
-  expect((await wizard.downloadPdf()).suggestedFilename()).toBe('1.pdf');
+  expect((await wizard.downloadPdf()).suggestedFilename()).toMatch(/^skin-care-\w{4}-\w{4}\.pdf$/);
 
   await wizard.comment('Personal cream').fill('Evenings');
   await wizard.save('Overwrite');

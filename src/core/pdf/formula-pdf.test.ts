@@ -27,6 +27,7 @@ describe('a usual sheet', () => {
         'Care Sunscreen 30.0 ml About Sunscreen. Our advice Every morning.',
         'Your routine Morning 1 Gentle milk 2 Sunscreen 3 Your personal cream',
         'Evening 1 Gentle milk 2 Sunscreen 3 Your personal cream',
+        'How much cream A pea-sized amount for the face, in a thin layer',
         'Come back for a review by 30 March 2026',
         'Formula 17 Page 1 of 1',
       ].join(' '),
@@ -97,9 +98,9 @@ test('an empty formula by an unknown author prints no empty headings', async () 
   );
 });
 
-test('a jar that holds nothing yet is drawn empty', async () => {
+test('a jar that holds nothing yet is left out', async () => {
   const input = pdfInput({ specialMixedProducts: { baseProducts: [{ productId: IDS.base }] } });
-  expect(await textOf(input)).toContain('Total 0.0 ml');
+  expect(await textOf(input)).not.toMatch(/Total|Light emulsion/);
 });
 
 test('retired, unoffered and unknown entries are named, with a warning', async () => {
@@ -111,7 +112,7 @@ test('retired, unoffered and unknown entries are named, with a warning', async (
   );
   expect(text).toContain('Freckles Medium priority No longer listed');
   expect(text).toContain(
-    'Old balm. This product has been withdrawn. Ask us before you use it. Rare',
+    'Please note Old balm: This product has been withdrawn. Ask us before you use it.',
   );
   expect(text).toContain('Rare oil. Not available from us at present. Unknown entry');
   expect(text).not.toContain('May not suit');

@@ -78,8 +78,14 @@ function describeShelf(part: 'cleansers' | 'care', contents: Contents): ProductS
 }
 
 /** Leaves out the products of a section that is switched off. */
-function describeRoutine({ components, handout, options, translator }: Contents): SheetRoutine {
+function describeRoutine({
+  components,
+  handout,
+  options,
+  translator,
+}: Contents): SheetRoutine | undefined {
   const { t, locale } = translator;
+  if (handout.routine.length + components.length === 0) return undefined;
   const shown = handout.routine.filter(({ part }) => options[SWITCHES[part]]);
   const times = (['MORNING', 'EVENING'] as const).map((time) => ({
     heading: t(`PDF_${time}`),

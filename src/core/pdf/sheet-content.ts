@@ -43,8 +43,7 @@ export function describeSheet(source: SheetSource): Sheet {
   const { options, catalogue, translator } = source;
   const { t, nameOf, locale } = translator;
   const formula = withoutEmptyPortions(source.formula);
-  const reviewOn =
-    source.reviewOn ?? reviewDayOf(formula, catalogue.products, dayOf(formula.modifiedDate));
+  const reviewOn = reviewDayOf(formula, catalogue.products, dayOf(formula.modifiedDate));
   const findings = checkHandover(formula, source);
   const handout = handoutOf(formula, { catalogue, translator, findings, reviewOn });
 

@@ -9,7 +9,13 @@ import type { Translator } from '@/core/i18n/translator';
 export type SheetClient = Sensitivities & { name: string };
 
 export interface SheetSource {
-  formula: FormulaContent & { uuid: string; id: number | null; modifiedDate: string };
+  formula: FormulaContent & {
+    uuid: string;
+    id: number | null;
+    modifiedDate: string;
+    /** In place of the usual day of the review. */
+    reviewOn?: Day;
+  };
   options: PdfOptions;
   catalogue: Catalogue;
   /** Who prints it. */
@@ -19,8 +25,6 @@ export interface SheetSource {
   /** The card as it is today. */
   client?: SheetClient;
   translator: Translator;
-  /** In place of the usual day of the review. */
-  reviewOn?: Day;
 }
 
 /** The catalogue and the card only add the warnings that have come up since the mixing. */
@@ -94,6 +98,6 @@ export interface Sheet {
   /** The warnings, and the advice about a doctor and the sun. */
   notes: { heading: string; entries: string[] };
   sections: ProductSection[];
-  routine: SheetRoutine;
+  routine: SheetRoutine | undefined;
   smallPrint: string;
 }

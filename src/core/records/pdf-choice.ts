@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PdfOptionsSchema } from '@/core/domain/formula/formula';
-import { UuidSchema } from '@/core/domain/values';
+import { UuidSchema, DaySchema } from '@/core/domain/values';
 import { defineRecord } from './define-record';
 import { formulaType } from './formula';
 
@@ -10,6 +10,8 @@ export const pdfChoiceType = defineRecord({
   schema: v.object({
     formulaUuid: UuidSchema,
     options: PdfOptionsSchema,
+    /** In place of the usual day of the review. */
+    reviewOn: v.optional(DaySchema),
     /** One more than the choice that it replaces, since the tablets' clocks may disagree. */
     round: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   }),

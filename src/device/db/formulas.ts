@@ -1,5 +1,6 @@
 import type { Formula } from '@/core/contract/formulas';
 import type { FormulaContent } from '@/core/domain/formula/formula';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
 import { readPdfChoices, type PdfChoices } from './pdf-choices';
@@ -11,6 +12,8 @@ export interface SavedFormula extends Omit<Saved<FormulaContent, Formula>, 'id'>
   /** Its number, once the server has given it one. */
   id: number | null;
   hasPdf: boolean;
+  /** The day of the review that was chosen for its sheet. */
+  reviewOn?: Day;
 }
 
 function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): SavedFormula {
@@ -21,6 +24,7 @@ function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): 
     ...saved,
     id: saved.id ?? null,
     pdfOptions,
+    reviewOn: choices.get(saved.uuid)?.reviewOn,
     hasPdf: pdfOptions !== null || hasServerPdf,
   };
 }

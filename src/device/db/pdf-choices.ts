@@ -1,11 +1,15 @@
 import type { PdfOptions } from '@/core/domain/formula/formula';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import { formulaType } from '@/core/records/formula';
 import { pdfChoiceType } from '@/core/records/pdf-choice';
 import type { AccountStore } from './account-store';
 import { findRecord, listRecords, listRecordsNaming } from './read-records';
 import { saveRecord } from './write-records';
 
-export type PdfChoices = ReadonlyMap<string, { options: PdfOptions; round: number }>;
+export type PdfChoices = ReadonlyMap<
+  string,
+  { options: PdfOptions; reviewOn?: Day; round: number }
+>;
 
 /** The choice in force, by the formula's uuid: for one formula, or for all of the salon's. */
 export async function readPdfChoices(store: AccountStore, uuid?: string): Promise<PdfChoices> {
@@ -20,13 +24,18 @@ export async function readPdfChoices(store: AccountStore, uuid?: string): Promis
 /** Sets what a formula's PDF shows from now on, and leaves the formula as it is. */
 export function choosePdfOptions(
   store: AccountStore,
-  { uuid, options, now }: { uuid: string; options: PdfOptions; now: string },
+  {
+    uuid,
+    options,
+    reviewOn,
+    now,
+  }: { uuid: string; options: PdfOptions; reviewOn?: Day; now: string },
 ): Promise<void> {
   return store.write(async () => {
     const last = (await readPdfChoices(store, uuid)).get(uuid);
     const inForce = last?.options ?? (await findRecord(store, formulaType, uuid))?.pdfOptions;
-    if (JSON.stringify(inForce) === JSON.stringify(options)) return;
-    const content = { formulaUuid: uuid, options, round: (last?.round ?? 0) + 1 };
+    if (JSON.stringify(inForce) === JSON.stringify(options) && last?.reviewOn === reviewOn) return;
+    const content = { formulaUuid: uuid, options, reviewOn, round: (last?.round ?? 0) + 1 };
     await saveRecord(store, pdfChoiceType, { content, now });
   });
 }

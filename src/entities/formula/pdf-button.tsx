@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PdfEvent } from '@/core/contract/formulas';
-import type { Day } from '@/core/domain/jar/shelf-life';
 import { findFormula } from '@/device/db/formulas';
 import { enqueuePdfEvent } from '@/device/db/outbox';
 import { useAccount } from '@/hooks/account';
@@ -22,7 +21,7 @@ const MESSAGES = {
 
 export interface PdfDelivery {
   /** Checks and renders a saved formula with its own options, hands it over, and says how that went. */
-  deliver: (report: PdfEvent, reviewOn?: Day) => Promise<void>;
+  deliver: (report: PdfEvent) => Promise<void>;
   busy: boolean;
   /** Render it anywhere. */
   dialog: ReactNode;
@@ -36,7 +35,7 @@ export function usePdfDelivery(): PdfDelivery {
   const gate = useHandoverGate();
   const [busy, whileBusy] = useBusy();
 
-  async function render(uuid: string, reviewOn?: Day): Promise<File | undefined> {
+  async function render(uuid: string): Promise<File | undefined> {
     const [{ makeFormulaPdf }, formula] = await Promise.all([
       import('@/hooks/formula-pdf'),
       findFormula(store, uuid),
@@ -45,16 +44,15 @@ export function usePdfDelivery(): PdfDelivery {
     if (!(await gate.mayPrint(formula))) return undefined;
     return makeFormulaPdf({
       formula,
-      reviewOn,
       catalogue,
       ...(await readSheetPeople(store, formula)),
     });
   }
 
-  async function deliver(report: PdfEvent, reviewOn?: Day): Promise<void> {
+  async function deliver(report: PdfEvent): Promise<void> {
     const { success, failure } = MESSAGES[report.event];
     try {
-      const file = await render(report.uuid, reviewOn);
+      const file = await render(report.uuid);
       if (!file) return;
       files.deliver(file);
       notify({ type: 'SUCCESS', message: t(success) });
@@ -66,7 +64,7 @@ export function usePdfDelivery(): PdfDelivery {
   }
 
   return {
-    deliver: (report, reviewOn) => whileBusy(() => deliver(report, reviewOn)),
+    deliver: (report) => whileBusy(() => deliver(report)),
     busy,
     dialog: (
       <>

@@ -1,6 +1,8 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import { dayOf } from '@/core/domain/day';
 import { isSameFormula, type FormulaContent, type PdfOptions } from '@/core/domain/formula/formula';
+import { reviewDayOf, type Day } from '@/core/domain/jar/shelf-life';
 import { toLanguageTag } from '@/core/domain/locale';
 import { languageName } from '@/core/i18n/locale-names';
 import { describeSheet } from '@/core/pdf/sheet-content';
@@ -14,6 +16,7 @@ import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Spinner } from '@/ui/spinner';
 import { PdfSheet } from './pdf-sheet';
+import { ReviewField } from './review-field';
 
 interface PdfPreviewProps {
   uuid: string;
@@ -21,10 +24,13 @@ interface PdfPreviewProps {
   /** Its last save, if it has one. */
   saved: SavedFormula | undefined;
   options: PdfOptions;
+  reviewOn: Day | undefined;
+  onReviewOn: (day: Day) => void;
 }
 
 /** The sheet that the file will hold, in the client's language. */
-export function PdfPreview({ uuid, formula, saved, options }: PdfPreviewProps): ReactNode {
+export function PdfPreview(props: PdfPreviewProps): ReactNode {
+  const { uuid, formula, saved, options, reviewOn, onReviewOn } = props;
   const { t, locale } = useLanguage();
   const { store, uid } = useAccount();
   const catalogue = useCatalogue();
@@ -38,18 +44,24 @@ export function PdfPreview({ uuid, formula, saved, options }: PdfPreviewProps): 
   );
   if (!people) return <Spinner />;
 
-  const printed = { ...formula, uuid, id: saved?.id ?? null, modifiedDate };
+  const printed = { ...formula, uuid, id: saved?.id ?? null, modifiedDate, reviewOn };
   const sheet = describeSheet({ ...people, formula: printed, options, catalogue });
   const printedIn = people.translator.locale;
   return (
-    <Flex as="section" aria-label={t('MIXING_PREVIEW')} direction="column" gap="2" minW={0}>
-      <chakra.p textStyle="eyebrow" color="fg.muted">
-        {t('MIXING_PREVIEW')} · {languageName(printedIn, locale)}
-      </chakra.p>
-      {clientUuid !== null && !people.client && (
-        <Alert tone="warning">{t('MIXING_PREVIEW_NO_CLIENT')}</Alert>
-      )}
-      <PdfSheet sheet={sheet} lang={toLanguageTag(printedIn)} />
+    <Flex direction="column" gap="4" minW={0}>
+      <ReviewField
+        day={reviewDayOf(printed, catalogue.products, dayOf(modifiedDate))}
+        onChange={onReviewOn}
+      />
+      <Flex as="section" aria-label={t('MIXING_PREVIEW')} direction="column" gap="2" minW={0}>
+        <chakra.p textStyle="eyebrow" color="fg.muted">
+          {t('MIXING_PREVIEW')} · {languageName(printedIn, locale)}
+        </chakra.p>
+        {clientUuid !== null && !people.client && (
+          <Alert tone="warning">{t('MIXING_PREVIEW_NO_CLIENT')}</Alert>
+        )}
+        <PdfSheet sheet={sheet} lang={toLanguageTag(printedIn)} />
+      </Flex>
     </Flex>
   );
 }

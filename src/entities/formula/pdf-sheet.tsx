@@ -173,7 +173,7 @@ export function PdfSheet({ sheet, lang }: { sheet: Sheet; lang: string }): React
       {sheet.sections.map((section) => (
         <Products key={section.heading} {...section} />
       ))}
-      <Routine {...routine} />
+      {routine && <Routine {...routine} />}
       <Detail>{sheet.smallPrint}</Detail>
     </Paper>
   );

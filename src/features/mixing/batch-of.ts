@@ -17,14 +17,12 @@ interface Circumstances {
   translator: Translator;
 }
 
-/** The chosen day, unless it has passed while the jar waited. */
+/** It counts from the mixing, whichever day was chosen for the formula's own sheet. */
 export function jarReviewDay(
   plan: Plan,
   { reviewOn, mixedOn, catalogue }: Pick<Circumstances, 'reviewOn' | 'mixedOn' | 'catalogue'>,
 ): Day {
-  return reviewOn && reviewOn >= mixedOn
-    ? reviewOn
-    : reviewDayOf(plan.formula, catalogue.products, mixedOn);
+  return reviewDayOf({ ...plan.formula, reviewOn }, catalogue.products, mixedOn);
 }
 
 /** The record of a finished jar, with the catalogue's texts as they stand. */

@@ -26,7 +26,9 @@ const withSafety = ({ safety }: ProductRecord, change: Partial<SafetyData>) => (
   safety: { ...safety, ...change },
 });
 
-const usageColumn = <Field extends Exclude<keyof StoredUsage, 'inci' | 'composition'>>(
+const usageColumn = <
+  Field extends Exclude<keyof StoredUsage, 'inci' | 'composition' | 'needsSunscreen'>,
+>(
   heading: string,
   field: Field,
   parse: Parse<StoredUsage[Field]>,

@@ -38,6 +38,20 @@ export function reasonsFor(
   };
 }
 
+/** The catalogue has no scores for what it has retired, which is not the same as scores of 0. */
+export function areScoresGone(
+  formula: FormulaContent,
+  indicatorId: number,
+  catalogue: Catalogue,
+): boolean {
+  const ids = productIdsOf(withoutEmptyPortions(formula));
+  const isGone = (entry: CatalogueEntry | undefined): boolean => entry?.retired ?? true;
+  return (
+    isGone(catalogue.indicators.get(indicatorId)) ||
+    (ids.length > 0 && ids.every((id) => isGone(catalogue.products.get(id))))
+  );
+}
+
 export interface ConditionOutlook {
   indicatorId: number;
   helper: Effect<Product> | undefined;

@@ -50,10 +50,12 @@ export function usualReviewDay(start: Day, useBy: Day | null | undefined): Day {
   return useBy && useBy < usual ? useBy : usual;
 }
 
+/** A day that the consultant has chosen stands, unless it has passed by `start`. */
 export function reviewDayOf(
-  formula: FormulaContent,
+  formula: FormulaContent & { reviewOn?: Day },
   products: Catalogue['products'],
   start: Day,
 ): Day {
+  if (formula.reviewOn && formula.reviewOn >= start) return formula.reviewOn;
   return usualReviewDay(start, shelfLifeOf(formula, products, start).useBy);
 }

@@ -25,7 +25,7 @@ export function headingRows(doc: jsPDF, text: string): Row[] {
   const lines = withMarker(textRows(doc, text, { ...BODY, style }), (top) => {
     if (rest.width > 0) drawRule(doc, rest, top + style.leading / 2 + 0.3);
   });
-  return [gap(5), ...keptWithNext([...lines, gap(2)])];
+  return [gap(3.4), ...keptWithNext([...lines, gap(1.2)])];
 }
 
 /** Fills a grid from left to right. */

@@ -17,9 +17,9 @@ function letterheadRows(doc: jsPDF, letterhead: Letterhead): Row[] {
     ...textRows(doc, letterhead.name, { ...column, style: STYLES.heading }),
     ...textRows(doc, letterhead.details.join('\n'), { ...column, style: STYLES.detail }),
   ];
-  if (!logo) return lines.length > 0 ? [...lines, gap(7)] : [];
+  if (!logo) return lines.length > 0 ? [...lines, gap(4)] : [];
   const draw = (top: number): void => logo.draw(rightOf(BODY) - logo.width, top);
-  return [...withFigure(lines, { height: logo.height, draw }), gap(5)];
+  return [...withFigure(lines, { height: logo.height, draw }), gap(3)];
 }
 
 function drawPriorityDots(doc: jsPDF, weight: number, corner: { left: number; top: number }): void {

@@ -26,12 +26,12 @@ export function drawSheet(doc: jsPDF, sheet: Sheet, labelPage: PageLabel): void 
   const rows = [
     ...headRows(doc, sheet),
     ...sheet.sections.flatMap((section) => sectionRows(doc, section)),
-    ...routineRows(doc, sheet.routine),
+    ...(sheet.routine ? routineRows(doc, sheet.routine) : []),
   ];
   const smallPrint = textRows(doc, sheet.smallPrint, { ...BODY, style: STYLES.small });
   // The small print takes the last lines along, so that it never has a page to itself.
   if (smallPrint.length > 0)
-    rows.push(...keptTogether([...rows.splice(-1), gap(5), ...smallPrint]));
+    rows.push(...keptTogether([...rows.splice(-1), gap(3), ...smallPrint]));
 
   const pages = paginate(rows, BODY.bottom - BODY.top);
   pages.forEach((page, index) => {

@@ -46,7 +46,7 @@ function productRows(doc: jsPDF, product: SheetProduct, column: Column): Row[] {
 }
 
 const spaced = (blocks: readonly Row[][]): Row[] =>
-  blocks.flatMap((rows, index) => (index === 0 ? rows : [gap(2.2), ...rows]));
+  blocks.flatMap((rows, index) => (index === 0 ? rows : [gap(1.5), ...rows]));
 
 function drawSwatch(doc: jsPDF, colour: string, top: number): void {
   doc.setFillColor(colour).setDrawColor(COLOURS.accent).setLineWidth(0.15);

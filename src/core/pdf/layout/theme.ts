@@ -15,7 +15,7 @@ export interface Column {
   width: number;
 }
 
-export const BODY = { left: 20, width: 170, top: 17, bottom: 277 };
+export const BODY = { left: 17, width: 176, top: 13, bottom: 279 };
 
 export const rightOf = ({ left, width }: Column): number => left + width;
 
@@ -49,12 +49,12 @@ export interface TextStyle {
 }
 
 export const STYLES = {
-  title: { font: 'regular', size: 23, leading: 11, colour: COLOURS.accent },
+  title: { font: 'regular', size: 20, leading: 9.5, colour: COLOURS.accent },
   heading: { font: 'medium', size: 12, leading: 6, colour: COLOURS.accent },
   client: { font: 'regular', size: 13, leading: 6.4, colour: COLOURS.ink },
   name: { font: 'medium', size: 10, leading: 4.8, colour: COLOURS.ink },
   body: { font: 'regular', size: 9.5, leading: 4.6, colour: COLOURS.ink },
-  detail: { font: 'regular', size: 8.5, leading: 4, colour: COLOURS.muted },
+  detail: { font: 'regular', size: 8, leading: 3.7, colour: COLOURS.muted },
   caption: { font: 'medium', size: 8.5, leading: 3.4, colour: COLOURS.accent },
   warning: { font: 'regular', size: 8.5, leading: 4.2, colour: COLOURS.caution },
   small: { font: 'regular', size: 7.5, leading: 3.6, colour: COLOURS.muted },

@@ -1,11 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import {
+  areScoresGone,
   conditionOutlooks,
   mixEffects,
   type ConditionOutlook,
 } from '@/core/domain/catalogue/effects';
-import type { FormulaContent } from '@/core/domain/formula/formula';
+import { portionsOf, type FormulaContent } from '@/core/domain/formula/formula';
 import { hasCream } from '@/core/domain/formula/stages';
 import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
@@ -28,9 +29,23 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
   );
 }
 
-function Outlook({ indicatorId, helper, harms }: ConditionOutlook): ReactNode {
+function Outlook({
+  indicatorId,
+  helper,
+  harms,
+  formula,
+}: ConditionOutlook & { formula: FormulaContent }): ReactNode {
   const { t, nameOf, format } = useLanguage();
-  const { indicators } = useWizard().catalogue;
+  const { catalogue } = useWizard();
+  const { indicators } = catalogue;
+  if (areScoresGone(formula, indicatorId, catalogue)) {
+    return (
+      <li>
+        {nameOf(indicators.get(indicatorId))}
+        <Caption>{t('HANDOVER_SCORES_GONE')}</Caption>
+      </li>
+    );
+  }
   return (
     <li>
       <ScoreBar label={nameOf(indicators.get(indicatorId))} value={helper?.value ?? 0} />
@@ -54,7 +69,7 @@ export function ConditionBars({ formula }: { formula: FormulaContent }): ReactNo
       <Caption mt="-1">{t('WIZARD_OUTLOOK_HINT')}</Caption>
       <chakra.ul css={BARS}>
         {outlooks.map((outlook) => (
-          <Outlook key={outlook.indicatorId} {...outlook} />
+          <Outlook key={outlook.indicatorId} {...outlook} formula={formula} />
         ))}
       </chakra.ul>
     </Group>
@@ -70,6 +85,9 @@ export function MixBars({ formula }: { formula: FormulaContent }): ReactNode {
   const effects = mixEffects(formula, catalogue).sort(
     (one, other) =>
       other.value - one.value || format.compare(nameOf(one.entry), nameOf(other.entry)),
+  );
+  const hasScores = portionsOf(formula).some(
+    ({ productId }) => catalogue.products.get(productId)?.retired === false,
   );
   const bar = ({ entry, value }: (typeof effects)[number]): ReactNode => (
     <li key={entry.id}>
@@ -91,7 +109,9 @@ export function MixBars({ formula }: { formula: FormulaContent }): ReactNode {
           {bar}
         </BoundedList>
         <chakra.ul css={BARS}>{effects.filter(({ value }) => value < 0).map(bar)}</chakra.ul>
-        {effects.length === 0 && <Caption>{t('WIZARD_NO_MIX_EFFECTS')}</Caption>}
+        {effects.length === 0 && (
+          <Caption>{t(hasScores ? 'WIZARD_NO_MIX_EFFECTS' : 'HANDOVER_SCORES_GONE')}</Caption>
+        )}
       </chakra.section>
     </chakra.details>
   );

@@ -3,6 +3,7 @@ import { FileText, FlaskConical, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_PDF_OPTIONS, type PdfOptions } from '@/core/domain/formula/formula';
 import { hasCream } from '@/core/domain/formula/stages';
+import type { Day } from '@/core/domain/jar/shelf-life';
 import type { DraftEditor } from '@/device/db/draft-editor';
 import type { SavedFormula } from '@/device/db/formulas';
 import { choosePdfOptions } from '@/device/db/pdf-choices';
@@ -40,6 +41,8 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const pdf = usePdfDelivery();
   const saving = useSaving(editor);
   const [printing, setPrinting] = useState<SavePlan>();
+  const [chosenDay, chooseDay] = useState<Day>();
+  const reviewOn = chosenDay ?? saved?.reviewOn;
   const isSaved = saved !== undefined && !draft.dirty;
   const canMix = hasCream(draft.content);
 
@@ -48,7 +51,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const saveAndMix = (plan: SavePlan): void =>
     saving.save(plan, (formula) => navigate({ to: '/mixing', search: { formula } }));
   const print = (uuid: string, options: PdfOptions): Promise<void> =>
-    choosePdfOptions(store, { uuid, options, now: now() }).then(
+    choosePdfOptions(store, { uuid, options, reviewOn, now: now() }).then(
       () => pdf.deliver({ uuid, event: 'GENERATED' }),
       () => notify({ type: 'ERROR', message: t('PDF_GENERATION_FAILURE') }),
     );
@@ -98,10 +101,15 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
               formula={draft.content}
               saved={printing.newUuid ? undefined : saved}
               options={options}
+              reviewOn={reviewOn}
+              onReviewOn={chooseDay}
             />
           )}
           onGenerate={generate}
-          onClose={() => setPrinting(undefined)}
+          onClose={() => {
+            setPrinting(undefined);
+            chooseDay(undefined);
+          }}
         />
       )}
       {saving.dialog}

@@ -85,14 +85,21 @@ export function useSaving(editor: DraftEditor): Saving {
     else decide({ asNew: false });
   }
 
+  /** Acknowledging is an edit. A print of an unedited formula has its own question, which is none. */
+  function whenChecked(isWrite: boolean, goOn: () => void): void {
+    const { dirty, createdDate } = editor.get().draft;
+    if (isWrite || dirty || createdDate === null) whenAcknowledged(goOn);
+    else goOn();
+  }
+
   return {
     busy,
     dialog,
     plan: (then, { always } = { always: false }) =>
-      whenAcknowledged(() => void whileBusy(() => ask(then, always)).catch(fail)),
+      whenChecked(always, () => void whileBusy(() => ask(then, always)).catch(fail)),
     // Checked once more, since a sync may have brought a new caution while a dialog was open.
     save: (plan, then) =>
-      whenAcknowledged(() => {
+      whenChecked(plan.newUuid !== undefined, () => {
         const saving = whileBusy(() => editor.save({ ...plan, asNew: Boolean(plan.newUuid) }));
         saving.then(({ uuid }) => then(uuid), fail);
       }),
