@@ -34,6 +34,19 @@ test("a PDF is in the caller's language, and follows the switches", async () => 
   ]);
 });
 
+test('it prints a warning that nobody has answered', async () => {
+  const user = await server.signIn('APP_USER');
+  const body = formulaBody();
+  const [{ productId }] = body.specialMixedProducts.baseProducts;
+  const client = await user.call(saveClient, {
+    body: clientBody('Zofia', fact('avoidedProduct', productId)),
+  });
+  const { id } = await user.call(saveFormula, { body: { ...body, clientUuid: client.uuid } });
+  const pdf = await user.call(generatePdf, { body: { id } });
+  const { bytes } = await user.send(downloadPdf, { query: { mixtureId: id, pdfId: pdf.id } });
+  expect(await readPdfText(bytes)).toContain('is on your list of products to avoid');
+});
+
 test('its id reaches devices, with version and stamp unchanged', async () => {
   const { user, formula, cursor, query } = await generateOne();
   const { changes } = await user.call(getChanges, { query: { since: cursor } });

@@ -109,6 +109,7 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   ).toHaveText([
     'Changed Dry skin High → Low',
     'Added Ceramide complex 4.0 ml (8%)',
+    'Changed Soothing barrier base 44.0 ml (97.8%) → 44.0 ml (88%)',
     'Changed Panthenol 40% 1.0 ml (2.2%) → 2.0 ml (4%)',
   ]);
 

@@ -4,6 +4,7 @@ import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { saveFormula } from '@/core/contract/formulas';
 import { clientBody, fact } from '../support/clients';
 import { readPdfText } from '../support/pdf';
+import { Tour } from './accessibility/tour';
 import { FormulasPage } from './pages/formulas-page';
 import { MixingPage } from './pages/mixing-page';
 import { expect, test } from './support/fixtures';
@@ -175,6 +176,7 @@ test('a refill takes three taps, and a later caution stops every print of it', a
       .click();
     await bench.button('Label on A4').click();
     await expect(page.getByRole('dialog')).toContainText('Pregnancy');
+    await new Tour({ app, server }).check('the question before a print');
     await page.screenshot({ path: '/tmp/h-ask.png' }); //SHOT
     await bench.button('Go back').click();
     await bench.button('Client’s sheet').click();

@@ -65,7 +65,7 @@ export function usePdfDelivery(): PdfDelivery {
 
   return {
     deliver: (report) => whileBusy(() => deliver(report)),
-    busy,
+    busy: busy && !gate.dialog,
     dialog: (
       <>
         {gate.dialog}

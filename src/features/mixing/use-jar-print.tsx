@@ -36,7 +36,7 @@ export function useJarPrint(
 
   return {
     print: () => void whileBusy(print),
-    busy,
+    busy: busy && !gate.dialog,
     dialogs: (
       <>
         {gate.dialog}

@@ -67,7 +67,7 @@ export function releasedApp(page: Page) {
       await beginJar(comment, lot);
       await addProduct(ACTIVE, lot);
       // The server's texts replace the app's own, so an upgraded server rewords this screen.
-      await page.getByRole('button', { name: /^Finish the (batch|jar)$/ }).click();
+      await page.getByRole('button', { name: /^Finish / }).click();
       await expect(page.getByRole('heading', { name: /^(Batch|Jar) \d{6}-/ })).toBeVisible();
     },
 

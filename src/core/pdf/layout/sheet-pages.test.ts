@@ -64,7 +64,7 @@ test('the longest lists are printed whole', async () => {
 
 test('no heading ends a page, wherever the break falls', async () => {
   const openings = new Set<string>();
-  for (let lines = 1; lines <= 34; lines++) {
+  for (let lines = 11; lines <= 44; lines++) {
     const specialMixedProducts = { comment: numbered(lines).join('\n') };
     const pages = await readPdfPages(renderFormulaPdf(pdfInput({ specialMixedProducts })));
     for (const page of pages) expect(page).not.toMatch(/(Cleansing|Care|Our advice) Formula 17/);
