@@ -34,7 +34,7 @@ test('a client is created, edited and found offline', async ({ app, page, server
     avoids: ['Green tea extract'],
   });
   await form.button('Save').click();
-  await expect(form.consent).toHaveAccessibleDescription(/Ask for her consent/);
+  await expect(form.consent).toHaveAccessibleDescription(/Ask for the client’s consent/);
   await form.consent.fill('2999-01-01');
   await expect(form.consent).toHaveAccessibleDescription(/cannot be in the future/);
   await form.consent.fill('2025-03-02');
@@ -118,6 +118,7 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   await expect(dialog.getByRole('listitem')).toHaveText([
     'Dropped Dry skin',
     'Added Ceramide complex 4.0 ml (8.3%)',
+    'Changed Soothing barrier base 44.0 ml (97.8%) → 44.0 ml (91.7%)',
     'Dropped Panthenol 40%',
   ]);
   await dialog.getByLabel('From').selectOption({ index: 0 });

@@ -97,7 +97,6 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     const sheet = /Zofia Wiśniewska.*Ciąża.*Wieczorem.*Twój indywidualny krem.*4 maja 2099/;
     await page.getByLabel('Review date').fill('2099-05-04');
     await expect(page.getByRole('region', { name: 'Preview' })).toHaveText(sheet);
-    await page.screenshot({ path: '/tmp/h-dialog.png' }); //SHOT
     await page.getByRole('dialog').getByRole('button', { name: 'Generate' }).click();
     expect(await bench.print('Print anyway')).toMatch(sheet);
     await expect(page.getByRole('link', { name: 'Mix', exact: true })).toBeVisible();
@@ -144,11 +143,9 @@ test('a refill takes three taps, and a later caution stops every print of it', a
     await expect(bench.step(RETINOL)).toHaveAccessibleName(/0\.6 ml/);
     await bench.tick(BASE);
     await bench.tick(RETINOL);
-    await page.screenshot({ path: '/tmp/h-bench.png' }); //SHOT
     expect(await bench.print('Finish and print the label')).toMatch(/Use by.*27\.1 ml/);
     const ticks = 2;
     expect(Number(await page.evaluate(() => sessionStorage.taps)) - ticks).toBe(3);
-    await page.screenshot({ path: '/tmp/h-jar.png' }); //SHOT
   });
 
   await test.step('starting again forgets the lots, and the review date can be changed', async () => {
@@ -169,7 +166,6 @@ test('a refill takes three taps, and a later caution stops every print of it', a
     await notePregnancy();
     await page.goto(`/clients/${client.uuid}`);
     await expect(page.getByText('Check before this is used again')).toHaveCount(3);
-    await page.screenshot({ path: '/tmp/h-client.png', fullPage: true }); //SHOT
     await page
       .getByRole('link', { name: /\d{6}-/ })
       .first()

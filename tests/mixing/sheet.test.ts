@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs'; //SHOT
 import { expect, test } from 'vitest';
 import { emptyFormula } from '@/core/domain/formula/formula';
 import { batchContentOf } from '@/core/domain/jar/batch';
@@ -37,8 +36,6 @@ function usual(locale = 'en_GB') {
 
 test.each(SHIPPED_LOCALES)('a usual consultation fits one page in %s', async (locale) => {
   const input = usual(locale);
-  writeFileSync(`/tmp/h-${locale}.pdf`, renderJarSheetPdf(input));
-  writeFileSync(`/tmp/hf-${locale}.pdf`, renderFormulaPdf(input)); //SHOT
   for (const pdf of [renderFormulaPdf(input), renderJarSheetPdf(input)]) {
     expect(await readPdfText(pdf)).toContain(input.translator.t('PDF_PAGE', { page: 1, pages: 1 }));
   }

@@ -24,8 +24,9 @@ export function ReviewField({ day, onChange }: ReviewFieldProps): ReactNode {
     <TextField
       type="date"
       label={t('HANDOVER_REVIEW_ON')}
-      min={today}
-      maxW="56"
+      // An old formula's day may have passed, and must not keep its form from being sent.
+      min={day < today ? undefined : today}
+      maxW="14rem"
       value={typed ?? day}
       error={
         isRefused ? t('HANDOVER_REVIEW_INVALID', { date: format.date(noonOf(day)) }) : undefined

@@ -43,7 +43,7 @@ function BatchLine({ batch }: { batch: SavedBatch }): ReactNode {
         <ChevronRight size={20} />
       </RowLink>
       {isInDate && (
-        <Box px="3" pb="3" _empty={{ display: 'none' }}>
+        <Box pt="1" pb="3" _empty={{ display: 'none' }}>
           <HandoverFlag goods={goodsIn(batch)} />
         </Box>
       )}
