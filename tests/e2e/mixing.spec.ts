@@ -173,7 +173,6 @@ test('a refill takes three taps, and a later caution stops every print of it', a
     await bench.button('Label on A4').click();
     await expect(page.getByRole('dialog')).toContainText('Pregnancy');
     await new Tour({ app, server }).check('the question before a print');
-    await page.screenshot({ path: '/tmp/h-ask.png' }); //SHOT
     await bench.button('Go back').click();
     await bench.button('Client’s sheet').click();
     const download = page.waitForEvent('download');

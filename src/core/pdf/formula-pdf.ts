@@ -19,7 +19,12 @@ function renderSheet(
   { translator, fonts, uuid, date }: Printing,
 ): Uint8Array<ArrayBuffer> {
   const doc = createDocument({ title: sheet.name, locale: translator.locale, uuid, date, fonts });
-  drawSheet(doc, sheet, (page, pages) => translator.t('PDF_PAGE', { page, pages }));
+  const smallPrint = lacksLetters(doc, JSON.stringify(sheet))
+    ? `${sheet.smallPrint}\n${translator.t('PDF_LETTERS_MISSING')}`
+    : sheet.smallPrint;
+  drawSheet(doc, { ...sheet, smallPrint }, (page, pages) =>
+    translator.t('PDF_PAGE', { page, pages }),
+  );
   return new Uint8Array(doc.output('arraybuffer'));
 }
 
