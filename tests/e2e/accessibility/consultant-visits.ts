@@ -54,6 +54,9 @@ export const consultationVisits: Visits = {
   async '/formula'(tour) {
     const wizard = new WizardPage(tour.page);
     await tour.go('/formula?stage=CONDITIONS&newSkinCareProgram=true', /the skin need/);
+    await wizard.goTo('Summary');
+    await tour.dialog('Save');
+    await wizard.goTo('Skin');
     await tour.dialog('New client');
     await tour.press('Choose client');
     await expect(wizard.dialog).toContainText(CLIENT);
@@ -64,6 +67,7 @@ export const consultationVisits: Visits = {
     await wizard.next('Suggestions');
     await chooseProducts(tour, wizard);
     await wizard.next('Cream');
+    await wizard.jar.locator('summary').click();
     await tour.check('the cream');
 
     await tour.page.setViewportSize({ width: 390, height: 800 });
