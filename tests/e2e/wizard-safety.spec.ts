@@ -11,7 +11,6 @@ test('a pregnant client’s formula is checked offline, and repeated on another 
   app,
   network,
   server,
-  consultant,
   newDevice,
 }) => {
   const wizard = new WizardPage(page);
@@ -24,6 +23,9 @@ test('a pregnant client’s formula is checked offline, and repeated on another 
       .execute();
     await bumpCatalogueVersion(tx, new Date());
   });
+  // Only now, or the tablet might go offline with the catalogue from before.
+  const consultant = await server.addAccount();
+  await app.signIn(consultant);
   await app.waitUntilReadyForOffline();
   network.cut();
   await wizard.startNew();
