@@ -120,7 +120,8 @@ test('records what this release stores', async ({ onTestFinished }) => {
     origin: server.url,
     storage: { indexedDB, IDBKeyRange },
     async fetch(request) {
-      const isSpoilt = spoilsBodies && request.method === 'POST';
+      const isSave = request.method === 'POST' && !request.url.endsWith('/erased');
+      const isSpoilt = spoilsBodies && isSave;
       const spoilt = { method: 'POST', body: '{"uuid":0}' };
       const reply = await fetch(isSpoilt ? new Request(request, spoilt) : request);
       return losesReplies ? Response.error() : reply;
