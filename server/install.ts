@@ -1,4 +1,5 @@
 import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { correctStarterProducts } from './catalogue/starter/correct';
 import { seedStarterCatalogue } from './catalogue/starter/seed';
 import { refreshSearchKeys } from './identity/people/search-keys';
 import { randomSecret } from './platform/access/secrets';
@@ -24,6 +25,7 @@ export function install(core: Core): Promise<void> {
   return core.write(null, async (tx) => {
     const state = await tx.selectFrom('serverState').select('textsVersion').executeTakeFirst();
     if (!state) await fillNewDatabase(tx, core);
+    else await correctStarterProducts(tx, core.now());
     await installShippedTexts(tx, core.now());
     await refreshSearchKeys(tx);
   });

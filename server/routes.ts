@@ -7,6 +7,7 @@ import { evaluationRoutes } from './catalogue/evaluations/routes';
 import { importRoutes } from './catalogue/import/routes';
 import { offerRoutes } from './catalogue/offer/routes';
 import { safetyRoutes } from './catalogue/safety/routes';
+import { synonymRoutes } from './catalogue/safety/synonyms';
 import { scoreRoutes } from './catalogue/scores/routes';
 import { userRoutes } from './identity/accounts/user-routes';
 import { loginRoutes } from './identity/logins/login-routes';
@@ -54,6 +55,7 @@ export const ROUTES: Route[] = [
   ...importRoutes,
   ...offerRoutes,
   ...safetyRoutes,
+  ...synonymRoutes,
   ...scoreRoutes,
   ...userRoutes,
   ...loginRoutes,

@@ -26,6 +26,7 @@ import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/co
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
 import { editScores } from '@/core/contract/scores';
 import { updatePdfData, updateUser } from '@/core/contract/self-service';
+import { deleteSynonyms, saveSynonyms } from '@/core/contract/synonyms';
 import { saveTextSource } from '@/core/contract/translations';
 import { DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
 import { toLocale } from '@/core/domain/locale';
@@ -193,6 +194,13 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       const body = { names: { en_GB: 'Menthol', de_DE: 'Menthol' }, limitPercent: 1 };
       const { id } = await actor.call(saveSubstance, { body });
       await actor.call(deleteSubstance, { query: { id } });
+    },
+  ],
+  [
+    'SAVE_SYNONYMS DELETE_SYNONYMS',
+    async (actor) => {
+      const { id } = await actor.call(saveSynonyms, { body: { names: ['Urea', 'Carbamide'] } });
+      await actor.call(deleteSynonyms, { query: { id } });
     },
   ],
   [

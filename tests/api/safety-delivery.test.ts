@@ -35,5 +35,5 @@ test('cautions, substances and precautions are plain texts in every language', a
   }
   const [pregnancy, , precautions] = keys.map((key) => texts[key]?.en_GB);
   expect(pregnancy).toBe('Pregnancy');
-  expect(precautions?.split('\n')).toHaveLength(5);
+  expect(precautions?.split('\n')).toHaveLength(6);
 });

@@ -210,3 +210,22 @@ test('faults in the safety sheets are all named, and nothing changes', async () 
   ]);
   expect(await readVersions(server.db)).toEqual(before);
 });
+
+test('a cell takes a supplier’s ingredient list, and a density with a decimal comma', async () => {
+  const pasted = 'Ingredients:\n• Aqua (Water) 94,5%\n• Glycerin 5%\n• 1,2-Hexanediol';
+  const body = await workbook({
+    Products: [
+      ['Name', 'INCI', 'Density'],
+      ['Squalane', pasted, '1,050'],
+    ],
+  });
+  await admin.call(importWorkbook, { body });
+  expect((await admin.call(getProducts)).map(({ usage }) => usage)).toContainEqual(
+    expect.objectContaining({
+      inci: 'Aqua (Water), Glycerin, 1,2-Hexanediol',
+      composition: [94.5, 5, null].map((percent) => expect.objectContaining({ percent })),
+      density: 1.05,
+    }),
+  );
+  expect((await admin.call(importWorkbook, { body })).changes).toEqual([]);
+});

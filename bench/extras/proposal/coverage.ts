@@ -23,7 +23,12 @@ const METHODS: Record<string, (conditions: Condition[]) => Product[]> = {
       .filter((product) => product.kind === 'ACTIVE')
       .slice(0, 4),
   'top four candidates': (conditions) =>
-    candidatesOf('ACTIVE', { products, conditions, client: undefined }).products.slice(0, 4),
+    candidatesOf('ACTIVE', {
+      products,
+      conditions,
+      client: undefined,
+      synonyms: undefined,
+    }).products.slice(0, 4),
 };
 
 function judge(actives: Product[], conditions: Condition[]) {

@@ -5,6 +5,7 @@ import type { JarSize } from '@/core/domain/catalogue/catalogue';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row } from '@server/platform/db/tables';
 import { readSafetyDelivery } from '../safety/delivery';
+import { readSynonyms } from '../safety/synonyms';
 
 type WireProduct = EvaluationData['products'][number];
 type WireIndicator = EvaluationData['skinIndicators'][number];
@@ -89,6 +90,7 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
     },
     cautions,
     substances,
+    synonyms: (await readSynonyms(db)).map(({ names }) => names),
     illustrative: [...products, ...indicators].some((row) => row.starterSlug !== null),
   };
 }

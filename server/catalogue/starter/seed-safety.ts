@@ -18,7 +18,7 @@ interface StarterSafety {
   strengths?: Record<string, number>;
 }
 
-const SAFETY: Record<string, StarterSafety> = safety;
+export const SAFETY: Record<string, StarterSafety> = safety;
 const SENTENCES: Record<string, ByLocale> = precautions;
 
 async function insertTexts(tx: Tx, texts: { key: string; values: ByLocale }[]): Promise<void> {
@@ -52,7 +52,7 @@ async function insertTerms(
 }
 
 /** One sentence a line, so that a label can drop those that several products share. */
-function joinSentences(slugs: string[]): ByLocale {
+export function joinSentences(slugs: string[]): ByLocale {
   const joined: ByLocale = {};
   for (const [locale, sentence] of slugs.flatMap((slug) => Object.entries(SENTENCES[slug] ?? {}))) {
     joined[locale] = joined[locale] ? `${joined[locale]}\n${sentence}` : sentence;

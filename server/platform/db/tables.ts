@@ -157,6 +157,8 @@ export interface Tables {
   conflicts: { productId: number; otherId: number };
   cautions: SafetyTerm;
   substances: SafetyTerm & { limitPpm: number };
+  /** `names` is a JSON list of the names of one ingredient. */
+  synonyms: { id: Generated<number>; version: number; names: string };
   offers: { regionId: number; productId: number };
   bans: { regionId: number; productId: number };
 

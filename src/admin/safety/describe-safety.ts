@@ -48,6 +48,7 @@ export function describeSafety(
     { label: t('USAGE_TIME'), value: t(`USAGE_TIME_${usage.timeOfUse}`) },
     { label: t('USAGE_LAYER'), value: kind === 'CARE' ? t(`USAGE_LAYER_${usage.layer}`) : '' },
     { label: t('USAGE_INCI'), value: usage.inci },
+    { label: t('COMPOSITION_DENSITY'), value: usage.density },
     ...Object.entries(precautions).map(([locale, value]) => ({
       label: t('USAGE_PRECAUTIONS_IN', { language: localeName(locale, shownIn) }),
       value,

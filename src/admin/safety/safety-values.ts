@@ -8,6 +8,8 @@ import {
 } from '@/core/contract/safety';
 import type { ProductKind } from '@/core/domain/catalogue/catalogue';
 import { parseNumber } from '@/core/domain/catalogue/cells';
+import { DensitySchema, PastedCompositionSchema } from '@/core/domain/catalogue/composition';
+import { writeIngredientList } from '@/core/domain/catalogue/ingredient-list';
 import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
 import { needsSunscreen } from '@/core/domain/safety/sun';
@@ -25,6 +27,7 @@ export interface SafetyValues {
   };
   usage: Omit<StoredUsage, 'daysAfterMixing' | 'composition' | 'density'> & {
     daysAfterMixing: string;
+    density: string;
   };
   precautions: Record<string, string>;
 }
@@ -54,7 +57,7 @@ export function toSafetyValues(
   { locales, substances, shownIn }: ValueOptions,
 ): SafetyValues {
   const safety = product?.safety ?? v.parse(SafetyDataSchema, {});
-  const usage = product?.usage ?? v.parse(StoredUsageSchema, {});
+  const { composition, ...usage } = product?.usage ?? v.parse(StoredUsageSchema, {});
   const strengths = safety.strengths.map(
     ({ substanceId, percent }) => [strengthKey(substanceId), toTyped(percent, shownIn)] as const,
   );
@@ -70,6 +73,8 @@ export function toSafetyValues(
     usage: {
       ...usage,
       needsSunscreen: needsSunscreen(usage),
+      inci: writeIngredientList(composition),
+      density: toTyped(usage.density, shownIn),
       daysAfterMixing: toTyped(usage.daysAfterMixing, shownIn),
     },
     precautions: { ...blank(locales), ...product?.precautions },
@@ -97,7 +102,7 @@ const TypedStrengthsSchema = v.pipe(
   ),
 );
 
-const { inci, daysAfterMixing, timeOfUse, layer } = StoredUsageSchema.entries;
+const { daysAfterMixing, timeOfUse, layer } = StoredUsageSchema.entries;
 
 const TypedDaysSchema = v.pipe(
   v.string(),
@@ -105,6 +110,12 @@ const TypedDaysSchema = v.pipe(
   v.regex(/^[^.,]*$/, 'ERROR_NOT_WHOLE'),
   v.transform((typed) => parseNumber(typed) ?? Number.NaN),
   daysAfterMixing.wrapped,
+);
+
+const TypedDensitySchema = v.pipe(
+  v.string(),
+  v.transform((typed) => parseNumber(typed) ?? Number.NaN),
+  DensitySchema,
 );
 
 export const safetyValueFields = {
@@ -115,12 +126,16 @@ export const safetyValueFields = {
     conflictIds: SafetyDataSchema.entries.conflictIds.wrapped,
     strengths: TypedStrengthsSchema,
   }),
-  usage: v.object({
-    inci: inci.wrapped,
-    daysAfterMixing: emptyOr(TypedDaysSchema),
-    timeOfUse: timeOfUse.wrapped,
-    layer: layer.wrapped,
-    needsSunscreen: v.optional(v.boolean()),
-  }),
+  usage: v.pipe(
+    v.object({
+      inci: PastedCompositionSchema,
+      density: emptyOr(TypedDensitySchema),
+      daysAfterMixing: emptyOr(TypedDaysSchema),
+      timeOfUse: timeOfUse.wrapped,
+      layer: layer.wrapped,
+      needsSunscreen: v.optional(v.boolean()),
+    }),
+    v.transform(({ inci, ...usage }) => ({ ...usage, composition: inci })),
+  ),
   precautions: PrecautionsSchema,
 };

@@ -3,16 +3,19 @@ import type { ReactNode } from 'react';
 import { getOutline } from '@/core/contract/entries';
 import { TERM_TABLES } from '@/core/contract/public-texts';
 import { getSafetyTerms } from '@/core/contract/safety';
+import { getSynonyms } from '@/core/contract/synonyms';
 import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
 import { useNaming } from '../kit/use-naming';
+import { SynonymList } from './synonym-list';
 import { TermList } from './term-list';
 
 export function TermsPage(): ReactNode {
   const { t } = useLanguage();
   const safetyTerms = useRead(getSafetyTerms);
+  const synonyms = useRead(getSynonyms);
   const catalogue = useRead(getOutline, { query: useNaming(), keepPrevious: true });
   return (
     <Page title={t('TERMS_TITLE')} lead={t('TERMS_LEAD')}>
@@ -33,6 +36,7 @@ export function TermsPage(): ReactNode {
           </Loaded>
         )}
       </Loaded>
+      <Loaded query={synonyms}>{(groups) => <SynonymList groups={groups} />}</Loaded>
     </Page>
   );
 }

@@ -13,6 +13,7 @@ import { TextArea } from '@/ui/text-area';
 import { TextField } from '@/ui/text-field';
 import { Section } from '../kit/section';
 import type { ProductValues } from '../products/product-values';
+import { CompositionField } from './composition-field';
 import { isMixed, requiredFirst } from './safety-values';
 
 interface UsageFieldsProps {
@@ -21,7 +22,8 @@ interface UsageFieldsProps {
   locales: readonly LocaleKey[];
 }
 
-export function UsageFields({ form: { field }, kind, locales }: UsageFieldsProps): ReactNode {
+export function UsageFields({ form, kind, locales }: UsageFieldsProps): ReactNode {
+  const { field } = form;
   const { t, locale: shownIn } = useLanguage();
   return (
     <Section title={t('USAGE_TITLE')} hint={t('USAGE_HINT')}>
@@ -51,9 +53,16 @@ export function UsageFields({ form: { field }, kind, locales }: UsageFieldsProps
             {...field('usage.daysAfterMixing')}
           />
         )}
+        <TextField
+          label={t('COMPOSITION_DENSITY')}
+          hint={t('COMPOSITION_DENSITY_HINT')}
+          inputMode="decimal"
+          autoComplete="off"
+          {...field('usage.density')}
+        />
       </Grid>
       <Switch label={t('HANDOVER_NEEDS_SUNSCREEN')} {...field('usage.needsSunscreen')} />
-      <TextArea label={t('USAGE_INCI')} rows={2} spellCheck={false} {...field('usage.inci')} />
+      <CompositionField form={form} isMixed={isMixed(kind)} />
       <Grid templateColumns={{ lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">
         {requiredFirst(locales).map((locale) => (
           <TextArea

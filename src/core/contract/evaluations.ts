@@ -58,6 +58,7 @@ const EvaluationDataSchema = v.object({
   retired: EntriesSchema,
   cautions: v.optional(v.array(CautionSchema)),
   substances: v.optional(v.array(SubstanceSchema)),
+  synonyms: v.optional(v.array(v.array(v.string()))),
   /** Whether an entry in use is still the starter catalogue's. */
   illustrative: v.boolean(),
 });
@@ -116,6 +117,7 @@ export function toCatalogue(data: EvaluationData): Catalogue {
     indicators,
     cautions: byId(data.cautions),
     substances: byId(data.substances),
+    synonyms: data.synonyms,
     illustrative: data.illustrative,
   };
 }

@@ -35,6 +35,11 @@ export function describeWarning(warning: Warning, { catalogue, translator }: Wor
       });
     case 'AVOIDED':
       return t('SAFETY_AVOIDED', { product: productName(warning.productId) });
+    case 'INGREDIENT':
+      return t('INGREDIENT_WARNING', {
+        product: productName(warning.productId),
+        ingredient: warning.ingredient,
+      });
     case 'OVERDOSE':
       return t('SAFETY_OVERDOSE', { product: productName(warning.productId), ...doses(warning) });
     case 'SUBSTANCE':

@@ -1,6 +1,7 @@
 import type account from './catalogues/account/en_GB.json';
 import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
 import type adminImport from './catalogues/admin-import/en_GB.json';
+import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
@@ -13,6 +14,7 @@ import type email from './catalogues/email/en_GB.json';
 import type errors from './catalogues/errors/en_GB.json';
 import type formulas from './catalogues/formulas/en_GB.json';
 import type handover from './catalogues/handover/en_GB.json';
+import type ingredients from './catalogues/ingredients/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
@@ -28,6 +30,7 @@ export type MessageKey =
   | keyof typeof account
   | keyof typeof adminCatalogue
   | keyof typeof adminImport
+  | keyof typeof adminIngredients
   | keyof typeof adminKit
   | keyof typeof adminPeople
   | keyof typeof adminSalons
@@ -40,6 +43,7 @@ export type MessageKey =
   | keyof typeof errors
   | keyof typeof formulas
   | keyof typeof handover
+  | keyof typeof ingredients
   | keyof typeof knowledge
   | keyof typeof legal
   | keyof typeof mixing

@@ -78,3 +78,9 @@ test("a colleague's formula is not signed by whoever prints it", async () => {
   expect(text).toContain('Linden Salon');
   expect(text).not.toContain('Anna Nowak');
 });
+
+test('a ready product gets no label, so the sheet has its precautions', async () => {
+  const readyProducts = [{ productId: starterId.product('pore-refining-toner'), volume: 0 }];
+  const input = { ...longestConsultation('en_GB'), formula: pdfInput({ readyProducts }).formula };
+  expect(await readPdfText(renderFormulaPdf(input))).toContain('For the face only.');
+});

@@ -33,6 +33,11 @@ function describeProduct(
     .map(({ skinIndicatorId }) => nameOf(catalogue.indicators.get(skinIndicatorId)));
   if (harmed.length > 0)
     warnings.push(t('PDF_HARM', { conditions: printFormats(locale).list(harmed) }));
+  // A ready product gets no label from the salon, so the client reads its precautions here.
+  const isReady = product.kind !== 'BASE' && product.kind !== 'ACTIVE';
+  const precautions =
+    isReady && product.usage?.precautionsKey && plain(product.usage.precautionsKey);
+  if (precautions) warnings.push(precautions.replaceAll('\n', ' '));
   return { productId, description: plain(product.descriptionKey) ?? '', warnings };
 }
 

@@ -8,8 +8,8 @@ import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { SearchBox } from '@/ui/search-box';
 
-const MAX_OFFERED = 8;
-const CHIP = { rounded: 'full', px: '3', fontSize: 'sm' };
+export const MAX_OFFERED = 8;
+export const CHIP = { rounded: 'full', px: '3', fontSize: 'sm' };
 
 interface AvoidedProductsProps {
   value: number[];

@@ -6,7 +6,7 @@ import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 
-/** The client's cautions by name, and the number of products to avoid. */
+/** The client's cautions and ingredients to avoid by name, and the number of products to avoid. */
 export function CautionBadges({ client }: { client: Sensitivities }): ReactNode {
   const { t, nameOf } = useLanguage();
   const { cautions } = useCatalogue();
@@ -17,6 +17,12 @@ export function CautionBadges({ client }: { client: Sensitivities }): ReactNode 
         <Badge key={id} tone="warning">
           <TriangleAlert size="1em" />
           {nameOf(cautions?.get(id))}
+        </Badge>
+      ))}
+      {client.avoidedIngredients?.map((name) => (
+        <Badge key={name} tone="warning">
+          <Ban size="1em" />
+          {name}
         </Badge>
       ))}
       {count > 0 && (

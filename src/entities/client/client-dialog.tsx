@@ -51,6 +51,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
       notes: seen?.notes ?? '',
       cautionIds: seen?.cautionIds ?? [],
       avoidedProductIds: seen?.avoidedProductIds ?? [],
+      avoidedIngredients: seen?.avoidedIngredients ?? [],
       consentDate: seen?.consentDate ?? '',
     },
     onSubmit: save,

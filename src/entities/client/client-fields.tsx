@@ -11,6 +11,7 @@ import { FieldGrid } from '@/ui/form/field-grid';
 import { SelectField } from '@/ui/select-field';
 import { TextArea } from '@/ui/text-area';
 import { Input, TextField } from '@/ui/text-field';
+import { AvoidedIngredients } from './avoided-ingredients';
 import { AvoidedProducts } from './avoided-products';
 import { CautionChoices } from './caution-choices';
 import { today, type ClientForm } from './client-form';
@@ -83,6 +84,7 @@ export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean
   const { control } = form.methods;
   const cautions = useController({ control, name: 'cautionIds' }).field;
   const avoided = useController({ control, name: 'avoidedProductIds' }).field;
+  const ingredients = useController({ control, name: 'avoidedIngredients' }).field;
   // Without autocomplete, the browser keeps no copy of client data that erasure would miss.
   return (
     <>
@@ -107,6 +109,9 @@ export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean
       <Box borderTopWidth="1px" />
       <FieldGroup label={t('CLIENT_CAUTIONS')} error={form.errorOf('cautionIds')}>
         <CautionChoices value={cautions.value ?? []} onChange={cautions.onChange} />
+      </FieldGroup>
+      <FieldGroup label={t('INGREDIENTS_AVOIDED')} error={form.errorOf('avoidedIngredients')}>
+        <AvoidedIngredients initial={ingredients.value ?? []} onChange={ingredients.onChange} />
       </FieldGroup>
       <FieldGroup label={t('CLIENT_AVOIDED')} error={form.errorOf('avoidedProductIds')}>
         <AvoidedProducts value={avoided.value ?? []} onChange={avoided.onChange} />

@@ -8,6 +8,7 @@ import { BoundedList } from '@/ui/bounded-list';
 import { ScoreBar } from '@/ui/score-bar';
 import { IllustrativeNote } from './illustrative-note';
 import { OfferWarning } from './offer-warning';
+import { ProductSafety } from './product-safety';
 import { SearchLinks } from './search-links';
 
 const BARS_AT_A_TIME = 24;
@@ -84,6 +85,7 @@ export function EntryFacts({ entry, catalogue, onOpen }: EntryFactsProps): React
         </section>
       ))}
       {groups.length === 0 && <chakra.p color="fg.muted">{t('FACTS_NO_EFFECTS')}</chakra.p>}
+      {isProduct && <ProductSafety product={entry} catalogue={catalogue} />}
       {catalogue.illustrative && <IllustrativeNote />}
     </Flex>
   );

@@ -10,6 +10,7 @@ import { BoundedList } from '@/ui/bounded-list';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
 import { TOPIC_PATHS } from './topic-page';
+import { useFactSearch } from './use-fact-search';
 
 const ENTRIES_AT_A_TIME = 100;
 const ENTRY_LINKS = {
@@ -31,7 +32,7 @@ export function EntryPicker({ topic, entries, chosenId }: EntryPickerProps): Rea
   const { t, nameOf, plain } = useLanguage();
   const [query, setQuery] = useState('');
   const byName = useByName(entries);
-  const found = useMemo(() => {
+  const byText = useMemo(() => {
     const matches = createMatcher(query);
     const rows = byName.map((entry) => ({
       id: String(entry.id),
@@ -47,6 +48,8 @@ export function EntryPicker({ topic, entries, chosenId }: EntryPickerProps): Rea
     );
     return [...named, ...described];
   }, [byName, query, nameOf, plain, t]);
+  const textIds = new Set(byText.map(({ id }) => id));
+  const found = [...byText, ...useFactSearch(byName, query).filter(({ id }) => !textIds.has(id))];
 
   // An entry that was reached by a link may be far down the list. Only the list may scroll to it.
   const list = useRef<HTMLElement>(null);

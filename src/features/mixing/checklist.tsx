@@ -56,6 +56,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
             step={step}
             isDone={progress.ticks.includes(step.key)}
             isUnassessed={plan.findings.notAssessedIds.includes(step.productId)}
+            isUnchecked={plan.findings.notCheckedIds.includes(step.productId)}
             lot={lots[step.productId] ?? ''}
             onTick={(isDone) => tick(step.key, isDone)}
             onLot={(lot) => setLot(step.productId, lot)}

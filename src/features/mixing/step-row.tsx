@@ -58,6 +58,7 @@ interface StepRowProps {
   step: Step;
   isDone: boolean;
   isUnassessed: boolean;
+  isUnchecked: boolean;
   lot: string;
   onTick: (isDone: boolean) => void;
   onLot: (lot: string) => void;
@@ -65,7 +66,7 @@ interface StepRowProps {
 
 /** Large enough to read from across the bench, and to tick with a knuckle. */
 export function StepRow(props: StepRowProps): ReactNode {
-  const { step, isDone, isUnassessed, lot, onTick, onLot } = props;
+  const { step, isDone, isUnassessed, isUnchecked, lot, onTick, onLot } = props;
   const { t, nameOf, format } = useLanguage();
   const product = useCatalogue().products.get(step.productId);
   return (
@@ -82,6 +83,7 @@ export function StepRow(props: StepRowProps): ReactNode {
           </chakra.span>
           {!product?.inOffer && <OfferWarning />}
           {isUnassessed && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
+          {isUnchecked && <WarningNote>{t('INGREDIENTS_NOT_CHECKED')}</WarningNote>}
         </Box>
         <chakra.span
           flexShrink={0}

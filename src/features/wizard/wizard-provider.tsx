@@ -44,7 +44,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
     const latest = (): FormulaContent => editor.get().draft.content;
     const holds = (product: Product): boolean => productIdsOf(latest()).includes(product.id);
     const isToAvoid = (product: Product): boolean =>
-      suitabilityOf(product, client).verdict === 'AVOID' ||
+      suitabilityOf(product, client, catalogue.synonyms).verdict === 'AVOID' ||
       isBadProduct(rankingScore(product, latest().skinIndicatorWithPriorityDtos));
 
     return {

@@ -33,7 +33,7 @@ export const catalogueVisits: Visits = {
 
   async '/admin/safety'(tour) {
     await tour.screen('/admin/safety', 'Cautions and limits');
-    for (const button of ['Add substance', /^Delete /]) await tour.dialog(button);
+    for (const button of ['Add substance', 'Join names', /^Delete /]) await tour.dialog(button);
   },
 
   '/admin/evaluations': (tour) => visitMatrix(tour, '/admin/evaluations', 'Cross table'),

@@ -64,6 +64,7 @@ export const consultationVisits: Visits = {
     await tour.press(new RegExp(CLIENT));
     await wizard.choose('Dry skin', 'Redness');
     await tour.check('conditions');
+    await tour.dialog('Client’s notes');
     await wizard.next('Suggestions');
     await chooseProducts(tour, wizard);
     await wizard.next('Cream');

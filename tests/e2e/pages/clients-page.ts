@@ -37,7 +37,7 @@ export class ClientForm {
     if (language) await this.dialog.getByLabel('Language').selectOption({ label: language });
     for (const caution of cautions) await this.caution(caution).check();
     for (const product of avoids) {
-      await this.dialog.getByRole('searchbox').fill(product);
+      await this.dialog.getByRole('searchbox', { name: 'Find a product to add' }).fill(product);
       await this.button(`Avoid ${product}`).click();
     }
   }

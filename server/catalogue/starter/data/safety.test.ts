@@ -11,6 +11,7 @@ import {
   starterId,
   starterProduct,
 } from '../../../../tests/support/starter-catalogue';
+import actives from './actives.json';
 import cautions from './cautions.json';
 import precautions from './precautions.json';
 import safety from './safety.json';
@@ -76,7 +77,7 @@ test('two retinoids count together, and both bring the vitamin A notice', () => 
   expect(usage['retinyl-palmitate'].precautions).toContain('vitamin-a');
 });
 
-test('no active is overdosed at the volume at which it starts, in any jar', () => {
+test('only tea tree oil is overdosed at the volume at which actives start, in any jar', () => {
   const ofKind = (kind) => products.filter((item) => item.kind === kind);
   const overdosed = ofKind('BASE').flatMap((base) =>
     base.jarSizes.flatMap((jar) =>
@@ -88,7 +89,7 @@ test('no active is overdosed at the volume at which it starts, in any jar', () =
         .map((active) => active.nameKey),
     ),
   );
-  expect([...new Set(overdosed)]).toEqual([]);
+  expect([...new Set(overdosed)]).toEqual(['tea-tree-oil']);
 });
 
 test('each condition gets a cream without warnings in each jar, for a pregnant client too', () => {
@@ -102,4 +103,45 @@ test('each condition gets a cream without warnings in each jar, for a pregnant c
       expect(checkFormula(formula, catalogue, pregnant).warnings).toEqual([]);
     }
   }
+});
+
+const percentOf = ({ usage }, name) =>
+  usage.composition.find(({ inci }) => inci.startsWith(name))?.percent ?? 0;
+
+test('every composition makes 100%, in falling order down to 1%, and agrees with the strengths', () => {
+  for (const item of products) {
+    const percents = item.usage.composition.map(({ percent }) => percent ?? 0);
+    const from1 = percents.filter((percent) => percent >= 1);
+    expect(
+      percents.reduce((sum, percent) => sum + percent),
+      item.nameKey,
+    ).toBeCloseTo(100);
+    expect(from1, item.nameKey).toEqual(from1.toSorted((one, other) => other - one));
+    const implied = {
+      'vitamin-a': percentOf(item, 'Retinol') + 0.55 * percentOf(item, 'Retinyl Palmitate'),
+      'alpha-arbutin': percentOf(item, 'Alpha-Arbutin'),
+      'kojic-acid': percentOf(item, 'Kojic Acid'),
+      'salicylic-acid': percentOf(item, 'Salicylic Acid'),
+    };
+    for (const [slug, percent] of Object.entries(implied)) {
+      expect(safety[item.nameKey].strengths?.[slug] ?? 0, item.nameKey).toBeCloseTo(percent);
+    }
+  }
+});
+
+test('the strength in an active’s name is in its composition', () => {
+  const named = actives.filter(({ texts }) => texts.en_GB.name.endsWith('%'));
+  expect(named.length).toBeGreaterThan(20);
+  for (const { slug, texts } of named) {
+    const percents = starterProduct(slug).usage.composition.map(({ percent }) => percent);
+    expect(percents, slug).toContain(Number.parseFloat(texts.en_GB.name.split(' ').at(-1)));
+  }
+});
+
+test('whatever holds a limited substance is for the face, and tea tree oil stays within 0.1%', () => {
+  const limited = products.filter((item) => item.safety.strengths.length > 0);
+  expect(limited).toHaveLength(7);
+  for (const { nameKey } of limited) expect(usage[nameKey].precautions).toContain('face-only');
+  const teaTree = starterProduct('tea-tree-oil');
+  expect((percentOf(teaTree, 'Melaleuca') * teaTree.safety.maxSharePercent) / 100).toBe(0.1);
 });

@@ -4,6 +4,8 @@ import { text } from '../values';
 import { listNames, parseIngredientList, type Ingredient } from './ingredient-list';
 
 export const MAX_INCI_LENGTH = 2000;
+/** With room for percentages and bullets. */
+export const MAX_PASTED_LENGTH = 4000;
 
 /** Suppliers round their figures, so a list may miss 100% by this much. */
 const ROUNDING_PERCENT = 1;
@@ -31,9 +33,9 @@ export const PostedCompositionSchema = v.pipe(
   v.check(fitsTheWhole, 'ERROR_COMPOSITION_OVER_100'),
 );
 
-/** A list as it is pasted into the editor or a workbook. It has room for the percentages. */
+/** A list as it is pasted into the editor or a workbook. */
 export const PastedCompositionSchema = v.pipe(
-  text(2 * MAX_INCI_LENGTH),
+  text(MAX_PASTED_LENGTH),
   v.transform(parseIngredientList),
   v.check(fitsTheWhole, 'ERROR_COMPOSITION_OVER_100'),
   v.check((rows) => v.is(CompositionSchema, rows), 'ERROR_PERCENT_STEP'),

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { used } from '../../../../tests/support/sample-catalogue';
-import { isQuantified, readComposition } from './composition';
+import { CompositionSchema, MAX_INCI_LENGTH, isQuantified, readComposition } from './composition';
 import { parseIngredientList, writeIngredientList } from './ingredient-list';
 import { ingredientsOf } from './ingredient-names';
 
@@ -44,6 +46,20 @@ test.each([
   ['Aqua (Water, Glycerin, Alcohol Denat.', ['Aqua (Water', 'Glycerin', 'Alcohol Denat.']],
   [' , - ', []],
 ])('reads %j', (text, expected) => expect(read(text)).toEqual(expected));
+
+test('any text gives a composition that every app accepts', () => {
+  const piece = fc.constantFrom(
+    ...Array.from('a1,.%()[]*-/ \n;'),
+    '(and)',
+    '(nano)',
+    '500%',
+    '1'.repeat(300),
+  );
+  const property = fc.property(fc.string({ unit: piece, maxLength: 40, size: 'max' }), (text) =>
+    v.is(CompositionSchema, readComposition(text.slice(0, MAX_INCI_LENGTH))),
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
 
 test('a stored text keeps its names where its percentages cannot be true', () => {
   expect(writeIngredientList(readComposition('Aqua 90%, Urea 40%'))).toBe('Aqua, Urea');

@@ -28,7 +28,7 @@ const TOKEN = new RegExp(
   'giu',
 );
 
-const NUMBER = String.raw`\d*[.,]?\d+`;
+const NUMBER = String.raw`(?:\d+(?:[.,]\d+)?|[.,]\d+)`;
 /** "<1%", "1-5%" and "ad 100%" give no figure to reckon with. */
 const VAGUE = String.raw`(?:[<>≤≥]=?|ad|up to|to|q\.?s\.?|${NUMBER}\s*%\s*[-–]|${NUMBER}[-–])\s*`;
 const SHARE = String.raw`[(\[]?(${VAGUE})?(${NUMBER})\s*%(?:\s*w\/w)?[)\]]?`;

@@ -1,5 +1,5 @@
 import { foldForSearch } from '../search';
-import type { Catalogue, Product } from './catalogue';
+import { inUse, type Catalogue, type Product } from './catalogue';
 import { compositionOf } from './composition';
 
 /** Each group holds the names of one ingredient. A label prints the first. */
@@ -18,7 +18,7 @@ const ASIDE = /\s+\(([^()]*)\)(?=\s|$)/gu;
 /** The same for every spelling of a name: case, accents, spaces and punctuation do not count. */
 export const nameKey = (name: string): string => foldForSearch(name).replace(/[^\p{L}\d]/gu, '');
 
-const NO_SYNONYMS: Synonyms = [];
+export const NO_SYNONYMS: Synonyms = [];
 const groupsByKey = new WeakMap<Synonyms, Map<string, readonly string[]>>();
 
 /** All the names that are joined with this one, itself among them, or nothing. */
@@ -78,4 +78,23 @@ export function ingredientsOf(
     const name = canonicalName(inci, synonyms);
     return { key: nameKey(name), name, percent };
   });
+}
+
+export interface KnownIngredient {
+  name: string;
+  /** What a search finds it by. */
+  names: string[];
+}
+
+/** Every ingredient of the products in use, once. */
+export function ingredientsIn({ products, synonyms }: Catalogue): KnownIngredient[] {
+  const lists = inUse(products).flatMap(({ usage }) => compositionOf(usage));
+  const byKey = new Map<string, KnownIngredient>();
+  for (const written of new Set(lists.map(({ inci }) => inci))) {
+    const name = canonicalName(written.replace(NANO, ''), synonyms);
+    const known = byKey.get(nameKey(name)) ?? { name, names: [] };
+    known.names.push(...allNamesOf(written, synonyms));
+    byKey.set(nameKey(name), known);
+  }
+  return [...byKey.values()];
 }

@@ -1,8 +1,9 @@
 import { scoreOf, type Product, type ProductKind } from '../catalogue/catalogue';
+import type { Synonyms } from '../catalogue/ingredient-names';
 import { rankProducts } from '../catalogue/ranking';
 import type { Sensitivities } from '../catalogue/safety-data';
 import type { Condition } from '../formula/formula';
-import { suitabilityOf } from '../safety/suitability';
+import { suitabilityOf, type Suitability } from '../safety/suitability';
 
 /** Why no product of a kind is proposed: the test that the last ones left failed. */
 export type Gap =
@@ -10,6 +11,7 @@ export type Gap =
   | 'ALL_HARM'
   | 'CLIENT_MUST_AVOID'
   | 'NOT_ASSESSED'
+  | 'NOT_CHECKED'
   | 'NONE_HELPS'
   | 'BREAKS_LIMITS'
   | 'NO_BASE';
@@ -31,6 +33,7 @@ interface Consultation {
   products: readonly Product[];
   conditions: readonly Condition[];
   client: Sensitivities | undefined;
+  synonyms: Synonyms | undefined;
 }
 
 /** With `mustHelp` off, a product that does nothing for the conditions is a candidate too. */
@@ -39,16 +42,19 @@ export function candidatesOf(
   consultation: Consultation,
   { mustHelp = kind === 'ACTIVE' || kind === 'CARE' } = {},
 ): Shortlist {
-  const { products, conditions, client } = consultation;
+  const { products, conditions, client, synonyms } = consultation;
   const ofKind = products.filter((product) => product.kind === kind);
   const scoresOf = (product: Product): number[] =>
     conditions.map((condition) => scoreOf(product, condition.skinIndicatorId));
+  const verdictOn = (product: Product): Suitability['verdict'] =>
+    suitabilityOf(product, client, synonyms).verdict;
 
   const tests: [Gap, (product: Product) => boolean][] = [
     ['NONE_IN_OFFER', (product) => product.inOffer],
     ['ALL_HARM', (product) => scoresOf(product).every((score) => score >= 0)],
-    ['CLIENT_MUST_AVOID', (product) => suitabilityOf(product, client).verdict !== 'AVOID'],
-    ['NOT_ASSESSED', (product) => suitabilityOf(product, client).verdict !== 'NOT_ASSESSED'],
+    ['CLIENT_MUST_AVOID', (product) => verdictOn(product) !== 'AVOID'],
+    ['NOT_ASSESSED', (product) => verdictOn(product) !== 'NOT_ASSESSED'],
+    ['NOT_CHECKED', (product) => verdictOn(product) !== 'NOT_CHECKED'],
   ];
   // A base and a cleanser are needed anyway. Other products need a good enough score.
   if (mustHelp) {

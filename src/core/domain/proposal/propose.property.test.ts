@@ -144,6 +144,7 @@ test('a proposal breaks no rule, even when it is cut short', () => {
       expect(checkFormula(formula, catalogue, client)).toMatchObject({
         warnings: [],
         notAssessedIds: [],
+        notCheckedIds: [],
       });
       for (const id of productIdsOf(formula)) {
         expect(isCandidate(catalogue.products.get(id), request)).toBe(true);

@@ -50,7 +50,7 @@ export function propose(request: ProposalRequest): Proposal {
 
   const pinned = (kind: ProductKind): Product[] => pins.filter((pin) => pin.kind === kind);
   const candidates = (kind: ProductKind): Shortlist =>
-    candidatesOf(kind, { products, conditions, client });
+    candidatesOf(kind, { products, conditions, client, synonyms: catalogue.synonyms });
   const pinnedOrBest = (kind: ProductKind): Shortlist => {
     if (pinned(kind).length > 0) return { products: pinned(kind) };
     const list = candidates(kind);
@@ -79,7 +79,7 @@ export function propose(request: ProposalRequest): Proposal {
   const sunscreens = lackingSunscreen(chosen).length > 0 ? products.filter(isSunscreen) : [];
   const sunscreen = candidatesOf(
     'CARE',
-    { products: sunscreens, conditions, client },
+    { products: sunscreens, conditions, client, synonyms: catalogue.synonyms },
     { mustHelp: false },
   ).products.slice(0, 1);
   const careIds = idsOf([...care.products, ...sunscreen, ...pinned('COLOR')]);

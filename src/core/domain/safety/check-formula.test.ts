@@ -63,6 +63,7 @@ describe('a client', () => {
         { kind: 'CAUTION', productId: almondWash.id, cautionId: NUTS, percent: 100 },
       ],
       notAssessedIds: [unknown.id],
+      notCheckedIds: [],
     });
   });
 });

@@ -3,7 +3,7 @@ import type { Sensitivities, Substance } from '../catalogue/safety-data';
 import { productIdsOf, type FormulaContent } from '../formula/formula';
 import { toPpm } from '../share';
 import { inConflict, mixIn, percentOf, shareOf, strengthOf, type Mix } from './mix';
-import { suitabilityOf } from './suitability';
+import { suitabilityOf, type Suitability } from './suitability';
 import type { Warning } from './warning';
 
 /** No findings means that these checks found nothing. It never means that a mix is safe. */
@@ -12,12 +12,14 @@ export interface Findings {
   warnings: Warning[];
   /** The products of which nothing is known, for a client with cautions. */
   notAssessedIds: number[];
+  /** The products without an ingredient list, for a client who avoids ingredients. */
+  notCheckedIds: number[];
   /** The chosen indicators that are diseases. */
   seeDoctorIds: number[];
 }
 
-function clientWarnings(product: Product, mix: Mix, client: Sensitivities | undefined): Warning[] {
-  const { cautionIds, onHerList } = suitabilityOf(product, client);
+function clientWarnings(product: Product, mix: Mix, suitability: Suitability): Warning[] {
+  const { cautionIds, onHerList, ingredients } = suitability;
   const part = mix.parts.find((mixed) => mixed.product === product);
   const subject = { productId: product.id, percent: part ? shareOf(part.tenths, mix) : 100 };
   const warnings = cautionIds.map((cautionId): Warning => ({
@@ -25,6 +27,8 @@ function clientWarnings(product: Product, mix: Mix, client: Sensitivities | unde
     cautionId,
     ...subject,
   }));
+  for (const ingredient of ingredients)
+    warnings.push({ kind: 'INGREDIENT', ingredient, ...subject });
   return onHerList ? [...warnings, { kind: 'AVOIDED', ...subject }] : warnings;
 }
 
@@ -70,16 +74,19 @@ export function checkFormula(
   const mix = mixIn(formula, catalogue.products);
   const products = productsWithIds(productIdsOf(formula), catalogue.products);
   const substances = [...(catalogue.substances?.values() ?? [])];
+  const judge = (product: Product): Suitability =>
+    suitabilityOf(product, client, catalogue.synonyms);
   return {
     warnings: [
-      ...products.flatMap((product) => clientWarnings(product, mix, client)),
+      ...products.flatMap((product) => clientWarnings(product, mix, judge(product))),
       ...overdoses(mix),
       ...substances.flatMap((substance) => excessOf(substance, mix)),
       ...conflicts(mix),
     ],
     notAssessedIds: products
-      .filter((product) => suitabilityOf(product, client).verdict === 'NOT_ASSESSED')
+      .filter((product) => judge(product).verdict === 'NOT_ASSESSED')
       .map((product) => product.id),
+    notCheckedIds: products.filter((product) => judge(product).isUnchecked).map(({ id }) => id),
     seeDoctorIds: formula.skinIndicatorWithPriorityDtos
       .map((condition) => condition.skinIndicatorId)
       .filter((id) => catalogue.indicators.get(id)?.category === 'DISEASE'),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { IngredientNameSchema } from '../catalogue/safety-data';
 import { PercentSchema } from '../share';
 import { IdSchema } from '../values';
 
@@ -37,6 +38,13 @@ export type FirstWarning = v.InferOutput<typeof FirstWarningSchema>;
 
 /** A new kind goes here, and its rule in `check-formula.ts`. The compiler asks for the rest. */
 const FurtherWarningSchema = v.variant('kind', [
+  /** `ingredient` is its name on the client's card. */
+  v.object({
+    kind: v.literal('INGREDIENT'),
+    productId: IdSchema,
+    ingredient: IngredientNameSchema,
+    percent: PercentSchema,
+  }),
   /** Banned or disabled in the catalogue. */
   v.object({ kind: v.literal('WITHDRAWN'), productId: IdSchema }),
 ]);
@@ -67,6 +75,8 @@ export function identityOf(warning: Warning): string {
     case 'OVERDOSE':
     case 'WITHDRAWN':
       return `${warning.kind}:${warning.productId}`;
+    case 'INGREDIENT':
+      return `INGREDIENT:${warning.productId}:${warning.ingredient}`;
     case 'SUBSTANCE':
       return `SUBSTANCE:${warning.substanceId}`;
     case 'CONFLICT':
@@ -85,4 +95,4 @@ export function warningsAbout(productId: number, warnings: readonly Warning[]): 
 
 /** Whether it comes from the client's record, and not from the mix alone. */
 export const isAboutClient = ({ kind }: Warning): boolean =>
-  kind === 'CAUTION' || kind === 'AVOIDED';
+  kind === 'CAUTION' || kind === 'AVOIDED' || kind === 'INGREDIENT';

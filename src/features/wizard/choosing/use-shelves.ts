@@ -38,7 +38,7 @@ export function useShelves({ kinds, conditions, suggestedOnly, query }: ShelfFil
     const matches = createMatcher(query);
     const fitting = ranked.filter(({ product, score }) => isSuggested(product.kind, score));
     const suggested = fitting.filter(
-      ({ product }) => suitabilityOf(product, client).verdict !== 'AVOID',
+      ({ product }) => suitabilityOf(product, client, catalogue.synonyms).verdict !== 'AVOID',
     );
     const shown = suggestedOnly
       ? suggested
@@ -53,5 +53,5 @@ export function useShelves({ kinds, conditions, suggestedOnly, query }: ShelfFil
         .filter(({ score }) => isBadProduct(score))
         .sort((one, other) => one.score - other.score),
     };
-  }, [ranked, kinds, suggestedOnly, query, client, nameOf]);
+  }, [ranked, kinds, suggestedOnly, query, client, nameOf, catalogue.synonyms]);
 }

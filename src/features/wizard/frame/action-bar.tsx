@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FormulaContent } from '@/core/domain/formula/formula';
 import { previousStage, type Stage } from '@/core/domain/formula/stages';
+import { ClientNotesButton } from '@/entities/client/client-notes-button';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { JarButton } from '../jar/jar-button';
@@ -50,7 +51,7 @@ interface ActionBarProps {
 /** Keeps back and next under a thumb, with what has been chosen between them. */
 export function ActionBar({ stage, formula, warning, children }: ActionBarProps): ReactNode {
   const { t } = useLanguage();
-  const { goTo } = useWizard();
+  const { goTo, client } = useWizard();
   const previous = useLatest((latest) => previousStage(stage, latest));
   return (
     <Dock>
@@ -66,6 +67,7 @@ export function ActionBar({ stage, formula, warning, children }: ActionBarProps)
           </Button>
         )}
         <ChosenStrip stage={stage} formula={formula} />
+        {client && <ClientNotesButton client={client} />}
         {stage !== 'CONDITIONS' && stage !== 'FORMULA' && <JarButton formula={formula} />}
         {children}
       </Bar>

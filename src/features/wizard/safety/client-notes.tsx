@@ -9,7 +9,11 @@ import { useWizard } from '../wizard-context';
 export function ClientNotes({ product }: { product: Product }): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { catalogue, client } = useWizard();
-  const { verdict, cautionIds, onHerList } = suitabilityOf(product, client);
+  const { verdict, cautionIds, onHerList, ingredients, isUnchecked } = suitabilityOf(
+    product,
+    client,
+    catalogue.synonyms,
+  );
   const cautions = cautionIds.map((id) => nameOf(catalogue.cautions?.get(id)));
   return (
     <>
@@ -18,8 +22,14 @@ export function ClientNotes({ product }: { product: Product }): ReactNode {
           {t('SAFETY_WITHHELD', { cautions: format.list(cautions) })}
         </WarningNote>
       )}
+      {ingredients.length > 0 && (
+        <WarningNote tone="danger">
+          {t('INGREDIENTS_HELD', { ingredients: format.list(ingredients) })}
+        </WarningNote>
+      )}
       {onHerList && <WarningNote tone="danger">{t('SAFETY_ON_HER_LIST')}</WarningNote>}
       {verdict === 'NOT_ASSESSED' && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
+      {isUnchecked && <WarningNote>{t('INGREDIENTS_NOT_CHECKED')}</WarningNote>}
     </>
   );
 }
