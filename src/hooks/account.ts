@@ -3,6 +3,7 @@ import type { User } from '@/core/contract/user';
 import { parseAuthorities, type Role } from '@/core/domain/roles';
 import type { Api } from '@/device/api/client';
 import type { AccountStore } from '@/device/db/account-store';
+import type { HandOver } from '@/device/db/device-store';
 import type { Login } from '@/device/db/rows';
 import { statusOf, type LoginStatus } from '@/device/session/login';
 import { createAccountApi } from '@/device/session/tokens';
@@ -16,6 +17,8 @@ export interface Account {
   status: LoginStatus;
   /** No record may show until this user, or another, has unlocked the screen. */
   isLocked: boolean;
+  /** While it is set, the device shows nothing but this client's form. */
+  handOver: HandOver | undefined;
   store: AccountStore;
   api: Api;
 }
@@ -33,7 +36,8 @@ export const activeAccount = live({
     const { uid, sub: email, authorities } = login.claims;
     const status = statusOf(login, device.now());
     const isLocked = await screenLock.isLocked(uid);
-    return { uid, email, roles: parseAuthorities(authorities), status, isLocked };
+    const handOver = await device.store.settings.get('handOver');
+    return { uid, email, roles: parseAuthorities(authorities), status, isLocked, handOver };
   },
   load(facts): Account | null {
     if (!facts) return null;

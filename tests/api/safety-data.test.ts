@@ -205,3 +205,16 @@ test('retiring the starter catalogue keeps its cautions, substances and safety d
   expect(retinol?.retired).toBe(true);
   expect(retinol?.safety?.cautionIds).toContain(PREGNANCY);
 });
+
+test('a caution that passes reaches devices as one, and a save without the mark leaves it', async () => {
+  const passes = async (id: number) => (await onDevice()).cautions?.get(id)?.passes;
+  expect(await passes(PREGNANCY)).toBe(true);
+  expect(await passes(starterId.caution('nut-allergy'))).toBe(false);
+
+  const body = { names: names('Sunburn') };
+  const { id } = await admin.call(saveCaution, { body: { ...body, passes: true } });
+  await admin.call(saveCaution, { body: { ...body, id } });
+  expect(await passes(id)).toBe(true);
+  await admin.call(saveCaution, { body: { ...body, id, passes: false } });
+  expect(await passes(id)).toBe(false);
+});

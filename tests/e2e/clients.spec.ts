@@ -33,13 +33,13 @@ test('a client is created, edited and found offline', async ({ app, page, server
     cautions: ['Pregnancy'],
     avoids: ['Green tea extract'],
   });
-  await form.button('Save').click();
-  await expect(form.consent).toHaveAccessibleDescription(/Ask for the client’s consent/);
   await form.consent.fill('2999-01-01');
+  await form.button('Save').click();
   await expect(form.consent).toHaveAccessibleDescription(/cannot be in the future/);
   await form.consent.fill('2025-03-02');
   await form.save();
-  await expect(details).toContainText(/Pregnancy.*Green tea extract.*Polish.*2 March 2025/);
+  await expect(details).toContainText(/Pregnancy.*Green tea extract.*Polish/);
+  await expect(page.getByText('On paper: 2 March 2025')).toBeVisible();
   await expect(page).toHaveTitle('Client · Mixtura');
 
   await clients.button('Edit').click();

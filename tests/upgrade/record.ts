@@ -17,6 +17,7 @@ import { syncRecords } from '@/device/sync/records';
 import { refreshReferenceData } from '@/device/sync/reference-data';
 import { uploadForAll } from '@/device/sync/uploads';
 import { editProgress } from '@/features/mixing/progress';
+import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { startTestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
@@ -40,6 +41,7 @@ async function work(store: AccountStore, label: string) {
   const clientUuid = await createClient(store, { name: `Client ${label}` }, now());
   const [seen] = await listClients(store);
   await editClient(store, { seen, wanted: { ...seen, cautionIds: [cautionId] }, now: now() });
+  await signConsent(store, clientUuid, { details: { phone: '555 0101' } });
   const content = contentOf({
     clientUuid,
     skinIndicatorWithPriorityDtos: [{ skinIndicatorId: inUse(catalogue.indicators)[0].id }],
@@ -102,6 +104,7 @@ async function meetConflicts(tablet: Tablet, other: Tablet) {
 /** Queues one new record of each type. */
 async function workToRefuse(store: AccountStore) {
   const clientUuid = await createClient(store, { name: 'Client refused' }, now());
+  await signConsent(store, clientUuid);
   const formulaUuid = await saveComment(store, newDraft(now()), 'refused', clientUuid);
   const [{ components, mixedOn, language }] = await listBatches(store);
   await recordBatch(store, { formulaUuid, clientUuid, components, mixedOn, language }, now());
@@ -147,7 +150,7 @@ test('records what this release stores', async ({ onTestFinished }) => {
 
   const views = { server: await viewOfServer(user), tablet: await viewOfTablet(store) };
   const { formulas, clients, batches, conflicts, halfMixed, drafts } = views.tablet;
-  for (const records of [formulas, clients, batches, views.tablet.photos]) {
+  for (const records of [formulas, clients, batches, views.tablet.photos, views.tablet.consents]) {
     const states = new Set(records.map(({ state }) => state));
     expect(states).toEqual(new Set(['synced', 'waiting', 'refused']));
   }

@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { getChanges } from '@/core/contract/changes';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
+import { consentType } from '@/core/records/consent';
 import { photoType } from '@/core/records/photo';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
@@ -64,6 +65,7 @@ export async function viewOfTablet(store: AccountStore) {
     pictures: (await store.attachmentBytes.toArray()).map((bytes) =>
       Buffer.from(bytes).toString('base64'),
     ),
+    consents: await listRecords(store, consentType),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),
     halfMixed: (await Promise.all(jars)).filter(({ ticks }) => ticks.length > 0),
   };

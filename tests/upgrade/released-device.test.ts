@@ -1,8 +1,10 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { createClient, editClient, findClient } from '@/device/db/clients';
+import { consentsOf } from '@/device/db/consents';
 import { syncRecords } from '@/device/sync/records';
 import { uploadForAll } from '@/device/sync/uploads';
+import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { PASSWORD, serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
@@ -49,6 +51,9 @@ test('what a card has gained since 0.2.0 outlasts that release’s edits, and ca
   const today = await signedInTablet(email, { origin: server.url });
   const avoidedIngredients = ['Lanolin', 'Phenoxyethanol'];
   const uuid = await createClient(today.store, { name: 'Ola', avoidedIngredients }, now());
+  const details = { phone: '555 0101', email: 'ola@example.org', birthDate: '1990-05-17' };
+  const medication = ['Warfarin'];
+  await signConsent(today.store, uuid, { details, health: { medication } });
   await syncRecords(today.device);
 
   const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
@@ -65,6 +70,8 @@ test('what a card has gained since 0.2.0 outlasts that release’s edits, and ca
   await syncRecords(today.device);
   const shown = () => findClient(today.store, uuid);
   expect(await shown()).toMatchObject({ name: 'Ola N', cautionIds: [1], avoidedIngredients });
+  expect(await shown()).toMatchObject({ ...details, medication });
+  expect((await consentsOf(today.store, uuid)).choices.photos).toBe('given');
 
   for (const [list, left] of [
     [undefined, avoidedIngredients],

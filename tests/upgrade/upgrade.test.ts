@@ -5,6 +5,8 @@ import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { contentOf } from '@/core/domain/formula/formula';
 import { batchContentOf } from '@/core/domain/jar/batch';
+import { consentType } from '@/core/records/consent';
+import { contentIn } from '@/core/records/define-record';
 import { importOutbox } from '@/device/db/outbox-file';
 import { createDevice } from '@/device/session/device';
 import { syncRecords } from '@/device/sync/records';
@@ -23,6 +25,7 @@ const CONTENT = {
   clients: ({ name, cautionIds }) => ({ name, cautionIds }),
   batches: batchContentOf,
   photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),
+  consents: (consent) => contentIn(consentType, consent),
 };
 
 const contentsOf = (view, keep = (_record) => true) =>
@@ -71,6 +74,17 @@ describe.each(listReleases())('what release %s stored', (name) => {
     const fresh = await startTestServer({ database: await createTestDatabase('') });
     onTestFinished(() => fresh.close().then(() => fresh.database.drop()));
     expect(await schemaOf(server)).toEqual(await schemaOf(fresh));
+  });
+
+  test('has the starter’s cautions that pass marked, as a new installation has', async ({
+    onTestFinished,
+  }) => {
+    const fresh = await startTestServer({ database: await createTestDatabase('') });
+    onTestFinished(() => fresh.close().then(() => fresh.database.drop()));
+    const passing = ({ db }: TestServer) =>
+      db.selectFrom('cautions').select('id').where('passes', '=', 1).execute();
+    expect(await passing(server)).toHaveLength(4);
+    expect(await passing(server)).toEqual(await passing(fresh));
   });
 
   test('opens whole on both sides, and the outbox then arrives once', async () => {

@@ -22,7 +22,10 @@ const toTerm = (table: TermTable, { id, enabled }: TermRecord): Caution => ({
 export async function readSafetyDelivery(db: Db): Promise<SafetyDelivery> {
   const read = await safetyReader(db);
   return {
-    cautions: (await readTerms(db, 'caution')).map((term) => toTerm('caution', term)),
+    cautions: (await readTerms(db, 'caution')).map((term) => ({
+      ...toTerm('caution', term),
+      passes: term.passes,
+    })),
     substances: (await readTerms(db, 'substance')).map((term) => ({
       ...toTerm('substance', term),
       limitPercent: term.limitPercent ?? 0,

@@ -12,10 +12,11 @@ import { readTextRows, replaceTexts, valuesByLocale } from '../entries/entry-tex
 const TABLES = { caution: 'cautions', substance: 'substances' } as const;
 const NEXT_VERSION = { version: sql<number>`version + 1` };
 
-/** One that is not enabled has been deleted. Only a substance has a limit. */
+/** One that is not enabled has been deleted. Only a substance has a limit, and only a caution passes. */
 export interface TermRecord extends NamedRecord {
   version: number;
   limitPercent?: number;
+  passes?: boolean;
 }
 type TermDraft = Omit<TermRecord, 'id' | 'version'> & { id?: number };
 
@@ -24,23 +25,26 @@ export const termIdsOf = (table: TermTable, safety: SafetyData): number[] =>
 
 export async function readTerms(db: Db, table: TermTable): Promise<TermRecord[]> {
   const query = db.selectFrom(TABLES[table]).selectAll().orderBy('id');
-  const rows: (Row<'cautions'> & { limitPpm?: number })[] = await query.execute();
+  const rows: (Omit<Row<'cautions'>, 'passes'> & { limitPpm?: number; passes?: number })[] =
+    await query.execute();
   const namesOf = await readTextRows(db, { table, part: 'name' });
-  return rows.map(({ id, version, retired, limitPpm }) => ({
+  return rows.map(({ id, version, retired, limitPpm, passes }) => ({
     id,
     version,
     enabled: retired === 0,
     names: valuesByLocale(namesOf(id)),
     ...(limitPpm !== undefined && { limitPercent: fromPpm(limitPpm) }),
+    ...(passes !== undefined && { passes: passes === 1 }),
   }));
 }
 
 /** Without an id the term is created. Returns its id. */
 export async function writeTerm(tx: Tx, table: TermTable, draft: TermDraft): Promise<number> {
-  const { limitPercent } = draft;
+  const { limitPercent, passes } = draft;
   const columns = {
     retired: flag(!draft.enabled),
     ...(limitPercent !== undefined && { limitPpm: toPpm(limitPercent) }),
+    ...(table === 'caution' && passes !== undefined && { passes: flag(passes) }),
   };
   const write =
     draft.id === undefined

@@ -1,5 +1,6 @@
 import { entryTextKey, type TermTable } from '@/core/contract/public-texts';
 import { toPpm } from '@/core/domain/share';
+import { flag } from '@server/platform/db/sql';
 import type { Tx } from '@server/platform/db/tables';
 import cautions from './data/cautions.json';
 import precautions from './data/precautions.json';
@@ -33,13 +34,16 @@ async function insertTexts(tx: Tx, texts: { key: string; values: ByLocale }[]): 
 async function insertTerms(
   tx: Tx,
   table: TermTable,
-  terms: { slug: string; names: ByLocale; limitPercent?: number }[],
+  terms: { slug: string; names: ByLocale; limitPercent?: number; passes?: boolean }[],
 ): Promise<IdOf> {
   const rows = [];
-  for (const { slug, names, limitPercent = 0 } of terms) {
+  for (const { slug, names, limitPercent = 0, passes = false } of terms) {
     const insert =
       table === 'caution'
-        ? tx.insertInto('cautions').defaultValues().returning('id')
+        ? tx
+            .insertInto('cautions')
+            .values({ passes: flag(passes) })
+            .returning('id')
         : tx
             .insertInto('substances')
             .values({ limitPpm: toPpm(limitPercent) })

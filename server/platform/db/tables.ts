@@ -155,7 +155,7 @@ export interface Tables {
   pendingScores: { id: Generated<number>; scores: Json };
   /** Products that must not share a jar. Each pair has a row in both directions. */
   conflicts: { productId: number; otherId: number };
-  cautions: SafetyTerm;
+  cautions: SafetyTerm & { passes: Generated<Flag> };
   substances: SafetyTerm & { limitPpm: number };
   /** `names` is a JSON list of the names of one ingredient. */
   synonyms: { id: Generated<number>; version: number; names: string };

@@ -6,6 +6,7 @@ import { REQUIRED_LOCALES, toLanguageTag, type LocaleKey } from '@/core/domain/l
 import { localeName } from '@/core/i18n/locale-names';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
+import { Checkbox } from '@/ui/checkbox';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { notify } from '@/ui/notify';
 import { TextField } from '@/ui/text-field';
@@ -43,6 +44,7 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
     id: stored?.id,
     version: stored?.version,
     names: Object.fromEntries(locales.map((locale) => [locale, stored?.names[locale] ?? ''])),
+    passes: hasLimit ? undefined : (stored?.passes ?? false),
     limitPercent: hasLimit ? toTyped(stored?.limitPercent, shownIn) : undefined,
   });
 
@@ -56,9 +58,10 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
     },
     reload: async () =>
       toValues((await api.call(getSafetyTerms))[table].find(({ id }) => id === term?.id)),
-    describe: ({ names, limitPercent = '' }) => [
+    describe: ({ names, limitPercent = '', passes }) => [
       ...Object.entries(names).map(([locale, value]) => ({ label: labelOf(locale), value })),
       { label: t('TERMS_LIMIT'), value: limitPercent },
+      { label: t('TERMS_PASSES'), value: passes ? '✓' : '' },
     ],
   });
 
@@ -81,6 +84,13 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
           {...form.field(`names.${locale}`)}
         />
       ))}
+      {!hasLimit && (
+        <Checkbox
+          label={t('TERMS_PASSES')}
+          hint={t('TERMS_PASSES_HINT')}
+          {...form.field('passes')}
+        />
+      )}
       {hasLimit && (
         <TextField
           label={t('TERMS_LIMIT')}

@@ -37,9 +37,10 @@ export function TermList({ table, terms, outline }: TermListProps): ReactNode {
   const close = (): void => setTask(undefined);
   const rows = withNames(terms, language).sort((a, b) => Number(b.enabled) - Number(a.enabled));
 
-  const nameCell = ({ name, enabled }: Row): ReactNode => (
+  const nameCell = ({ name, enabled, passes }: Row): ReactNode => (
     <Flex wrap="wrap" align="center" gap="2">
       {name} {!enabled && <Badge>{t('TERMS_DELETED')}</Badge>}
+      {enabled && passes && <Badge>{t('TERMS_PASSES')}</Badge>}
     </Flex>
   );
   const limit: Column<Row> = {

@@ -1,11 +1,18 @@
 import { createRootRoute, createRoute, lazyRouteComponent, Outlet } from '@tanstack/react-router';
 import { BACK_OFFICE } from '@/core/domain/roles';
 import { WithCatalogue } from '@/entities/product/with-catalogue';
+import { BehindIntake } from '../behind-lock';
 import { RequireLogin } from '../require-login';
 import { Shell } from '../shell/shell';
 
 /** The parent of public screens. */
-export const rootRoute = createRootRoute({ component: Shell });
+export const rootRoute = createRootRoute({
+  component: () => (
+    <BehindIntake>
+      <Shell />
+    </BehindIntake>
+  ),
+});
 
 /** The parent of screens that call `useAccount()`. */
 export const signedInRoute = createRoute({

@@ -63,6 +63,8 @@ const AdminTermSchema = v.object({
   names: TextsByLocaleSchema,
   /** Only a substance has one. */
   limitPercent: v.optional(v.number()),
+  /** Only a caution has it: it is asked about at each visit. */
+  passes: v.optional(v.boolean()),
   /** The products that carry it. */
   productIds: v.array(IdSchema),
 });
@@ -80,6 +82,8 @@ export const PostedCautionSchema = v.object({
     Object.fromEntries(REQUIRED_LOCALES.map((locale) => [locale, RequiredNameSchema])),
     EntryNameSchema,
   ),
+  /** Without it, a caution stays as it is. A substance has no use for it. */
+  passes: v.optional(v.boolean()),
 });
 export type PostedTerm = v.InferOutput<typeof PostedCautionSchema> & { limitPercent?: number };
 

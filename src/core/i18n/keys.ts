@@ -15,6 +15,7 @@ import type errors from './catalogues/errors/en_GB.json';
 import type formulas from './catalogues/formulas/en_GB.json';
 import type handover from './catalogues/handover/en_GB.json';
 import type ingredients from './catalogues/ingredients/en_GB.json';
+import type intake from './catalogues/intake/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
@@ -44,6 +45,7 @@ export type MessageKey =
   | keyof typeof formulas
   | keyof typeof handover
   | keyof typeof ingredients
+  | keyof typeof intake
   | keyof typeof knowledge
   | keyof typeof legal
   | keyof typeof mixing

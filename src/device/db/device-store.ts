@@ -27,6 +27,16 @@ export interface StoredTexts {
   texts: Record<string, string>;
 }
 
+/** A client holds the tablet, to fill in the intake form. */
+export interface HandOver {
+  uid: string;
+  clientUuid: string;
+  /** The address that the consultant left. */
+  returnTo: string;
+  /** Set once the form is saved, with the card's cautions that the client unticked. */
+  signed?: { deniedCautionIds: number[] };
+}
+
 interface Settings {
   /** The account that the screen shows. */
   activeUid: string;
@@ -34,6 +44,7 @@ interface Settings {
   isLocked: boolean;
   /** When its screen was last touched, in any tab. */
   lastUsedAt: number;
+  handOver: HandOver;
   locale: LocaleKey;
   showsRawKeys: boolean;
   textsVersion: { id: number; locales: LocaleKey[] };

@@ -45,7 +45,7 @@ export async function signOut(
     const stays = keepsPin && (await accounts.get(store.uid))?.lock;
     if (!stays) await accounts.delete(store.uid);
     if ((await settings.get('activeUid')) !== store.uid) return;
-    await settings.remove('activeUid', 'showsRawKeys', 'isLocked');
+    await settings.remove('activeUid', 'showsRawKeys', 'isLocked', 'handOver');
   });
   if (!login) return;
   // Not awaited, and it may fail: without its tokens the login runs out by itself.

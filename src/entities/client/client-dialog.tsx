@@ -8,7 +8,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
 import { ClientFields } from './client-fields';
-import { clientFormSchema } from './client-form';
+import { clientFormSchema, personalValuesOf } from './client-form';
 
 interface ClientDialogProps {
   /** The client to edit. If absent, a new one is created. */
@@ -47,6 +47,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
     defaultValues: {
       name: seen?.name ?? name,
       contact: seen?.contact ?? '',
+      ...personalValuesOf(seen),
       language: seen?.language ?? null,
       notes: seen?.notes ?? '',
       cautionIds: seen?.cautionIds ?? [],
@@ -59,7 +60,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
   const title = t(seen ? 'CLIENT_EDIT' : 'CLIENT_NEW');
   return (
     <FormDialog form={form} title={title} width="prose" onClose={onClose}>
-      <ClientFields form={form} isNew={!seen} />
+      <ClientFields form={form} uuid={seen?.uuid} />
     </FormDialog>
   );
 }

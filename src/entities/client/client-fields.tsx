@@ -5,17 +5,20 @@ import { CLIENT_LIMITS } from '@/core/domain/client/client';
 import { localeName } from '@/core/i18n/locale-names';
 import { useSupportedLocales } from '@/hooks/language';
 import { useLanguage } from '@/hooks/use-language';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { FieldGrid } from '@/ui/form/field-grid';
 import { SelectField } from '@/ui/select-field';
 import { TextArea } from '@/ui/text-area';
 import { Input, TextField } from '@/ui/text-field';
+import { useConsents } from '../consent/use-consents';
 import { AvoidedIngredients } from './avoided-ingredients';
 import { AvoidedProducts } from './avoided-products';
 import { CautionChoices } from './caution-choices';
 import { today, type ClientForm } from './client-form';
 import { FieldGroup } from './field-group';
+import { PersonalFields } from './personal-fields';
 
 const EMPTY_AS_NULL = { setValueAs: (value: string | null) => value || null };
 
@@ -25,10 +28,10 @@ function ConsentField({ form }: { form: ClientForm }): ReactNode {
   const setToday = (): void =>
     form.methods.setValue('consentDate', today(), { shouldValidate: true });
   return (
-    <Field label={t('CLIENT_CONSENT')} hint={t('CLIENT_CONSENT_HINT')} error={error}>
+    <Field label={t('CONSENT_ON_PAPER')} hint={t('CONSENT_ON_PAPER_HINT')} error={error}>
       {(control) => (
         <Flex gap="2">
-          <Input type="date" required max={today()} {...control} {...input} />
+          <Input type="date" max={today()} {...control} {...input} />
           <Button flexShrink={0} onClick={setToday}>
             {t('CLIENT_CONSENT_TODAY')}
           </Button>
@@ -79,34 +82,43 @@ function NotesField({ form }: { form: ClientForm }): ReactNode {
   );
 }
 
-export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean }): ReactNode {
+export function ClientFields({ form, uuid }: { form: ClientForm; uuid?: string }): ReactNode {
   const { t } = useLanguage();
-  const { control } = form.methods;
-  const cautions = useController({ control, name: 'cautionIds' }).field;
-  const avoided = useController({ control, name: 'avoidedProductIds' }).field;
-  const ingredients = useController({ control, name: 'avoidedIngredients' }).field;
+  const isRefused = useConsents(uuid)?.choices.healthData === 'refused';
   // Without autocomplete, the browser keeps no copy of client data that erasure would miss.
   return (
     <>
       <FieldGrid>
         <TextField
           // An edit seldom changes the name, and a tablet's keyboard would hide the cautions.
-          data-autofocus={isNew || undefined}
+          data-autofocus={uuid === undefined || undefined}
           required
           label={t('CLIENT_NAME')}
           autoComplete="off"
           autoCapitalize="words"
           {...form.field('name')}
         />
-        <TextField
-          label={t('CLIENT_CONTACT_FIELD')}
-          autoComplete="off"
-          {...form.field('contact')}
-        />
-        <ConsentField form={form} />
+        <PersonalFields field={form.field} />
+        {form.methods.formState.defaultValues?.contact && (
+          <TextField label={t('CLIENT_CONTACT')} autoComplete="off" {...form.field('contact')} />
+        )}
+        {!isRefused && <ConsentField form={form} />}
         <LanguageField form={form} />
       </FieldGrid>
       <Box borderTopWidth="1px" />
+      {isRefused ? <Alert>{t('CONSENT_FIELDS_CLOSED')}</Alert> : <HealthFields form={form} />}
+    </>
+  );
+}
+
+function HealthFields({ form }: { form: ClientForm }): ReactNode {
+  const { t } = useLanguage();
+  const { control } = form.methods;
+  const cautions = useController({ control, name: 'cautionIds' }).field;
+  const avoided = useController({ control, name: 'avoidedProductIds' }).field;
+  const ingredients = useController({ control, name: 'avoidedIngredients' }).field;
+  return (
+    <>
       <FieldGroup label={t('CLIENT_CAUTIONS')} error={form.errorOf('cautionIds')}>
         <CautionChoices value={cautions.value ?? []} onChange={cautions.onChange} />
       </FieldGroup>
@@ -116,6 +128,13 @@ export function ClientFields({ form, isNew }: { form: ClientForm; isNew: boolean
       <FieldGroup label={t('CLIENT_AVOIDED')} error={form.errorOf('avoidedProductIds')}>
         <AvoidedProducts value={avoided.value ?? []} onChange={avoided.onChange} />
       </FieldGroup>
+      <TextArea
+        label={t('CLIENT_MEDICATION')}
+        hint={t('INTAKE_MEDICATION_HINT')}
+        rows={2}
+        autoComplete="off"
+        {...form.field('medication')}
+      />
       <NotesField form={form} />
     </>
   );

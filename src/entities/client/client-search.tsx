@@ -44,7 +44,9 @@ export function ClientSearch({
       return <EmptyState icon={UsersRound} title={title} description={t('CLIENTS_NONE_HINT')} />;
     }
     const matches = createMatcher(query);
-    const found = byName.filter(({ name, contact }) => matches(`${name} ${contact}`));
+    const found = byName.filter(({ name, contact, phone, email }) =>
+      matches([name, contact, phone, email].join('\n')),
+    );
     if (found.length === 0) return <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />;
     return (
       <BoundedList

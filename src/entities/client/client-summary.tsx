@@ -13,6 +13,7 @@ interface ClientSummaryProps {
 
 /** The client's name, with contact details to tell namesakes apart. */
 export function ClientSummary({ client, children }: ClientSummaryProps): ReactNode {
+  const contact = [client.phone, client.email, client.contact].find(Boolean);
   return (
     <Flex as="span" flex="1 1 14rem" align="center" gap="3" minW={0} textAlign="start">
       <chakra.span
@@ -33,9 +34,9 @@ export function ClientSummary({ client, children }: ClientSummaryProps): ReactNo
           <chakra.span textStyle="subheading" color="accent">
             {client.name}
           </chakra.span>{' '}
-          {client.contact && (
+          {contact && (
             <chakra.span fontSize="sm" color="fg.muted">
-              {client.contact}
+              {contact}
             </chakra.span>
           )}
         </Flex>

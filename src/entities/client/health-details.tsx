@@ -46,6 +46,9 @@ export function HealthDetails({ client }: { client: ClientDetails }): ReactNode 
       <Detail wide label={t('CLIENT_AVOIDED')}>
         {format.list(avoided.toSorted(format.compare))}
       </Detail>
+      <Detail wide label={t('CLIENT_MEDICATION')}>
+        {client.medication?.join('\n')}
+      </Detail>
       <Detail wide label={t('CLIENT_NOTES')}>
         {client.notes.trim()}
       </Detail>

@@ -9,13 +9,12 @@ import { Detail, HealthDetails } from '@/entities/client/health-details';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { WarningNote } from '@/ui/warning-note';
 import { Section } from './section';
 
 export function ClientDetails({ client }: { client: SavedClient }): ReactNode {
   const { t, format, locale } = useLanguage();
   const [isEditing, setEditing] = useState(false);
-  const { language, consentDate } = client;
+  const { language, birthDate } = client;
   const edit = (
     <Button variant="quiet" icon={Pencil} onClick={() => setEditing(true)}>
       {t('ACTION_EDIT')}
@@ -26,15 +25,13 @@ export function ClientDetails({ client }: { client: SavedClient }): ReactNode {
       <Card>
         <Grid as="dl" templateColumns="repeat(auto-fill, minmax(12rem, 1fr))" gap="4">
           <HealthDetails client={client} />
+          <Detail label={t('CLIENT_PHONE')}>{client.phone}</Detail>
+          <Detail label={t('CLIENT_EMAIL')}>{client.email}</Detail>
+          <Detail label={t('CLIENT_BIRTH_DATE')}>
+            {birthDate && format.date(noonOf(birthDate))}
+          </Detail>
           <Detail label={t('CLIENT_CONTACT')}>{client.contact}</Detail>
           <Detail label={t('CLIENT_LANGUAGE')}>{language && localeName(language, locale)}</Detail>
-          <Detail label={t('CLIENT_CONSENT')}>
-            {consentDate ? (
-              format.date(noonOf(consentDate))
-            ) : (
-              <WarningNote>{t('CLIENT_CONSENT_REQUIRED')}</WarningNote>
-            )}
-          </Detail>
         </Grid>
       </Card>
       {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}

@@ -3,6 +3,7 @@ import { getRouteApi } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
 import { UpdateNote } from '@/entities/client/update-note';
 import { useClient } from '@/entities/client/use-clients';
+import { ConsentNotice } from '@/entities/consent/consent-notice';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Spinner } from '@/ui/spinner';
@@ -47,6 +48,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
       )}
       <UpdateNote clientUuid={uuid} />
       <Disagreements client={client} />
+      <ConsentNotice clientUuid={uuid} />
       <Grid css={LAYOUT}>
         <ClientDetails client={client} />
         <Flex gridArea="history" direction="column" gap="8">

@@ -16,6 +16,9 @@ const LABELS = {
   contact: 'CLIENT_CONTACT',
   language: 'CLIENT_LANGUAGE',
   consentDate: 'CLIENT_CONSENT',
+  phone: 'CLIENT_PHONE',
+  email: 'CLIENT_EMAIL',
+  birthDate: 'CLIENT_BIRTH_DATE',
 } as const;
 
 /** The values that two tablets gave one field, until someone chooses. */
@@ -26,7 +29,8 @@ export function Disagreements({ client }: { client: SavedClient }): ReactNode {
 
   function inWords(field: Disagreement['field'], value: string): string {
     if (field === 'language') return localeName(value, locale);
-    return field === 'consentDate' ? format.date(noonOf(value)) : value;
+    const isDay = field === 'consentDate' || field === 'birthDate';
+    return isDay && value ? format.date(noonOf(value)) : value;
   }
 
   return disagreementsIn(client.base).map(({ field, values }) => (

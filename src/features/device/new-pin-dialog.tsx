@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { PIN_LENGTH, setPin } from '@/device/session/pin';
+import { PinField } from '@/entities/account/pin-field';
 import { useAccount } from '@/hooks/account';
 import { device } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
-import { PinField } from './pin-field';
 
 const NewPinSchema = v.pipe(
   v.object({

@@ -1,7 +1,8 @@
-import { Flex } from '@chakra-ui/react';
+import { Box, Flex } from '@chakra-ui/react';
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { PinForm } from '@/entities/account/pin-form';
 import { useActiveAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { switchTo, useDeviceUsers, type DeviceUser } from '@/hooks/users';
@@ -9,7 +10,6 @@ import { ButtonLink } from '@/ui/button-link';
 import { notify } from '@/ui/notify';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
-import { PinForm } from './pin-form';
 import { UserRow } from './user-row';
 
 /** The lock screen: the users signed in on this device, each behind a PIN if one is set. */
@@ -56,7 +56,13 @@ export function UserChooser(): ReactNode {
         {byName.map((user) => (
           <UserRow key={user.uid} user={user} onChoose={() => choose(user)}>
             {user.uid === chosenUid && user.lock && !user.needsPassword && (
-              <PinForm user={user} login={loginOf(user)} onRight={() => enter(user)} />
+              <Box px="4" pb="3">
+                <PinForm user={user} onRight={() => enter(user)}>
+                  <ButtonLink to="/auth" search={loginOf(user)} variant="quiet">
+                    {t('PIN_FORGOTTEN')}
+                  </ButtonLink>
+                </PinForm>
+              </Box>
             )}
           </UserRow>
         ))}

@@ -4,6 +4,7 @@ import { batchNumberOf } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
 import { batchType } from '@/core/records/batch';
 import { clientType } from '@/core/records/client';
+import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { photoType } from '@/core/records/photo';
@@ -94,11 +95,17 @@ const describePhoto: Describe = ({ latest }, { t }) => ({
   change: t(latest.action === 'delete' ? 'ENTRY_DELETED' : 'ENTRY_NEW'),
 });
 
+const describeConsent: Describe = (record, language) => ({
+  ...describeAnyRecord(record, language),
+  title: `${language.t('CONSENTS')} ${referenceOf(record.latest.uuid)}`,
+});
+
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
   [photoType.type, describePhoto],
+  [consentType.type, describeConsent],
 ]);
 
 /** All that the sync screen knows about a type of entry. */

@@ -104,6 +104,21 @@ async function readAbout(tour: Tour, entry: string) {
   await tour.check(entry);
 }
 
+async function fillInIntake(tour: Tour) {
+  await tour.press('Hand the tablet over');
+  await tour.expectHeading('Welcome');
+  await tour.page
+    .getByRole('radiogroup', { name: /my health/ })
+    .getByLabel('Yes')
+    .check();
+  await tour.press('Confirm and finish');
+  await tour.check('the intake form');
+  await tour.press('For the consultant');
+  await tour.check('taking the tablet back');
+  await tour.press('I am the consultant');
+  await tour.expectHeading(CLIENT);
+}
+
 export const recordVisits: Visits = {
   async '/user/my-mixtures'(tour) {
     await tour.screen('/user/my-mixtures', 'My formulas');
@@ -137,6 +152,8 @@ export const recordVisits: Visits = {
     await tour.check('a client');
     for (const button of ['Edit', 'Compare visits', 'Erase']) await tour.dialog(button);
     await clients.edit({ notes: 'Swims twice a week.' });
+    await tour.dialog('Withdraw: Health data');
+    await fillInIntake(tour);
   },
 
   async '/sync'(tour) {

@@ -3,7 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 interface ClientEntry {
   name?: string;
-  contact?: string;
+  phone?: string;
   notes?: string;
   language?: string;
   cautions?: string[];
@@ -30,9 +30,9 @@ export class ClientForm {
     return this.dialog.getByRole('checkbox', { name, exact: true });
   }
 
-  async fill({ name, contact, notes, language, cautions = [], avoids = [] }: ClientEntry) {
+  async fill({ name, phone, notes, language, cautions = [], avoids = [] }: ClientEntry) {
     if (name) await this.name.fill(name);
-    if (contact) await this.dialog.getByRole('textbox', { name: 'Phone or e-mail' }).fill(contact);
+    if (phone) await this.dialog.getByRole('textbox', { name: 'Phone' }).fill(phone);
     if (notes) await this.dialog.getByRole('textbox', { name: 'Notes' }).fill(notes);
     if (language) await this.dialog.getByLabel('Language').selectOption({ label: language });
     for (const caution of cautions) await this.caution(caution).check();

@@ -18,7 +18,11 @@ const termFields = {
 };
 
 /** A reason to withhold products, such as pregnancy. It is set on clients and on products. */
-export const CautionSchema = v.object(termFields);
+export const CautionSchema = v.object({
+  ...termFields,
+  /** It may begin or end between two visits, so each visit asks about it. */
+  passes: v.optional(v.boolean()),
+});
 export type Caution = v.InferOutput<typeof CautionSchema>;
 
 /** A substance of which the finished mix may hold only so much, whichever products bring it. */

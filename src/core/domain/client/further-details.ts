@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { IngredientNameSchema } from '../catalogue/safety-data';
+import { DaySchema, text } from '../values';
 
 /**
  * What a client's card has gained since release 0.2.0. A line here is all that storing, merging,
@@ -8,6 +9,12 @@ import { IngredientNameSchema } from '../catalogue/safety-data';
  */
 export const FURTHER_DETAILS = {
   avoidedIngredients: v.array(IngredientNameSchema),
+  phone: v.pipe(text(40), v.trim()),
+  email: v.pipe(text(254), v.trim()),
+  birthDate: v.union([v.literal(''), DaySchema]),
+  medication: v.array(v.pipe(text(500), v.trim(), v.nonEmpty())),
+  /** When the cautions that pass were last asked about. A list, so that tablets never disagree. */
+  cautionsAskedOn: v.array(DaySchema),
 } satisfies Record<string, v.GenericSchema<string> | v.GenericSchema<string[]>>;
 
 /** A card without a detail lacks its key. An edit without the key leaves it, and `''` or `[]` clears it. */

@@ -7,12 +7,13 @@ import { SignatureSchema } from './signature';
 export const PURPOSES = ['healthData', 'photos', 'statistics'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-export const CONSENT_LIMITS = { text: 20_000, choice: 2000, seen: 1000 };
+/** A wording is the longest text that an administrator can save, with room for the salon's name. */
+export const CONSENT_LIMITS = { wording: 60_000, seen: 1000 };
 
 /** The words on the screen, since an administrator may change the texts afterwards. */
 const WordingSchema = v.object({
-  text: text(CONSENT_LIMITS.text),
-  ...v.entriesFromList(PURPOSES, text(CONSENT_LIMITS.choice)),
+  text: text(CONSENT_LIMITS.wording),
+  ...v.entriesFromList(PURPOSES, text(CONSENT_LIMITS.wording)),
 });
 export type Wording = v.InferOutput<typeof WordingSchema>;
 

@@ -3,6 +3,7 @@ import type { FormulaContent } from '@/core/domain/formula/formula';
 import { setClient } from '@/core/domain/formula/formula-edits';
 import type { Stage } from '@/core/domain/formula/stages';
 import { ClientPicker } from '@/entities/client/client-picker';
+import { VisitQuestions } from '@/entities/consent/visit-questions';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { useWizard } from '../wizard-context';
@@ -22,7 +23,10 @@ export function ClientPanel({ stage, formula, isMissing }: ClientPanelProps): Re
 
   if (stage === 'CONDITIONS' || stage === 'FORMULA' || startsAtSuggestions) {
     return (
-      <ClientPicker clientUuid={formula.clientUuid} onChange={(uuid) => edit(setClient(uuid))} />
+      <>
+        <ClientPicker clientUuid={formula.clientUuid} onChange={(uuid) => edit(setClient(uuid))} />
+        <VisitQuestions clientUuid={formula.clientUuid} />
+      </>
     );
   }
   return isMissing && <Alert tone="warning">{t('SAFETY_CLIENT_MISSING')}</Alert>;

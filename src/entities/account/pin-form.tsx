@@ -6,7 +6,6 @@ import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
 import type { DeviceUser } from '@/hooks/users';
 import { Button } from '@/ui/button';
-import { ButtonLink } from '@/ui/button-link';
 import { PinField } from './pin-field';
 
 const PROBLEMS = {
@@ -27,12 +26,12 @@ function useNow(): Date {
 
 interface PinFormProps {
   user: DeviceUser;
-  /** The login page's parameters, for a user who has forgotten the PIN. */
-  login: { email: string; next?: string };
   onRight: () => Promise<void>;
+  /** The way on for a user who has forgotten the PIN. */
+  children: ReactNode;
 }
 
-export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
+export function PinForm({ user, onRight, children }: PinFormProps): ReactNode {
   const { t } = useLanguage();
   const field = useRef<HTMLInputElement>(null);
   const [pin, setPin] = useState('');
@@ -61,8 +60,6 @@ export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
     <chakra.form
       display="grid"
       gap="3"
-      px="4"
-      pb="3"
       onSubmit={(event) => {
         event.preventDefault();
         if (!busy && pin !== '') void whileBusy(submit);
@@ -78,9 +75,7 @@ export function PinForm({ user, login, onRight }: PinFormProps): ReactNode {
       <Button type="submit" variant="primary" busy={busy}>
         {t('PIN_UNLOCK')}
       </Button>
-      <ButtonLink to="/auth" search={login} variant="quiet">
-        {t('PIN_FORGOTTEN')}
-      </ButtonLink>
+      {children}
     </chakra.form>
   );
 }

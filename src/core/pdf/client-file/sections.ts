@@ -1,0 +1,16 @@
+import { batchType } from '@/core/records/batch';
+import { consentType } from '@/core/records/consent';
+import { formulaType } from '@/core/records/formula';
+import { photoType } from '@/core/records/photo';
+import { describeConsent } from './consent';
+import { describeFormula, describeJar } from './formula';
+import { describePhoto } from './photo';
+import { section, type Section } from './section';
+
+/** What follows the card, in this order. A test fails for a type that names a client and has none. */
+export const SECTIONS: readonly Section[] = [
+  section(consentType, 'CONSENTS', describeConsent),
+  section(formulaType, 'FILE_FORMULAS', describeFormula),
+  section(batchType, 'FILE_JARS', describeJar),
+  section(photoType, 'PHOTOS', describePhoto),
+];
