@@ -1,13 +1,21 @@
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { browserFloor } from './build/browser-floor.ts';
 import { compileHint } from './build/compile-hint.ts';
 import { flags } from './build/flags.ts';
 import { pwa } from './build/pwa.ts';
 import { sourceAlias, unusedPdfRenderers } from './vite.shared.ts';
 
 export default defineConfig({
-  plugins: [react(), lingui({ failOnCompileError: true }), flags(), compileHint(), pwa()],
+  plugins: [
+    react(),
+    lingui({ failOnCompileError: true }),
+    flags(),
+    browserFloor(),
+    compileHint(),
+    pwa(),
+  ],
   resolve: { alias: { ...sourceAlias, ...unusedPdfRenderers } },
   build: {
     outDir: 'dist/app',

@@ -1,6 +1,7 @@
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { sourceAlias } from '../vite.shared.ts';
+import { BROWSER_CHECK_PREFIX } from './browser-floor.ts';
 
 const MANIFEST: Partial<ManifestOptions> = {
   id: '/',
@@ -42,7 +43,7 @@ function collectOfflineChunks(found: Set<string>): Plugin {
 export function pwa(): PluginOption {
   const offlineChunks = new Set<string>();
   const isForOffline = ({ url }: { url: string }): boolean =>
-    !url.endsWith('.js') || offlineChunks.has(url);
+    !url.endsWith('.js') || offlineChunks.has(url) || url.startsWith(BROWSER_CHECK_PREFIX);
   return [
     collectOfflineChunks(offlineChunks),
     VitePWA({

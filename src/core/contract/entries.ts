@@ -25,7 +25,7 @@ export const MAX_LINK_LENGTH = 2000;
 const MAX_LOCALES = 200;
 
 const isWebAddress = (link: string): boolean =>
-  /^https?:\/\/\S+$/i.test(link) && URL.canParse(link);
+  /^https?:\/\/\S+$/i.test(link) && v.is(v.pipe(v.string(), v.url()), link);
 
 export const EntryNameSchema = v.pipe(v.string(), v.trim(), text(MAX_NAME_LENGTH));
 export const EntryDescriptionSchema = v.pipe(v.string(), v.trim(), text(MAX_DESCRIPTION_LENGTH));
