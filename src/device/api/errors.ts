@@ -22,11 +22,14 @@ export class RefusalError extends Error {
   override name = 'RefusalError';
   readonly status: number;
   readonly body: ErrorBody;
+  /** How long the server asks to be left alone. */
+  readonly retryAfterMs: number;
 
-  constructor(status: number, body: ErrorBody) {
+  constructor(status: number, body: ErrorBody, retryAfterMs = 0) {
     super(`${status} ${body.code}`);
     this.status = status;
     this.body = body;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 

@@ -77,7 +77,8 @@ export function createTransport({ origin, fetch, readXsrfToken }: TransportOptio
     const answer = await exchangeBytes(endpoint, exchange);
     if (answer.status === 200 || answer.status === 304) return answer;
     const errorBody = readJson(ErrorBodySchema, answer);
-    if (errorBody) throw new RefusalError(answer.status, errorBody);
+    const retryAfterMs = Number(answer.headers.get('Retry-After')) * 1000 || 0;
+    if (errorBody) throw new RefusalError(answer.status, errorBody, retryAfterMs);
     const { status } = answer;
     throw new NoNetworkError(`${endpoint.path} got a ${status} that is not our server's`, {
       status,

@@ -19,3 +19,10 @@ export function problemOf(error: unknown): SyncProblem {
 /** Whether the next entry would fare no better: the login has ended, or the server asks for a pause. */
 export const stopsAllEntries = (error: unknown): boolean =>
   isRefusal(error) ? error.status !== 500 : !(error instanceof NoNetworkError);
+
+/** No header keeps a consultant's work waiting for longer. */
+const LONGEST_PAUSE_MS = 300_000;
+
+/** The pause that the server asked for with its refusal, in milliseconds. */
+export const pauseAfter = (error: unknown): number =>
+  isRefusal(error) ? Math.min(error.retryAfterMs, LONGEST_PAUSE_MS) : 0;
