@@ -14,6 +14,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         main: 'server/main.ts',
+        worker: 'server/worker.ts',
         'xlsx-worker': 'server/catalogue/import/files/xlsx-worker.js',
       },
       // One folder, so that the worker lies beside whichever chunk starts it.

@@ -19,7 +19,7 @@ export function findPrograms() {
   return folders.find((folder) => existsSync(join(folder, 'initdb')));
 }
 
-async function findFreePort() {
+export async function findFreePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
@@ -27,8 +27,8 @@ async function findFreePort() {
   return port;
 }
 
-/** Starts a throw-away PostgreSQL that ends with this process, and resolves with its URL. */
-export async function startPostgres() {
+/** Starts a throw-away PostgreSQL, which ends with this process at the latest. */
+export async function launchPostgres() {
   const programs = findPrograms();
   if (!programs) {
     console.error(
@@ -42,10 +42,11 @@ export async function startPostgres() {
   const run = (program, ...options) => {
     execFileSync(join(programs, program), ['-D', 'data', ...options], { cwd: home, ...OWNER });
   };
-  process.once('exit', () => {
+  const stop = () => {
     if (existsSync(join(home, 'data/postmaster.pid'))) run('pg_ctl', '-m', 'immediate', 'stop');
     rmSync(home, { recursive: true, force: true });
-  });
+  };
+  process.once('exit', stop);
 
   const password = randomBytes(16).toString('hex');
   writeFileSync(join(home, 'password'), password, { mode: 0o644 });
@@ -54,5 +55,8 @@ export async function startPostgres() {
   const port = await findFreePort();
   const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=200`;
   run('pg_ctl', '-l', 'log', '-o', options, '-w', 'start');
-  return `postgres://mixtura:${password}@127.0.0.1:${port}/postgres`;
+  const url = `postgres://mixtura:${password}@127.0.0.1:${port}/postgres`;
+  return { url, dataFolder: join(home, 'data'), stop };
 }
+
+export const startPostgres = async () => (await launchPostgres()).url;

@@ -1,5 +1,6 @@
+import { pendingScoresJob } from './catalogue/import/pending-scores';
 import { pruneJob } from './platform/jobs/prune-job';
 import type { Job } from './platform/jobs/runner';
 import { mailJob } from './platform/mail/mail-job';
 
-export const JOBS: Job[] = [mailJob, pruneJob];
+export const JOBS: Job[] = [mailJob, pruneJob, pendingScoresJob];

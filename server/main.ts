@@ -11,6 +11,7 @@ runCommand(COMMANDS, {
   env: process.env,
   // The build puts this file in dist/server, beside dist/app.
   appFolder: fileURLToPath(new URL('../app', import.meta.url)),
+  workerFile: new URL('worker.js', import.meta.url),
   print: console.log,
   readInput: () => text(process.stdin),
 }).catch((error: unknown) => {

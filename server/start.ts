@@ -7,11 +7,16 @@ import { createApp } from './platform/http/app';
 import { listen } from './platform/http/listen';
 import { createJobRunner, type JobRunner } from './platform/jobs/runner';
 import type { Core, Services } from './platform/services';
+import { createHealthCheck } from './platform/system/health';
+import { createShares } from './platform/work/shares';
+import { createThread, SAME_THREAD } from './platform/work/thread';
 import { ROUTES } from './routes';
 
 export interface ServerOptions extends CoreOptions {
   /** Where the built app is. Without it, only the API is served. */
   appFolder?: string;
+  /** The built `server/worker.ts`. Without it, its tasks run on the main thread. */
+  workerFile?: URL;
   recordTypes?: Registry;
   /** Runs once the database is ready, and before the first request. */
   prepare?: (core: Core) => Promise<void>;
@@ -33,7 +38,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const jobs = createJobRunner(JOBS);
     const publicUrl = core.settings.publicUrl ?? url;
     const { recordTypes = RECORD_TYPES } = options;
-    const services = { ...core, accessTokens, recordTypes, publicUrl, wakeJob: jobs.wake };
+    const thread = options.workerFile ? createThread(options.workerFile) : SAME_THREAD;
+    const services = {
+      ...core,
+      accessTokens,
+      recordTypes,
+      publicUrl,
+      shares: createShares(thread),
+      checkHealth: createHealthCheck(core),
+      wakeJob: jobs.wake,
+    };
 
     const answer = getRequestListener(createApp(services, ROUTES, options.appFolder).fetch);
     server.on('request', (incoming, outgoing) => void answer(incoming, outgoing));
@@ -42,6 +56,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const close = async (): Promise<void> => {
       await closeListener();
       await jobs.stop();
+      await thread.close();
       await closeCore();
     };
     return { url, services, jobs, close };

@@ -10,7 +10,7 @@ export const backupCommand: Command = {
   async run(invocation) {
     const { file, settings } = readBackupArguments(invocation);
     if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`);
-    const { copyDatabase, requireSqliteFile } =
+    const { copyDatabase, noteBackup, requireSqliteFile } =
       await import('@server/platform/backup/sqlite-files');
     try {
       copyDatabase(requireSqliteFile(settings), file);
@@ -18,5 +18,10 @@ export const backupCommand: Command = {
       throw explain(`No backup was written to ${file}`, error);
     }
     invocation.print(`The backup is in ${file}`);
+    try {
+      noteBackup(requireSqliteFile(settings), new Date());
+    } catch {
+      invocation.print('It is whole, but could not be noted for the status page.');
+    }
   },
 };

@@ -2,6 +2,7 @@ import type { Command } from '@server/platform/cli/command';
 import { backupCommand } from './backup-command';
 import { createAccountCommand } from './create-account-command';
 import { moveCommand } from './move-command';
+import { noteBackupCommand } from './note-backup-command';
 import { resetPasswordCommand } from './reset-password-command';
 import { restoreCommand } from './restore-command';
 import { serveCommand } from './serve-command';
@@ -12,6 +13,7 @@ export const COMMANDS: Command[] = [
   createAccountCommand,
   resetPasswordCommand,
   backupCommand,
+  noteBackupCommand,
   restoreCommand,
   moveCommand,
 ];

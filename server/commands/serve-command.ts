@@ -21,11 +21,12 @@ export const serveCommand: Command = {
   name: 'serve',
   parameters: '',
   summary: 'Serve the app and the API. This is the default.',
-  async run({ args, env, appFolder, print }) {
+  async run({ args, env, appFolder, workerFile, print }) {
     readArguments({ args });
     const server = await startServer({
       settings: readSettings(env),
       appFolder,
+      workerFile,
       async prepare(core) {
         // Printed at once: a start that fails after this must not lose the password.
         const admin = await ensureFirstAdmin(core);

@@ -1,10 +1,12 @@
 import type { Logger } from 'pino';
+import type { Health } from '@/core/contract/system';
 import type { Registry } from '@/core/records/registry';
 import type { AccessTokens } from './access/access-tokens';
 import type { Connection } from './db/connection';
 import type { Db } from './db/tables';
 import type { Writers } from './db/write';
 import type { Settings } from './settings';
+import type { Shares } from './work/shares';
 
 /** What it takes to read and change the data, in the server or from the command line. */
 export interface Core extends Writers {
@@ -24,6 +26,8 @@ export interface Services extends Core {
   publicUrl: string;
   accessTokens: AccessTokens;
   recordTypes: Registry;
+  shares: Shares;
+  checkHealth: () => Promise<Health>;
   /** Runs a background job soon, rather than at its next interval. */
   wakeJob: (name: string) => void;
 }

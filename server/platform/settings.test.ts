@@ -20,6 +20,7 @@ test.each([
   ['ADMIN_PASSWORD', 'short'],
   ['SAMPLE_CATALOGUE', 'perhaps'],
   ['SMTP_URL', 'mail.example:25'],
+  ['DATABASE_WAIT_SECONDS', '2.5'],
   ['OFFLINE_DAYS', '-3'],
   ['TLS_KEY', 'key.pem'],
   ['TRUST_PROXY', 'always'],
@@ -28,3 +29,17 @@ test.each([
   expect(read).toThrow(name);
   expect(read).not.toThrow(value);
 });
+
+test.each(['se/cret', '25/cret', 'se#cret', 'se?cret'])(
+  'SMTP_URL with %s names the remedy',
+  (password) => {
+    const read = () => readSettings({ SMTP_URL: `smtps://salon:${password}@mail.example` });
+    expect(read).toThrow('SMTP_PASSWORD');
+    expect(read).not.toThrow(password);
+  },
+);
+
+test.each(['smtps://a%40b.example:se%2Fcret@mail.example', 'smtp://mail.example:25/?name=a@b'])(
+  'SMTP_URL may be %s',
+  (SMTP_URL) => expect(readSettings({ SMTP_URL }).smtpUrl).toBe(SMTP_URL),
+);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { MAX_PASSWORD_LENGTH } from '@/core/contract/authorization';
 import { EmailSchema } from '@/core/contract/fields';
 import { MIN_PASSWORD_LENGTH } from '@/core/contract/passwords';
+import { DEFAULT_WAIT_MS } from './db/connection';
 import { OperatorError } from './operator-error';
 
 const wholeNumber = (min: number, max: number) =>
@@ -19,6 +20,16 @@ const url = (...schemes: string[]) =>
       `must be an address that starts with ${schemes.map((name) => `${name}://`).join(' or ')}`,
     ),
   );
+
+/** In a password, any of `/?#` ends the host, and the rest of the address is then misread. */
+const SmtpUrlSchema = v.pipe(
+  v.string(),
+  v.check(
+    (text) => !/^smtps?:\/\/[^/?#@]*:[^/?#@]*(?:[/#](?!\?)|\?(?![\w.]+=)).*@/.test(text),
+    'has a password with /, ? or # in it. Leave the password out, and put it in SMTP_PASSWORD',
+  ),
+  url('smtp', 'smtps'),
+);
 
 const SwitchSchema = v.pipe(
   v.string(),
@@ -41,6 +52,7 @@ const EnvironmentSchema = v.pipe(
     DATABASE_URL: v.optional(
       v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
     ),
+    DATABASE_WAIT_SECONDS: v.optional(wholeNumber(1, 3600), String(DEFAULT_WAIT_MS / 1000)),
     PUBLIC_URL: v.optional(url('https', 'http')),
     ADMIN_EMAIL: v.optional(
       v.pipe(
@@ -56,7 +68,8 @@ const EnvironmentSchema = v.pipe(
       ),
     ),
     SAMPLE_CATALOGUE: v.optional(SwitchSchema, 'true'),
-    SMTP_URL: v.optional(url('smtp', 'smtps')),
+    SMTP_URL: v.optional(SmtpUrlSchema),
+    SMTP_PASSWORD: v.optional(v.string()),
     MAIL_FROM: v.optional(v.string()),
     ACCESS_TOKEN_SECONDS: v.optional(wholeNumber(1, 86_400), '900'),
     OFFLINE_DAYS: v.optional(wholeNumber(1, 3650), '30'),
@@ -81,11 +94,13 @@ const EnvironmentSchema = v.pipe(
     host: env.HOST,
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
+    databaseWaitMs: env.DATABASE_WAIT_SECONDS * 1000,
     publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
     adminEmail: env.ADMIN_EMAIL,
     adminPassword: env.ADMIN_PASSWORD,
     sampleCatalogue: env.SAMPLE_CATALOGUE,
     smtpUrl: env.SMTP_URL,
+    smtpPassword: env.SMTP_PASSWORD,
     mailFrom: env.MAIL_FROM,
     accessTokenSeconds: env.ACCESS_TOKEN_SECONDS,
     offlineDays: env.OFFLINE_DAYS,

@@ -88,6 +88,7 @@ const ACCESS = {
   'GET /secured/api/local-admin/products/disallowed': BACK_OFFICE,
   'PUT /secured/api/local-admin/products/disallowed': BACK_OFFICE,
 
+  'GET /secured/api/admin/status': ADMIN_ONLY,
   'GET /secured/api/admin/admin': ADMIN_ONLY,
   'POST /secured/api/admin/admin': ADMIN_ONLY,
   'PUT /secured/api/admin/admin': ADMIN_ONLY,

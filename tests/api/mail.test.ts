@@ -1,5 +1,6 @@
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { requestPasswordReset } from '@/core/contract/passwords';
+import { getStatus } from '@/core/contract/system';
 import { SHIPPED_LOCALES } from '@/core/domain/locale';
 import { hashSecret } from '@server/platform/access/secrets';
 import { MAIL_JOB, queueSampleMails } from '@server/platform/mail/queue';
@@ -102,16 +103,54 @@ test('a mail outlasts days of outage, and its link is made, and hashed, when it 
   expect(await queue()).toEqual([]);
 });
 
-test('a refused recipient holds up no other mail, and is given up after a day', async () => {
+test('a refused recipient is given up at once, with the cause, and holds up no other mail', async () => {
   smtp.faults.refusedRecipient = 'gone@example.com';
-  await askForReset({ email: 'gone@example.com' });
+  const gone = await askForReset({ email: 'gone@example.com' });
   const { email } = await askForReset();
   await server.runJobs();
+  await runAfter(HOUR_MS);
   expect(smtp.mailsTo(email)).toHaveLength(1);
-  expect(await queue()).toMatchObject([{ recipient: 'gone@example.com' }]);
+  expect(await queue()).toMatchObject([{ accountId: gone.id, attempts: 1 }]);
+  expect((await (await server.signIn('ADMIN')).call(getStatus)).mail).toMatchObject({
+    waiting: 0,
+    failures: [{ recipient: gone.email, failure: 'recipientRefused', isGivenUp: true }],
+  });
 
-  await runAfter(25 * HOUR_MS);
+  smtp.faults.refusedRecipient = '';
+  await server.visitor.call(requestPasswordReset, { body: { username: gone.email } });
+  await server.runJobs();
+  expect(smtp.mailsTo(gone.email)).toHaveLength(1);
   expect(await queue()).toEqual([]);
+});
+
+test('a bad login is tried once for all mails, which go out when it is mended', async () => {
+  const logins = { count: 0, areTaken: false };
+  const guarded = await startSmtpServer({
+    allowInsecureAuth: true,
+    onAuth(_auth, _session, done) {
+      logins.count++;
+      done(logins.areTaken ? null : new Error('Wrong password'), { user: 'salon' });
+    },
+  });
+  const SMTP_URL = guarded.url.replace('//', '//salon:secret@');
+  const own = await startTestServer({ env: { ...settings(), SMTP_URL } });
+  onTestFinished(() => own.close().then(guarded.close));
+  // Frozen, so that the pause cannot end by itself on a slow machine.
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
+
+  for (const recipient of ['first@example.com', 'later@example.com']) {
+    await sendSamples(own, recipient);
+    await own.runJobs();
+  }
+  expect(logins.count).toBe(1);
+  const { mail } = await (await own.signIn('ADMIN')).call(getStatus);
+  expect(mail.waiting).toBe(6);
+  expect(mail.failures).toMatchObject(Array(3).fill({ failure: 'login', isGivenUp: false }));
+
+  logins.areTaken = true;
+  await runAfter(HOUR_MS, own);
+  expect(guarded.received).toHaveLength(6);
 });
 
 test('two servers on one database send each mail once', async () => {

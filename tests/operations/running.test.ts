@@ -1,4 +1,3 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
@@ -12,9 +11,7 @@ import { getHealth } from '@/core/contract/system';
 import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';
 import { PASSWORD } from '../support/server';
-
-/** It makes the certificate. CI installs it, and other machines may lack it. */
-const hasOpenssl = !spawnSync('openssl', ['version']).error;
+import { hasOpenssl, makeCertificate } from './support/certificate';
 import {
   ADMIN_EMAIL,
   createInstallation,
@@ -27,10 +24,7 @@ const PATIENTLY = { timeout: 60_000 };
 describe.skipIf(ON_POSTGRES)('a server', () => {
   test.runIf(hasOpenssl)('speaks HTTPS with TLS_CERT and TLS_KEY', async () => {
     const { start, dataDir } = await createInstallation();
-    const [cert, key] = [join(dataDir, 'cert.pem'), join(dataDir, 'key.pem')];
-    const selfSigned = 'req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext'.split(' ');
-    const options = [...selfSigned, 'subjectAltName=IP:127.0.0.1', '-out', cert, '-keyout', key];
-    execFileSync('openssl', options, { stdio: 'ignore' });
+    const { cert, key } = makeCertificate(dataDir);
     await expect(start({ TLS_CERT: key, TLS_KEY: cert })).rejects.toThrow('TLS_CERT and TLS_KEY');
 
     const { url } = await start({ TLS_CERT: cert, TLS_KEY: key });

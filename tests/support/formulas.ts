@@ -19,3 +19,11 @@ export const keyedSave = (fields: object = {}) => ({
   headers: newKey(),
   body: formulaBody({ uuid: randomUUID(), ...fields }),
 });
+
+/** Care products whose comments take 7 kB each, in letters that take two bytes in memory too. */
+export const longComments = (lines: number) => ({
+  readyProducts: Array.from({ length: lines }, () => ({
+    productId: 1,
+    comment: 'żółć skin '.repeat(500),
+  })),
+});

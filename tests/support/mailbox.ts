@@ -32,7 +32,7 @@ export async function readMailFolder(dataDir: string) {
 const refusal = (responseCode: number) => Object.assign(new Error('Refused'), { responseCode });
 
 /** A real SMTP server on a free loopback port. */
-export async function startSmtpServer() {
+export async function startSmtpServer(options: object = {}) {
   const received: Mail[] = [];
   const faults = { isDown: false, refusedRecipient: '', stall: Promise.resolve() };
   const server = new SMTPServer({
@@ -44,6 +44,7 @@ export async function startSmtpServer() {
       void faults.stall.then(() => done(faults.isDown ? refusal(421) : null)),
     onRcptTo: ({ address }, _session, done) =>
       done(address === faults.refusedRecipient ? refusal(550) : null),
+    ...options,
     onData(stream, _session, done) {
       parseMail(stream)
         .then((mail) => received.push(mail))

@@ -4,8 +4,14 @@ import { once } from 'node:events';
 export const BUILT_SERVER = 'dist/server/main.js';
 
 /** The built `mixtura` command, serving on a free port. Resolves once it prints its address. */
-export async function startServerProcess(env: Record<string, string>, main = BUILT_SERVER) {
-  const child = spawn(process.execPath, [main], {
+export async function startServerProcess(
+  env: Record<string, string>,
+  main = BUILT_SERVER,
+  /** A command that prepares something, and then becomes the command that follows it. */
+  launcher: string[] = [],
+) {
+  const [program, ...options] = [...launcher, process.execPath, main];
+  const child = spawn(program, options, {
     env: { PATH: process.env.PATH, PORT: '0', LOG_LEVEL: 'error', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

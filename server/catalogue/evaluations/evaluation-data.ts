@@ -4,6 +4,7 @@ import { entryTextKey, type EntryTable } from '@/core/contract/public-texts';
 import type { JarSize } from '@/core/domain/catalogue/catalogue';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row } from '@server/platform/db/tables';
+import { paced } from '@server/platform/pace';
 import { readSafetyDelivery } from '../safety/delivery';
 import { readSynonyms } from '../safety/synonyms';
 
@@ -48,7 +49,7 @@ async function readScoreMaps(
   const byProduct: ScoreMap = Object.fromEntries(inUse.products.map(({ id }) => [id, {}]));
   const byIndicator: ScoreMap = Object.fromEntries(inUse.indicators.map(({ id }) => [id, {}]));
   // In slices, since all rows of a large catalogue at once would double the server's memory.
-  for (const products of inBatches(inUse.products, PRODUCTS_PER_READ)) {
+  for await (const products of paced(inBatches(inUse.products, PRODUCTS_PER_READ))) {
     const ids = products.map(({ id }) => id);
     const query = db.selectFrom('scores').selectAll().where('productId', 'in', ids);
     for (const { productId, indicatorId, score } of await query.where('score', '!=', 0).execute()) {

@@ -7,10 +7,10 @@ import type { EntryDraft, EntryRecord, NamedRecord } from '../entries/entries';
 import type { ByLocale } from '../entries/entry-texts';
 import { writeIndicators } from '../entries/indicators';
 import { writeProducts, type ProductDraft, type ProductRecord } from '../entries/products';
-import { writeScores } from '../entries/scores';
 import { changeListed } from '../offer/offer';
 import { replaceConflicts } from '../safety/conflicts';
 import { writeTerm, type TermRecord } from '../safety/terms';
+import { commitScores } from './pending-scores';
 import { isEdited, type OfferEdit, type Plan, type Planned, type PlannedEntries } from './plan';
 import { OFFER_LISTS, OFFER_TABLES } from './snapshot';
 
@@ -109,17 +109,14 @@ export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
   );
   await writeConflicts(tx, products, productId);
   const indicatorId = await writeEntries(indicators, (drafts) => writeIndicators(tx, drafts));
-  for await (const batch of paced(inBatches(plan.scores))) {
-    const scores = batch.map((edit) => ({
-      productId: productId(edit.productId),
-      indicatorId: indicatorId(edit.indicatorId),
-      score: edit.to,
-    }));
-    await writeScores(tx, scores);
-  }
+  const isWhole = await commitScores(tx, plan.scores, (edit) => ({
+    productId: productId(edit.productId),
+    indicatorId: indicatorId(edit.indicatorId),
+    score: edit.to,
+  }));
   await writeOffers(tx, plan.offers, productId);
 
-  await bumpCatalogueVersion(tx, now);
+  if (isWhole) await bumpCatalogueVersion(tx, now);
   const named = [products, indicators, cautions, substances];
   if (named.some(({ length }) => length > 0)) await bumpTextsVersion(tx, now);
 }

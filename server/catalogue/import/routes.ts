@@ -8,7 +8,7 @@ import {
   WORKBOOK_FILE_NAME,
 } from '@/core/contract/catalogue-files';
 import { fileReply } from '@server/platform/http/replies';
-import { route } from '@server/platform/http/route';
+import { bulkRoute } from '@server/platform/http/route';
 import { requireLanguages } from '@server/platform/i18n/languages';
 import { writeCsv } from './files/write-csv';
 import { writeXlsx } from './files/xlsx';
@@ -18,7 +18,7 @@ import { readSnapshot } from './snapshot';
 import { planWorkbook, workbookSheets } from './workbook/workbook';
 
 export const importRoutes = [
-  route(exportScoreTable, async ({ services, query: { locale, format } }) => {
+  bulkRoute(exportScoreTable, async ({ services, query: { locale, format } }) => {
     await requireLanguages(services.db, { locale });
     const sheet = await scoreSheet(await services.snapshot(readSnapshot), locale);
     const content = await (format === 'csv' ? writeCsv(sheet, locale) : writeXlsx([sheet]));
@@ -26,7 +26,7 @@ export const importRoutes = [
     return fileReply({ content, mediaType, fileName: scoreTableFileName(format) });
   }),
 
-  route(importScoreTable, ({ services, caller, query, body }) =>
+  bulkRoute(importScoreTable, ({ services, caller, query, body }) =>
     runImport(services, {
       ...query,
       file: body,
@@ -35,14 +35,14 @@ export const importRoutes = [
     }),
   ),
 
-  route(exportWorkbook, async ({ services, query: { locale } }) => {
+  bulkRoute(exportWorkbook, async ({ services, query: { locale } }) => {
     await requireLanguages(services.db, { locale });
     const sheets = await workbookSheets(await services.snapshot(readSnapshot), locale);
     const content = await writeXlsx(sheets);
     return fileReply({ content, mediaType: MEDIA_TYPES.xlsx, fileName: WORKBOOK_FILE_NAME });
   }),
 
-  route(importWorkbook, ({ services, caller, query, body }) =>
+  bulkRoute(importWorkbook, ({ services, caller, query, body }) =>
     runImport(services, {
       ...query,
       file: body,

@@ -1,15 +1,21 @@
 import type { AuditType } from '@/core/contract/audit-types';
 import type { ImportReport } from '@/core/contract/catalogue-files';
 import type { LocaleKey } from '@/core/domain/locale';
+import type { Db } from '@server/platform/db/tables';
+import { readVersions } from '@server/platform/db/versions';
+import { refuse } from '@server/platform/http/api-error';
 import { requireLanguages } from '@server/platform/i18n/languages';
 import type { Core } from '@server/platform/services';
 import { applyPlan } from './apply-plan';
 import type { Grid } from './files/grid';
 import { readFile } from './files/read-file';
 import { createFindings } from './findings';
+import { hasPendingScores, writePendingScores } from './pending-scores';
 import { unchangedPlan, type Planning } from './plan';
 import { reportOf } from './report';
-import { readSnapshot, type Snapshot } from './snapshot';
+import { readSnapshot } from './snapshot';
+
+const MAX_ATTEMPTS = 3;
 
 interface ImportRequest {
   file: Uint8Array;
@@ -27,26 +33,46 @@ const describe = (report: ImportReport): string =>
   `new cautions and substances: ${report.createdTerms}, ` +
   `fields: ${report.changedFields}, scores: ${report.changedScores}, offer: ${report.changedOffers}`;
 
-/** The preview and the import are one plan. The import makes it inside its own transaction. */
-export async function runImport(services: Core, request: ImportRequest): Promise<ImportReport> {
+/** Changes whenever the catalogue or its texts do. */
+async function readState(db: Db): Promise<string> {
+  return JSON.stringify([await readVersions(db), await hasPendingScores(db)]);
+}
+
+/** Resolves with undefined if the catalogue changed while the file was being planned against it. */
+async function attemptImport(
+  services: Core,
+  request: ImportRequest,
+): Promise<ImportReport | undefined> {
   const { locale } = request;
-  await requireLanguages(services.db, { locale });
   const findings = createFindings();
   const grids = await readFile(request.file, { locale, findings });
+  await writePendingScores(services);
+  const [state, snapshot] = await services.snapshot(
+    async (db) => [await readState(db), await readSnapshot(db)] as const,
+  );
+  const planning = { snapshot, plan: unchangedPlan(snapshot), findings, locale };
+  await request.planFrom(grids, planning);
+  findings.refuseIfFaulty();
+  const report = reportOf(planning);
+  if (request.dryRun || changesNothing(report)) return report;
 
-  const planAgainst = async (snapshot: Snapshot): Promise<Planning> => {
-    const planning = { snapshot, plan: unchangedPlan(snapshot), findings, locale };
-    await request.planFrom(grids, planning);
-    findings.refuseIfFaulty();
-    return planning;
-  };
-  if (request.dryRun) return reportOf(await planAgainst(await services.snapshot(readSnapshot)));
-
-  const audit = { ...request.audit, message: describe, unless: changesNothing };
-  return services.write<ImportReport>(audit, async (tx) => {
-    const planning = await planAgainst(await readSnapshot(tx));
-    const report = reportOf(planning);
-    if (!changesNothing(report)) await applyPlan(tx, planning.plan, services.now());
-    return report;
+  const audit = { ...request.audit, message: describe(report), unless: (done: boolean) => !done };
+  const isApplied = await services.write(audit, async (tx) => {
+    if ((await readState(tx)) !== state) return false;
+    await applyPlan(tx, planning.plan, services.now());
+    return true;
   });
+  return isApplied ? report : undefined;
+}
+
+/** The preview and the import are one plan. It is made outside the write lock, since it takes long. */
+export async function runImport(services: Core, request: ImportRequest): Promise<ImportReport> {
+  await requireLanguages(services.db, { locale: request.locale });
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    const report = await attemptImport(services, request);
+    if (!report) continue;
+    await writePendingScores(services);
+    return report;
+  }
+  return refuse('UNAVAILABLE', 'ERROR_SERVER_BUSY');
 }

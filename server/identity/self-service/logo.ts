@@ -1,7 +1,11 @@
 import { loadLogo } from '@/core/pdf/layout/logo';
+import type { Task } from '@server/platform/work/thread';
 
-/** Asks the PDF's own reader, so that a logo that is saved is a logo that prints. */
-export async function isPrintableLogo(dataUrl: string): Promise<boolean> {
-  const { jsPDF } = await import('jspdf');
-  return loadLogo(new jsPDF(), dataUrl, { width: 1, height: 1 }) !== undefined;
-}
+/** Asks the PDF's own reader whether a data URL prints, so that a logo that is saved does. */
+export const logoCheckTask: Task<string, boolean> = {
+  name: 'logoCheck',
+  async run(dataUrl) {
+    const { jsPDF } = await import('jspdf');
+    return loadLogo(new jsPDF(), dataUrl, { width: 1, height: 1 }) !== undefined;
+  },
+};

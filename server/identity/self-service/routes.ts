@@ -5,7 +5,7 @@ import { route } from '@server/platform/http/route';
 import { requireLanguages } from '@server/platform/i18n/languages';
 import { personSearchKey } from '../accounts/accounts';
 import { readUser } from '../accounts/user';
-import { isPrintableLogo } from './logo';
+import { logoCheckTask } from './logo';
 
 /** A caller who sends no version overwrites. */
 function nextVersion(stored: number, sent: number | null | undefined): number {
@@ -41,7 +41,8 @@ export const selfServiceRoutes = [
   }),
 
   route(updatePdfData, async ({ services, caller, body: { version, ...data } }) => {
-    if (data.logo && !(await isPrintableLogo(data.logo))) {
+    const { logo } = data;
+    if (logo && !(await services.shares.offThread(caller.id, logoCheckTask, () => logo))) {
       refuse('INVALID', 'ERROR_LOGO_UNREADABLE', { field: 'logo' });
     }
     return services.write(

@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3';
 import { sql, type Kysely } from 'kysely';
+import { MAINTENANCE_WAIT_MS } from '../db/connection';
 import { openDatabase } from '../db/open';
 import type { Tx } from '../db/tables';
 import { createLog } from '../log';
@@ -99,7 +100,7 @@ export async function moveToPostgres(settings: Settings): Promise<number> {
   await (await openDatabase({ ...settings, databaseUrl: undefined }, log)).close();
   const source = openAlone(file);
   try {
-    const target = await openDatabase(settings, log);
+    const target = await openDatabase({ ...settings, databaseWaitMs: MAINTENANCE_WAIT_MS }, log);
     return await target.transactInTurn((tx) => copyAll(source, tx)).finally(target.close);
   } finally {
     source.close();

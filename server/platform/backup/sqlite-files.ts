@@ -32,3 +32,13 @@ export function copyDatabase(from: string, to: string): void {
     rmSync(part, { force: true });
   }
 }
+
+/** It migrates nothing: a backup before an upgrade must leave the older release's schema alone. */
+export function noteBackup(file: string, time: Date): void {
+  const database = new Database(file);
+  try {
+    database.prepare('update server_state set last_backup_at = ?').run(time.toISOString());
+  } finally {
+    database.close();
+  }
+}

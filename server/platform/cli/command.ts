@@ -6,6 +6,8 @@ export interface Invocation {
   env: Record<string, string | undefined>;
   /** Where the built app is. */
   appFolder: string;
+  /** The built `server/worker.ts`. */
+  workerFile?: URL;
   print: (text: string) => void;
   readInput: () => Promise<string>;
 }

@@ -1,9 +1,17 @@
 import type { Db, Tx } from './tables';
 
+export const DEFAULT_WAIT_MS = 10_000;
+/** For migrations and the move to PostgreSQL, whose statements may read a whole table. */
+export const MAINTENANCE_WAIT_MS = 10 * 60_000;
+
 export type Engine = 'sqlite' | 'postgres';
 
 /** Runs a change as a whole or not at all, and resolves once it is durable. */
-export type Transact = <Result>(change: (tx: Tx) => Promise<Result>) => Promise<Result>;
+export type Transact = <Result>(
+  change: (tx: Tx) => Promise<Result>,
+  /** Names the row that the change locks, if many may want it at once. */
+  lockName?: string,
+) => Promise<Result>;
 
 /** All that differs between the two databases. The queries are the same for both. */
 export interface Connection {

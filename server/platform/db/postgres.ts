@@ -1,48 +1,42 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Connection } from './connection';
-import type { Db, Tables } from './tables';
+import { createFairQueue } from '../work/fair-queue';
+import { DEFAULT_WAIT_MS, MAINTENANCE_WAIT_MS, type Connection } from './connection';
+import { openPool, skipsCertificateCheck } from './postgres-pool';
 
-const CONNECT_TIMEOUT_MS = 10_000;
 /** Any number will do, as long as all servers use the same. */
 const WRITE_LOCK = 0x6d697874;
 
-function openPool(connectionString: string, log: Logger): Db {
-  // Counts and sums arrive as text unless told otherwise. None of ours nears 2^53.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  });
-  // Without listeners, a restart of the database would end this process too.
-  pool.on('error', () => log.warn('An idle database connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const dialect = new PostgresDialect({ pool });
-  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
-}
-
 /** Reads have a pool of their own, so that writes which wait for their turn cannot starve them. */
-export function connectToPostgres(url: string, log: Logger): Connection {
-  const reader = openPool(url, log);
-  const writer = openPool(url, log);
+export function connectToPostgres(url: string, log: Logger, waitMs = DEFAULT_WAIT_MS): Connection {
+  if (skipsCertificateCheck(url)) {
+    log.warn('sslmode=require encrypts, but checks no certificate. verify-full does both');
+  }
+  const reader = openPool(url, log, waitMs);
+  const writer = openPool(url, log, waitMs);
+  const migrator = openPool(url, log, Math.max(waitMs, MAINTENANCE_WAIT_MS));
+  // Writes that need the same lock wait here, so a lock that is stuck holds one connection.
+  const byLock = createFairQueue({ runningPerOwner: 1, waitMs });
   return {
     engine: 'postgres',
     reader,
-    writer,
+    writer: migrator,
     snapshot: (read) => reader.transaction().setIsolationLevel('repeatable read').execute(read),
     transactInTurn: (change) =>
-      writer.transaction().execute(async (tx) => {
-        await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(tx);
-        return change(tx);
-      }),
-    transactConcurrently: (change) => writer.transaction().execute(change),
+      byLock(WRITE_LOCK, () =>
+        writer.transaction().execute(async (tx) => {
+          await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(tx);
+          return change(tx);
+        }),
+      ),
+    transactConcurrently(change, lockName) {
+      const transact = () => writer.transaction().execute(change);
+      return lockName === undefined ? transact() : byLock(lockName, transact);
+    },
     // Left to autovacuum.
     dropOldPages: () => Promise.resolve(),
     async close() {
-      await Promise.all([reader.destroy(), writer.destroy()]);
+      await Promise.all([reader, writer, migrator].map((db) => db.destroy()));
     },
   };
 }

@@ -8,13 +8,13 @@ import {
   SqliteDriver,
   type DatabaseConnection,
   type SqliteDatabase,
+  type SqliteDialectConfig,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Connection } from './connection';
+import { DEFAULT_WAIT_MS, type Connection } from './connection';
 import { createGroupCommit } from './group-commit';
 import type { Db, Tables } from './tables';
 
-const BUSY_TIMEOUT_MS = 10_000;
 const MAX_CACHED_STATEMENTS = 300;
 /** The library gives each connection 16 MB. A reader drops its pages at every write anyway. */
 const READER_CACHE_KIB = 2000;
@@ -22,6 +22,12 @@ const READER_CACHE_KIB = 2000;
 /** Takes the write lock up front, so that what a transaction has read still holds when it writes. */
 class ImmediateDriver extends SqliteDriver {
   hasBegun = false;
+  readonly #isInTransaction: () => boolean;
+
+  constructor(config: SqliteDialectConfig, isInTransaction: () => boolean) {
+    super(config);
+    this.#isInTransaction = isInTransaction;
+  }
 
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
@@ -35,7 +41,8 @@ class ImmediateDriver extends SqliteDriver {
 
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
     this.hasBegun = false;
-    await super.rollbackTransaction(connection);
+    // After a full disk there is nothing to roll back, and that error would hide the cause.
+    if (this.#isInTransaction()) await super.rollbackTransaction(connection);
   }
 }
 
@@ -55,8 +62,8 @@ function withStatementCache(database: Database.Database): SqliteDatabase {
   return { close: () => database.close(), prepare: (text) => statements.memo(text) };
 }
 
-function openWriter(file: string): Db {
-  const database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+function openWriter(file: string, waitMs: number): Db {
+  const database = new Database(file, { timeout: waitMs });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
@@ -69,7 +76,7 @@ function openWriter(file: string): Db {
     return statements.prepare(text);
   };
   const config = { database: { ...statements, prepare } };
-  const driver = new ImmediateDriver(config);
+  const driver = new ImmediateDriver(config, () => database.inTransaction);
   const dialect = Object.assign(new SqliteDialect(config), {
     createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
@@ -77,9 +84,9 @@ function openWriter(file: string): Db {
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
 
-function openReader(file: string): Db {
+function openReader(file: string, waitMs: number): Db {
   const open = async (): Promise<SqliteDatabase> => {
-    const database = new Database(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+    const database = new Database(file, { readonly: true, timeout: waitMs });
     database.pragma(`cache_size = -${READER_CACHE_KIB}`);
     return withStatementCache(database);
   };
@@ -88,21 +95,21 @@ function openReader(file: string): Db {
 }
 
 /** Gives up at once if another process reads, such as a backup: later writes overwrite the log. */
-async function emptyLog(writer: Db): Promise<void> {
+async function emptyLog(writer: Db, waitMs: number): Promise<void> {
   const pragma = (text: string) => writer.executeQuery(CompiledQuery.raw(`pragma ${text}`));
   await pragma('busy_timeout = 0');
   try {
     await pragma('wal_checkpoint(truncate)');
   } finally {
-    await pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    await pragma(`busy_timeout = ${waitMs}`);
   }
 }
 
 /** Reads have connections of their own, so that none waits for a long write or a long snapshot. */
-export function connectToSqlite(file: string): Connection {
-  const writer = openWriter(file);
-  const reader = openReader(file);
-  const snapshots = openReader(file);
+export function connectToSqlite(file: string, waitMs = DEFAULT_WAIT_MS): Connection {
+  const writer = openWriter(file, waitMs);
+  const reader = openReader(file, waitMs);
+  const snapshots = openReader(file, waitMs);
   return {
     engine: 'sqlite',
     reader,
@@ -111,7 +118,10 @@ export function connectToSqlite(file: string): Connection {
     transactInTurn: (change) => writer.transaction().execute(change),
     transactConcurrently: createGroupCommit(writer),
     // An open snapshot needs the old pages, so this waits its turn among those too.
-    dropOldPages: () => snapshots.connection().execute(() => writer.connection().execute(emptyLog)),
+    dropOldPages: () =>
+      snapshots
+        .connection()
+        .execute(() => writer.connection().execute((db) => emptyLog(db, waitMs))),
     async close() {
       // The writer goes last, since it folds the write-ahead log into the file.
       for (const db of [reader, snapshots, writer]) await db.destroy();

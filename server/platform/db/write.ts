@@ -1,4 +1,5 @@
 import type { AuditType } from '@/core/contract/audit-types';
+import { toApiError } from '../http/error-reply';
 import type { Connection, Transact } from './connection';
 import type { Tx } from './tables';
 
@@ -19,6 +20,7 @@ export interface Audit<Result> {
 export type Write = <Result>(
   audit: Audit<Result> | null,
   change: (tx: Tx) => Promise<Result>,
+  lockName?: string,
 ) => Promise<Result>;
 
 export interface Writers {
@@ -47,16 +49,17 @@ function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
 }
 
 function withAudit(transact: Transact, now: () => Date): Write {
-  return async (audit, change) => {
-    if (!audit) return transact(change);
+  return async (audit, change, lockName) => {
+    if (!audit) return transact(change, lockName);
     try {
       return await transact(async (tx) => {
         const result = await change(tx);
         if (!audit.unless?.(result)) await recordEvents(tx, eventsOf(audit, result), now());
         return result;
-      });
+      }, lockName);
     } catch (error) {
-      if (audit.attempt) {
+      // A database that takes no writes would make the caller wait as long again.
+      if (audit.attempt && toApiError(error).code !== 'UNAVAILABLE') {
         const message = typeof audit.message === 'string' ? audit.message : '';
         const attempt = { username: audit.username, type: audit.attempt, message };
         await transact((tx) => recordEvents(tx, [attempt], now()));

@@ -6,8 +6,8 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { explain } from '../operator-error';
 import type { Settings } from '../settings';
 
-/** Longer than the usual proxy's, so that a proxy never reuses a connection as we close it. */
-const KEEP_ALIVE_MS = 65_000;
+/** Longer than Caddy's 120 s, so that a proxy never reuses a connection as we close it. */
+const KEEP_ALIVE_MS = 125_000;
 const CLOSING_GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 25;
 

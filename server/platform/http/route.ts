@@ -51,17 +51,13 @@ async function admit(
   return caller;
 }
 
-async function takeBody(
-  { body: declared }: Endpoint,
-  incoming: IncomingMessage,
-): Promise<{ rawBody: Uint8Array; body: unknown }> {
-  if (!declared) return { rawBody: NO_BYTES, body: undefined };
-  if (isFileBody(declared)) {
-    const rawBody = await readBody(incoming, declared.maxBytes ?? MAX_JSON_BYTES);
-    return { rawBody, body: rawBody };
-  }
-  const rawBody = await readBody(incoming, MAX_JSON_BYTES);
-  return { rawBody, body: parseJsonBody(declared, rawBody) };
+function takeBody({ body }: Endpoint, incoming: IncomingMessage): Promise<Uint8Array> {
+  if (!body) return Promise.resolve(NO_BYTES);
+  return readBody(incoming, (isFileBody(body) && body.maxBytes) || MAX_JSON_BYTES);
+}
+
+function parseBody({ body }: Endpoint, rawBody: Uint8Array): unknown {
+  return body && (isFileBody(body) ? rawBody : parseJsonBody(body, rawBody));
 }
 
 /** Each proxy appends the address that it saw. What stands before those, the sender made up. */
@@ -82,11 +78,23 @@ export function route<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<
       const caller = await admit(endpoint, services, header('Authorization'));
       if (caller) noteContact(services, caller.loginId, header(RELEASE_HEADER));
       const query = endpoint.query && parseQuery(endpoint.query, context.req.query());
-      const bodies = await takeBody(endpoint, incoming);
+      // Outside the account's share, which an upload that stalls on a bad network must not use up.
+      const rawBody = await takeBody(endpoint, incoming);
 
-      const call = { services, caller, query, header, address, ...bodies } as Call<E>;
-      const reply = await handler(call);
-      return reply instanceof Response ? reply : jsonPayload(reply).reply(header);
+      const handle = async (): Promise<Response> => {
+        const body = parseBody(endpoint, rawBody);
+        const call = { services, caller, query, header, address, rawBody, body } as Call<E>;
+        const reply = await handler(call);
+        return reply instanceof Response ? reply : jsonPayload(reply).reply(header);
+      };
+      return caller ? services.shares.request(caller.id, handle) : handle();
     },
   };
+}
+
+/** Serves an endpoint whose work holds much in memory. One such request runs at a time. */
+export function bulkRoute<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<E>>): Route {
+  return route(endpoint, (call) =>
+    call.services.shares.bulk(call.caller?.id ?? call.address, () => handler(call)),
+  );
 }

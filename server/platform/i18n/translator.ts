@@ -1,6 +1,6 @@
 import type { TextType } from '@/core/contract/text-types';
 import { lookupOrder, type LocaleKey } from '@/core/domain/locale';
-import { createTranslator, type Translator } from '@/core/i18n/translator';
+import { createTranslator, type TextLayer, type Translator } from '@/core/i18n/translator';
 import type { Db } from '../db/tables';
 
 interface Wanted {
@@ -10,8 +10,8 @@ interface Wanted {
   types?: readonly TextType[];
 }
 
-/** A translator over the stored texts, edits included. */
-export async function loadTranslator(db: Db, wanted: Wanted): Promise<Translator> {
+/** The stored texts, edits included, in the order in which they are looked up. */
+export async function readTextLayers(db: Db, wanted: Wanted): Promise<TextLayer[]> {
   const locales = lookupOrder(wanted.preferredLocale, wanted.fallbackLocale);
   const query = db
     .selectFrom('translations')
@@ -19,12 +19,14 @@ export async function loadTranslator(db: Db, wanted: Wanted): Promise<Translator
     .select(['translations.key', 'locale', 'value'])
     .where('locale', 'in', locales);
   const rows = await (wanted.types ? query.where('type', 'in', wanted.types) : query).execute();
-  return createTranslator(
-    locales.map((locale) => ({
-      locale,
-      texts: Object.fromEntries(
-        rows.filter((row) => row.locale === locale).map(({ key, value }) => [key, value]),
-      ),
-    })),
-  );
+  return locales.map((locale) => ({
+    locale,
+    texts: Object.fromEntries(
+      rows.filter((row) => row.locale === locale).map(({ key, value }) => [key, value]),
+    ),
+  }));
+}
+
+export async function loadTranslator(db: Db, wanted: Wanted): Promise<Translator> {
+  return createTranslator(await readTextLayers(db, wanted));
 }

@@ -16,8 +16,9 @@ function senderOf({ settings, publicUrl }: Services): string {
 }
 
 /** Nodemailer reads options from the query, where those of the operator win. */
-function withTimeouts(smtpUrl: string): string {
+function transportUrl(smtpUrl: string, password: string | undefined): string {
   const url = new URL(smtpUrl);
+  if (password) url.password = encodeURIComponent(password);
   for (const [name, milliseconds] of Object.entries(TIMEOUTS)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(milliseconds));
   }
@@ -37,12 +38,12 @@ async function writeToFolder(mail: Message, { settings, now }: Services): Promis
 
 /** Hands a message to the mail server or, where none is set, writes it to a file. */
 export async function deliver(message: Message, services: Services): Promise<void> {
-  const { smtpUrl } = services.settings;
+  const { smtpUrl, smtpPassword } = services.settings;
   const mail = {
     ...message,
     from: senderOf(services),
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
-  if (smtpUrl) await createTransport(withTimeouts(smtpUrl)).sendMail(mail);
+  if (smtpUrl) await createTransport(transportUrl(smtpUrl, smtpPassword)).sendMail(mail);
   else await writeToFolder(mail, services);
 }

@@ -1,11 +1,12 @@
-import * as v from 'valibot';
 import type { LocaleKey } from '@/core/domain/locale';
+import { flag } from '../db/sql';
 import type { Db, Row } from '../db/tables';
 import { loadTranslator } from '../i18n/translator';
 import type { Job } from '../jobs/runner';
 import type { Services } from '../services';
 import { compose } from './compose';
 import { deliver } from './deliver';
+import { failureOf, isFinal, stopsAllMail } from './failure';
 import { issueLink, type Link } from './links';
 import { MAIL_JOB } from './queue';
 
@@ -13,13 +14,6 @@ const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 5 * 60_000;
 /** Longer than a delivery takes. If this server dies in one, another takes the mail over. */
 const LEASE_MS = 2 * 60_000;
-/** A refusal can come from a wrong setting, which the operator gets a day to mend. */
-const REFUSED_GRACE_MS = 24 * 60 * 60_000;
-
-const RecipientRefusedSchema = v.object({
-  command: v.literal('RCPT TO'),
-  responseCode: v.pipe(v.number(), v.minValue(500)),
-});
 
 interface Claim extends Row<'mailQueue'> {
   link: Link;
@@ -31,10 +25,16 @@ const later = ({ now }: Services, milliseconds: number): string =>
 /** Writes are serialised: no two servers claim one mail, and the queuing write has committed. */
 function claimNext(services: Services): Promise<Claim | undefined> {
   return services.write(null, async (tx) => {
-    const mail = await tx
-      .selectFrom('mailQueue')
+    const now = services.now().toISOString();
+    const waiting = tx.selectFrom('mailQueue').where('givenUp', '=', 0);
+    const postponed = waiting.select('failure').distinct().where('nextAttemptAt', '>', now);
+    // Mail servers lock an account after a few bad logins, so no other mail repeats one.
+    if ((await postponed.execute()).some(({ failure }) => failure && stopsAllMail(failure))) {
+      return undefined;
+    }
+    const mail = await waiting
       .selectAll()
-      .where('nextAttemptAt', '<=', services.now().toISOString())
+      .where('nextAttemptAt', '<=', now)
       .orderBy('nextAttemptAt')
       .orderBy('id')
       .limit(1)
@@ -70,19 +70,22 @@ async function send(services: Services, mail: Claim): Promise<void> {
 }
 
 async function postpone(services: Services, mail: Claim, err: unknown): Promise<void> {
-  const ageMs = services.now().getTime() - Date.parse(mail.createdAt);
-  const givesUp = v.is(RecipientRefusedSchema, err) && ageMs > REFUSED_GRACE_MS;
+  const failure = failureOf(err);
   const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** mail.attempts, LONGEST_RETRY_MS);
-  services.log.warn({ err, mail: mail.id, givesUp }, 'A mail could not be delivered');
+  services.log.warn({ err, mail: mail.id, failure }, 'A mail could not be delivered');
   await services.write(null, async (tx) => {
     await tx.deleteFrom('linkTokens').where('tokenHash', '=', mail.link.tokenHash).execute();
-    const next = givesUp
-      ? tx.deleteFrom('mailQueue').where('id', '=', mail.id)
-      : tx
-          .updateTable('mailQueue')
-          .set({ nextAttemptAt: later(services, pauseMs) })
-          .where('id', '=', mail.id);
-    await next.execute();
+    const failedAt = services.now().toISOString();
+    const givenUp = flag(isFinal(failure));
+    await tx
+      .updateTable('mailQueue')
+      .set({ failure, failedAt, givenUp, nextAttemptAt: later(services, pauseMs) })
+      .where((eb) => {
+        const isThisMail = eb('id', '=', mail.id);
+        const isDue = eb('givenUp', '=', 0).and('nextAttemptAt', '<=', failedAt);
+        return stopsAllMail(failure) ? isThisMail.or(isDue) : isThisMail;
+      })
+      .execute();
   });
 }
 

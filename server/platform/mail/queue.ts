@@ -14,6 +14,10 @@ interface Mail extends Partial<LinkOwner> {
 /** The mail commits with the change that asks for it, and goes out in the background. */
 export async function queueMail(tx: Tx, services: Services, mail: Mail): Promise<void> {
   const createdAt = services.now().toISOString();
+  const { recipient, template } = mail;
+  // The new attempt takes the place of a refused one.
+  const refused = tx.deleteFrom('mailQueue').where('givenUp', '=', 1);
+  await refused.where((eb) => eb.and({ recipient, template })).execute();
   await tx
     .insertInto('mailQueue')
     .values({ ...mail, createdAt, nextAttemptAt: createdAt })

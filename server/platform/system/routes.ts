@@ -1,14 +1,17 @@
-import { getHealth, getServerVersion } from '@/core/contract/system';
+import { getHealth, getServerVersion, getStatus } from '@/core/contract/system';
 import { RELEASE } from '@/core/release';
 import { readVersions } from '../db/versions';
 import { refuse } from '../http/api-error';
 import { route } from '../http/route';
+import { readStatus } from './status';
 
 export const systemRoutes = [
   route(getHealth, async ({ services }) => {
-    await readVersions(services.db).catch(() => refuse('UNAVAILABLE'));
+    if ((await services.checkHealth()) !== 'ok') refuse('UNAVAILABLE');
     return { status: 'ok' as const };
   }),
+
+  route(getStatus, ({ services }) => readStatus(services)),
 
   route(getServerVersion, async ({ services }) => ({
     version: RELEASE,

@@ -8,6 +8,7 @@ import { route } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
 import { storageOf } from '../storages';
 import { cursorAt, readCursor } from './cursor';
+import { writesThatFit } from './page-size';
 
 /** Reads the written records as they are now, each under the place of its latest write. */
 async function readLatest(
@@ -54,9 +55,13 @@ async function readPage(
     .orderBy('seq')
     .limit(pageSize + 1)
     .execute();
-  const writes = following.slice(0, pageSize);
+  const writes = await writesThatFit(db, salonId, following.slice(0, pageSize));
 
-  const latest = await readLatest(services, salonId, writes);
+  const latest = await readLatest(
+    services,
+    salonId,
+    writes.filter(({ isLatest }) => isLatest),
+  );
   const changes = writes.flatMap(({ seq }) => latest.get(seq) ?? []);
   const deletedBatches = changes.filter(isDeletedBatch).map(({ uuid }) => uuid);
 
@@ -67,7 +72,7 @@ async function readPage(
     deletedBatches: deletedBatches.length > 0 ? deletedBatches : undefined,
     superseded: writes.flatMap(({ seq, uuid, stamp }) => (latest.has(seq) ? [] : { uuid, stamp })),
     cursor: await cursorAt(db, salonId, writes.at(-1)?.seq ?? after),
-    hasMore: following.length > pageSize,
+    hasMore: following.length > writes.length,
   };
 }
 

@@ -70,7 +70,7 @@ export function underLock<Result>(
   change: (write: SalonWrite, requireSameSalon: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
   const { key, madeFor, saveId } = readHeaders(header);
-  return services.writeConcurrently(audit, async (tx) => {
+  const lockAndChange = async (tx: Tx): Promise<Result> => {
     const seq = await takeNextSeq(tx, caller);
     const salon = await readSalonOf(tx, caller.id);
     // The caller was moved while this request waited. Sent again, it takes the right lock.
@@ -78,7 +78,8 @@ export function underLock<Result>(
     return change({ tx, caller, seq, key, saveId, now: services.now().toISOString() }, async () => {
       if (await exitFrom(tx, madeFor, { accountId: caller.id, salon })) refuse('OTHER_SALON');
     });
-  });
+  };
+  return services.writeConcurrently(audit, lockAndChange, `salon ${caller.salonId}`);
 }
 
 /** For a write that changes several records, one after another: each needs its own place in the feed. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { QueryOf, ReplyOf } from '@/core/contract/endpoint';
-import type { getFormulaPage } from '@/core/contract/formulas';
+import type { Formula, getFormulaPage } from '@/core/contract/formulas';
 import { entryTextKey } from '@/core/contract/public-texts';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import { productIdsOf } from '@/core/domain/formula/formula';
@@ -14,8 +14,12 @@ import {
 } from '@/core/domain/search';
 import { conflictType } from '@/core/records/conflict';
 import type { Caller } from '@server/platform/access/caller';
+import { inBatches } from '@server/platform/db/sql';
 import type { Db } from '@server/platform/db/tables';
+import { streamedListReply } from '@server/platform/http/replies';
+import { mapPaced, paced } from '@server/platform/pace';
 import { toClient } from '../clients/stored';
+import { CONTENT_BYTES, inPages } from '../feed/page-size';
 import { isLive, storedContent, toFormula, type LiveRow } from './stored';
 
 /** Each product's and condition's names in all languages, folded, by the key of its name. */
@@ -35,8 +39,11 @@ async function readEntryNames(db: Db): Promise<Map<string, string>> {
 /** Folded, by uuid. */
 async function readClientNames(db: Db, salonId: number): Promise<Map<string | null, string>> {
   const rows = await db.selectFrom('clients').selectAll().where('salonId', '=', salonId).execute();
-  const clients = rows.flatMap((row) => toClient(row) ?? []);
-  return new Map(clients.map((client) => [client.uuid, searchKeyOf(detailsOf(client).name)]));
+  const names = await mapPaced(rows, (row) => {
+    const client = toClient(row);
+    return [row.uuid, client ? searchKeyOf(detailsOf(client).name) : ''] as const;
+  });
+  return new Map(names);
 }
 
 async function readOriginals(db: Db, salonId: number): Promise<Originals> {
@@ -61,20 +68,36 @@ async function readHeadings(db: Db): Promise<string> {
   return rows.map(({ value }) => value.replace('{number}', '')).join(' ');
 }
 
+/** A formula before its content is read. */
+interface Listed {
+  id: number;
+  bytes: number;
+}
+
+/** Reads a megabyte at a time, in the order of the list: formulas may be that large each. */
+async function* readInPages(db: Db, listed: Listed[]): AsyncGenerator<LiveRow[]> {
+  for await (const page of paced(inPages(listed).flatMap((each) => inBatches(each)))) {
+    const ids = page.map(({ id }) => id);
+    const rows = await db.selectFrom('formulas').selectAll().where('id', 'in', ids).execute();
+    const byId = new Map(rows.filter(isLive).map((row) => [row.id, row]));
+    yield ids.flatMap((id) => byId.get(id) ?? []);
+  }
+}
+
 /** A search of digits alone means the number: it would also occur in many references and names. */
 async function keepMatching(
   db: Db,
-  rows: LiveRow[],
+  listed: Listed[],
   { salonId, typed }: { salonId: number; typed: SearchWord[] },
-): Promise<LiveRow[]> {
+): Promise<Listed[]> {
   const words = withoutHeading(typed, await readHeadings(db));
   const number = /^\d{1,7}$/.exec(words.join(' '))?.[0];
-  if (number) return rows.filter(({ id }) => String(id).includes(number));
+  if (number) return listed.filter(({ id }) => String(id).includes(number));
 
   const names = await readEntryNames(db);
   const clients = await readClientNames(db, salonId);
   const originals = await readOriginals(db, salonId);
-  return rows.filter((row) => {
+  const matches = (row: LiveRow): boolean => {
     const references = searchableReferencesOf(row.uuid, originals);
     const content = storedContent(row);
     const conditions = content.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId }) =>
@@ -86,39 +109,59 @@ async function keepMatching(
     const client = clients.get(row.clientUuid);
     const text = [row.id, references, client, ...conditions, ...products].join(' ');
     return words.every((word) => holdsWord(text, word));
-  });
+  };
+  const found = new Set<number>();
+  for await (const rows of readInPages(db, listed)) {
+    for (const { id } of rows.filter(matches)) found.add(id);
+  }
+  return listed.filter(({ id }) => found.has(id));
 }
 
-export async function readFormulaPage(
+async function listPage(
   db: Db,
   { salonId, uid }: Caller,
   { pageNo, pageSize, search }: QueryOf<typeof getFormulaPage>,
-): Promise<ReplyOf<typeof getFormulaPage>> {
+): Promise<{ listed: Listed[]; count: number }> {
   const own = db
     .selectFrom('formulas')
     .where('salonId', '=', salonId)
     .where('authorUid', '=', uid)
     .where('content', 'is not', null);
-  const latestFirst = own.selectAll().orderBy('modifiedAt', 'desc').orderBy('id', 'desc');
+  const latestFirst = own
+    .select(['id', CONTENT_BYTES])
+    .orderBy('modifiedAt', 'desc')
+    .orderBy('id', 'desc');
   const offset = pageNo * pageSize;
-  const toPage = (rows: LiveRow[], count: number): ReplyOf<typeof getFormulaPage> => ({
-    mixtures: rows.map(toFormula),
-    page: pageNo,
-    pageSize,
-    totalPages: Math.ceil(count / pageSize),
-  });
 
   const words = searchWords(search);
   if (words.length > 0) {
-    const found = await keepMatching(db, (await latestFirst.execute()).filter(isLive), {
-      salonId,
-      typed: words,
-    });
-    return toPage(found.slice(offset, offset + pageSize), found.length);
+    const found = await keepMatching(db, await latestFirst.execute(), { salonId, typed: words });
+    return { listed: found.slice(offset, offset + pageSize), count: found.length };
   }
-  const rows = await latestFirst.limit(pageSize).offset(offset).execute();
+  const listed = await latestFirst.limit(pageSize).offset(offset).execute();
   const { count } = await own
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
-  return toPage(rows.filter(isLive), count);
+  return { listed, count };
+}
+
+/** A page holds as many formulas as were asked for, however large, so they are sent as they are read. */
+export async function replyWithFormulaPage(
+  db: Db,
+  caller: Caller,
+  query: QueryOf<typeof getFormulaPage>,
+): Promise<ReplyOf<typeof getFormulaPage> | Response> {
+  const { pageNo: page, pageSize } = query;
+  const { listed, count } = await listPage(db, caller, query);
+  const paging = { page, pageSize, totalPages: Math.ceil(count / pageSize) };
+  async function* formulas(): AsyncGenerator<Formula> {
+    for await (const rows of readInPages(db, listed)) {
+      // A formula may have moved to another salon since it was listed.
+      yield* rows.filter(({ salonId }) => salonId === caller.salonId).map(toFormula);
+    }
+  }
+  if (inPages(listed).length > 1) return streamedListReply(paging, 'mixtures', formulas());
+  const mixtures: Formula[] = [];
+  for await (const formula of formulas()) mixtures.push(formula);
+  return { mixtures, ...paging };
 }

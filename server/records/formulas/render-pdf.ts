@@ -3,37 +3,35 @@ import type { Formula } from '@/core/contract/formulas';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import { DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
 import type { LocaleKey } from '@/core/domain/locale';
-import type { Translator } from '@/core/i18n/translator';
+import type { TextLayer } from '@/core/i18n/translator';
 import { readEvaluationData } from '@server/catalogue/evaluations/evaluation-data';
 import { regionIdsOf } from '@server/identity/accounts/regions-of';
 import { readUser } from '@server/identity/accounts/user';
 import type { Caller } from '@server/platform/access/caller';
 import type { Db } from '@server/platform/db/tables';
-import { loadTranslator } from '@server/platform/i18n/translator';
+import { readTextLayers } from '@server/platform/i18n/translator';
 import type { Services } from '@server/platform/services';
 import { findClient } from '../clients/stored';
+import { sheetTask } from './sheet-task';
 
 /** The client's language, or the caller's if the system lacks it. */
-async function loadSheetTranslator(
+async function readSheetTexts(
   db: Db,
   caller: Caller,
   wanted: LocaleKey | null | undefined,
-): Promise<Translator> {
+): Promise<TextLayer[]> {
   const languages = await db.selectFrom('languages').select('locale').execute();
-  const hers = languages.find(({ locale }) => locale === wanted);
-  return loadTranslator(db, hers ? { preferredLocale: hers.locale } : caller);
+  const known = languages.find(({ locale }) => locale === wanted);
+  return readTextLayers(db, known ? { preferredLocale: known.locale } : caller);
 }
 
 /** The sheet that the caller's own tablet would make of the formula. */
-export async function renderPdf(
-  { snapshot }: Services,
+export function renderPdf(
+  { snapshot, shares }: Services,
   caller: Caller,
   formula: Formula,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  // The renderer and its fonts are large, and most servers are never asked for a PDF.
-  const { renderFormulaPdf } = await import('@/core/pdf/formula-pdf');
-  const { embeddedFonts } = await import('@/core/pdf/fonts-embedded');
-  const source = await snapshot(async (db) => {
+  const readSource = async (db: Db) => {
     const stored = await findClient(db, caller.salonId, formula.clientUuid);
     const client = stored && detailsOf(stored);
     return {
@@ -41,9 +39,13 @@ export async function renderPdf(
       author: await readUser(db, caller.id),
       isByColleague: formula.authorUid !== caller.uid,
       client,
-      translator: await loadSheetTranslator(db, caller, client?.language),
+      texts: await readSheetTexts(db, caller, client?.language),
     };
-  });
+  };
   const options = formula.pdfOptions ?? DEFAULT_PDF_OPTIONS;
-  return renderFormulaPdf({ ...source, formula, options, fonts: embeddedFonts });
+  return shares.offThread(caller.id, sheetTask, async () => ({
+    ...(await snapshot(readSource)),
+    formula,
+    options,
+  }));
 }

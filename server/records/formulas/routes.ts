@@ -4,7 +4,7 @@ import { refuse } from '@server/platform/http/api-error';
 import { route } from '@server/platform/http/route';
 import { writeWithIdempotencyKey } from '../feed/keyed-write';
 import type { SalonWrite } from '../feed/salon-write';
-import { readFormulaPage } from './page';
+import { replyWithFormulaPage } from './page';
 import { savedContent, splitSave, storeFormula } from './save';
 import {
   labelOf,
@@ -34,7 +34,7 @@ export const formulaRoutes = [
   ),
 
   route(getFormulaPage, ({ services, caller, query }) =>
-    services.snapshot((db) => readFormulaPage(db, caller, query)),
+    replyWithFormulaPage(services.db, caller, query),
   ),
 
   route(saveFormula, async (call) => {

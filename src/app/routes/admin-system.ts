@@ -18,6 +18,13 @@ const auditRoute = createRoute({
   component: lazyRouteComponent(() => import('@/admin/audit/audit-page'), 'AuditPage'),
 });
 
+const statusRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/admin/status',
+  staticData: { roles: ADMINS, menu: { label: 'STATUS_TITLE', order: 95 } },
+  component: lazyRouteComponent(() => import('@/admin/status/status-page'), 'StatusPage'),
+});
+
 const translationsRoute = createRoute({
   getParentRoute: () => backOfficeRoute,
   path: '/local-admin/translate',
@@ -38,6 +45,7 @@ const demoRoute = createRoute({
 export const adminSystemRoutes = [
   languagesRoute,
   auditRoute,
+  statusRoute,
   translationsRoute,
   demoRoute,
 ] as const;

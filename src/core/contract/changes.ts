@@ -4,7 +4,7 @@ import { text, UuidSchema } from '@/core/domain/values';
 import { BatchSchema } from './batches';
 import { ClientSchema } from './clients';
 import { endpoint } from './endpoint';
-import { MAX_PAGE_SIZE, QueryNumberSchema } from './fields';
+import { PageSizeSchema, QueryNumberSchema } from './fields';
 import { FormulaSchema, StampSchema } from './formulas';
 
 /** Names the salon that a write was made for. If the caller has left that salon, it gets 409. */
@@ -72,7 +72,7 @@ export const getChanges = endpoint({
   query: v.object({
     since: v.optional(text(200)),
     salon: v.optional(UuidSchema),
-    pageSize: v.optional(v.pipe(QueryNumberSchema, v.minValue(1), v.maxValue(MAX_PAGE_SIZE))),
+    pageSize: v.optional(v.pipe(QueryNumberSchema, PageSizeSchema)),
   }),
   reply: ChangePageSchema,
 });

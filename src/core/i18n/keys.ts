@@ -5,6 +5,7 @@ import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
+import type adminStatus from './catalogues/admin-status/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
 import type auth from './catalogues/auth/en_GB.json';
 import type clients from './catalogues/clients/en_GB.json';
@@ -35,6 +36,7 @@ export type MessageKey =
   | keyof typeof adminKit
   | keyof typeof adminPeople
   | keyof typeof adminSalons
+  | keyof typeof adminStatus
   | keyof typeof adminSystem
   | keyof typeof auth
   | keyof typeof clients

@@ -135,5 +135,6 @@ export const peopleVisits: Visits = {
   },
 
   '/local-admin/demo': (tour) => tour.screen('/local-admin/demo', 'Test page'),
+  '/admin/status': (tour) => tour.screen('/admin/status', 'Server status'),
   '/admin/audit': (tour) => tour.screen('/admin/audit', 'Audit log'),
 };

@@ -18,8 +18,8 @@ export async function createInstallation(postgresUrl?: string) {
 
   return {
     ...database,
-    start: async (settings: Record<string, string> = {}) => {
-      const server = await startServerProcess({ ...env, ...settings });
+    start: async (settings: Record<string, string> = {}, launcher?: string[]) => {
+      const server = await startServerProcess({ ...env, ...settings }, BUILT_SERVER, launcher);
       onTestFinished(() => server.stop('SIGKILL'));
       return server;
     },

@@ -1,0 +1,5 @@
+import { logoCheckTask } from './identity/self-service/logo';
+import { serveTasks } from './platform/work/thread';
+import { sheetTask } from './records/formulas/sheet-task';
+
+serveTasks([logoCheckTask, sheetTask]);
