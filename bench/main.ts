@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { audit } from './extras/audit';
 import { crossTable } from './extras/cross-table';
+import { heavy } from './extras/heavy';
 import { importing } from './extras/import';
 import { proposal } from './extras/proposal/main';
 import { translations } from './extras/translations';
@@ -20,6 +21,7 @@ const TABLE = { start, taps, search, refresh, bytes, drain, saves };
 /** These run only by name, and print tables of their own. */
 const EXTRAS = {
   audit,
+  heavy,
   import: importing,
   'cross-table': crossTable,
   proposal,

@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getChanges } from '@/core/contract/changes';
@@ -11,6 +9,7 @@ import type { Engine } from '@server/platform/db/connection';
 import { startServerProcess } from '../../tests/support/server-process';
 import { availableEngines, createDatabase, ENGINE_NAMES } from '../support/databases';
 import type { Figure } from '../support/figures';
+import { megabytesOf } from '../support/memory';
 import { closeAtEnd } from '../support/resources';
 import { interleave, timed } from '../support/runs';
 import { filledServer, type User } from '../support/servers';
@@ -63,15 +62,6 @@ async function downloadEverything(consultant: User) {
   await consultant.call(getEvaluationData);
   let page = await consultant.call(getChanges);
   while (page.hasMore) page = await consultant.call(getChanges, { query: { since: page.cursor } });
-}
-
-/** The peak of the resident set where Linux tells it, and elsewhere its present size. */
-function megabytesOf(pid: number | undefined) {
-  const status = `/proc/${pid}/status`;
-  const kibibytes = existsSync(status)
-    ? /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]
-    : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
-  return (Number(kibibytes) * 1024) / 1e6;
 }
 
 async function measureOn(engine: Engine): Promise<Figure[]> {

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { exportScoreTable, importScoreTable } from '@/core/contract/catalogue-files';
+import { getChanges } from '@/core/contract/changes';
+import { saveClient } from '@/core/contract/clients';
+import type { Endpoint } from '@/core/contract/endpoint';
+import { downloadPdf, generatePdf, getFormulaPage, saveFormula } from '@/core/contract/formulas';
+import { updatePdfData } from '@/core/contract/self-service';
+import { clientBody, fact } from '../../tests/support/clients';
+import { keyedSave, longComments } from '../../tests/support/formulas';
+import { blankPng } from '../../tests/support/logo';
+import { largeScoreTable, toCsv } from '../../tests/support/score-files';
+import { megabytesOf } from '../support/memory';
+import { median, timed } from '../support/runs';
+import { startServer, type Server, type User } from '../support/servers';
+
+const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
+const IDLE_SAVES = 50;
+const SAVE_INTERVAL_MS = 20;
+const TIMES_IDLE = 20;
+const IMPORT_TARGET_MS = 2000;
+/** Just under the largest body. */
+const LARGEST = longComments(139);
+
+/** Drops the reply as it comes: parsing it here would delay the saves that this process times. */
+async function download({ url }: Server, { token }: User, { path }: Endpoint, query: object) {
+  const address = `${url}${path}?${new URLSearchParams(query as Record<string, string>)}`;
+  const reply = await fetch(address, { headers: { Authorization: `Bearer ${token}` } });
+  if (reply.status !== 200) throw new Error(`${path}: ${reply.status}`);
+  await reply.body?.pipeTo(new WritableStream());
+}
+
+async function preparePdfs(server: Server, user: User, fields: object, count: number) {
+  const { id } = await user.call(saveFormula, keyedSave(fields));
+  const pdf = await user.call(generatePdf, { body: { id } });
+  const query = { mixtureId: id, pdfId: pdf.id };
+  return () =>
+    Promise.all(Array.from({ length: count }, () => download(server, user, downloadPdf, query)));
+}
+
+type Replay = (name: string, request: () => Promise<unknown>, targetMs?: number) => Promise<void>;
+
+/** Each gets a new server, so that its peak of memory is its own. */
+const SCENES: ((server: Server, user: User, replay: Replay) => Promise<void>)[] = [
+  async (server, user, replay) => {
+    await replay('Saving 200 formulas of 1 MB', async () => {
+      for (let count = 0; count < 200; count++) await user.send(saveFormula, keyedSave(LARGEST));
+    });
+    await replay('Their whole feed', async () => {
+      const readPage = async (since?: string) =>
+        (await user.send(getChanges, { query: { since } })).body;
+      let page = await readPage();
+      let count = page.changes.length;
+      while (page.hasMore) {
+        page = await readPage(page.cursor);
+        count += page.changes.length;
+      }
+      if (count !== 200) throw new Error(`The feed had ${count} formulas`);
+    });
+    await replay('A search that lists all 200', () =>
+      download(server, user, getFormulaPage, { pageSize: 200, search: 'cream' }),
+    );
+  },
+  async (server, user, replay) => {
+    const body = { logo: blankPng(3000) };
+    await replay('Saving a logo of 3000 x 3000', () => user.call(updatePdfData, { body }));
+    await replay('Six PDFs with it', await preparePdfs(server, user, {}, 6));
+  },
+  async (server, user, replay) => {
+    const note = (first: number) =>
+      Array.from({ length: 1000 }, (_, line) => (first + line).toString(36)).join('\n');
+    const notes = Array.from({ length: 70 }, (_, index) => fact('notes', note(index * 1000)));
+    await user.call(saveClient, { body: clientBody('Anna', ...notes) });
+    await replay('A search beside 70 long notes', () =>
+      user.call(getFormulaPage, { query: { search: 'anna' } }),
+    );
+    await replay('Six PDFs of the largest formula', await preparePdfs(server, user, LARGEST, 6));
+  },
+  async (server, _user, replay) => {
+    const { admin } = server;
+    const table = { query: { create: true }, body: toCsv(largeScoreTable(5000, 500)) };
+    await replay(
+      'Importing 5,000 x 500',
+      () => admin.call(importScoreTable, table),
+      IMPORT_TARGET_MS,
+    );
+    await replay('Its XLSX export', () =>
+      download(server, admin, exportScoreTable, { format: 'xlsx' }),
+    );
+  },
+];
+
+async function createReplay(server: Server, table: Record<string, object>): Promise<Replay> {
+  const neighbour = await server.addConsultant();
+  const save = () => timed(() => neighbour.call(saveFormula, keyedSave()));
+  const idle: number[] = [];
+  while (idle.length < IDLE_SAVES) {
+    idle.push(await save());
+    await sleep(SAVE_INTERVAL_MS);
+  }
+  const idleMs = median(idle);
+
+  return async (name, request, targetMs = TIMES_IDLE * idleMs) => {
+    const waits: number[] = [];
+    const done = new AbortController();
+    async function keepSaving() {
+      while (!done.signal.aborted) {
+        waits.push(await save());
+        await sleep(SAVE_INTERVAL_MS);
+      }
+    }
+    const [ms] = await Promise.all([timed(request).finally(() => done.abort()), keepSaving()]);
+    const slowestMs = Math.max(...waits);
+    table[name] = {
+      ms: Math.round(ms),
+      idleSaveMs: Number(idleMs.toFixed(1)),
+      slowestSaveMs: Math.round(slowestMs),
+      targetMs: Math.round(targetMs),
+      verdict: slowestMs <= targetMs ? 'holds' : 'MISSED',
+      peakMb: Math.round(megabytesOf(server.pid)),
+    };
+  };
+}
+
+/** Replays the heaviest requests that the limits allow, while another salon saves. */
+export async function heavy() {
+  const table: Record<string, object> = {};
+  try {
+    for (const play of SCENES) {
+      const server = await startServer('sqlite', SMALL_HEAP);
+      await play(server, await server.addConsultant(), await createReplay(server, table));
+      await server.stop();
+    }
+  } finally {
+    console.table(table);
+  }
+}
