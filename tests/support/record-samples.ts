@@ -40,6 +40,13 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     takenOn: '2026-03-02',
     liftedRefusalUuids: [uuidOf(mark)],
   }),
+  visit: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    day: '2026-03-02',
+    severities: [{ skinIndicatorId: 1, severity: 3 }],
+    regularity: 'DAILY',
+    note: mark,
+  }),
   testPlan: (mark) => ({
     text: mark,
     later: 'later',

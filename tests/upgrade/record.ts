@@ -22,6 +22,7 @@ import { statePhotoConsent, takePhoto } from '../support/photos';
 import { startTestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { dumpIndexedDb } from './indexed-db-dump';
+import { recordVisit } from '../support/visits';
 import { clientFile, viewOfServer, viewOfTablet, writeRelease } from './release-files';
 
 type Tablet = Awaited<ReturnType<typeof signedInTablet>>;
@@ -62,6 +63,7 @@ async function work(store: AccountStore, label: string) {
   await recordBatch(store, { ...batch, language: 'en_GB' }, now());
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
+  await recordVisit(store, clientUuid, { note: label });
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
     ticks: [`BASE:0:${first('BASE')}:26.5`],
@@ -110,6 +112,7 @@ async function workToRefuse(store: AccountStore) {
   await recordBatch(store, { formulaUuid, clientUuid, components, mixedOn, language }, now());
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
+  await recordVisit(store, clientUuid);
 }
 
 test('records what this release stores', async ({ onTestFinished }) => {

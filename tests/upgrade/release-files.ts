@@ -6,6 +6,7 @@ import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
 import { consentType } from '@/core/records/consent';
 import { photoType } from '@/core/records/photo';
+import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
 import { exportClient } from '@/device/db/client-export';
@@ -66,6 +67,7 @@ export async function viewOfTablet(store: AccountStore) {
       Buffer.from(bytes).toString('base64'),
     ),
     consents: await listRecords(store, consentType),
+    visits: await listRecords(store, visitType),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),
     halfMixed: (await Promise.all(jars)).filter(({ ticks }) => ticks.length > 0),
   };

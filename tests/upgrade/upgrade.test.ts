@@ -24,6 +24,7 @@ const CONTENT = {
   formulas: contentOf,
   clients: ({ name, cautionIds }) => ({ name, cautionIds }),
   batches: batchContentOf,
+  visits: ({ day, severities, note }) => ({ day, severities, note }),
   photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),
   consents: (consent) => contentIn(consentType, consent),
 };

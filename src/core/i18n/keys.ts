@@ -25,6 +25,7 @@ import type photos from './catalogues/photos/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
 import type sync from './catalogues/sync/en_GB.json';
+import type visits from './catalogues/visits/en_GB.json';
 import type wizard from './catalogues/wizard/en_GB.json';
 
 /** Every key of the English catalogues, so that the compiler rejects any other. */
@@ -56,4 +57,5 @@ export type MessageKey =
   | keyof typeof safety
   | keyof typeof shell
   | keyof typeof sync
+  | keyof typeof visits
   | keyof typeof wizard;

@@ -6,6 +6,7 @@ import type { RecordType } from './define-record';
 import { formulaType } from './formula';
 import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
+import { visitType } from './visit';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
 export type Registry = readonly RecordType[];
@@ -18,6 +19,7 @@ export const RECORD_TYPES: Registry = [
   consentType,
   pdfChoiceType,
   photoType,
+  visitType,
 ];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>

@@ -8,6 +8,7 @@ import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { photoType } from '@/core/records/photo';
+import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import type { Language } from '@/hooks/use-language';
@@ -100,10 +101,16 @@ const describeConsent: Describe = (record, language) => ({
   title: `${language.t('CONSENTS')} ${referenceOf(record.latest.uuid)}`,
 });
 
+const describeVisit: Describe = (record, language) => ({
+  ...describeAnyRecord(record, language),
+  title: `${language.t('RATED_VISIT')} ${referenceOf(record.latest.uuid)}`,
+});
+
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
+  [visitType.type, describeVisit],
   [photoType.type, describePhoto],
   [consentType.type, describeConsent],
 ]);

@@ -2,15 +2,18 @@ import { batchType } from '@/core/records/batch';
 import { consentType } from '@/core/records/consent';
 import { formulaType } from '@/core/records/formula';
 import { photoType } from '@/core/records/photo';
+import { visitType } from '@/core/records/visit';
 import { describeConsent } from './consent';
 import { describeFormula, describeJar } from './formula';
 import { describePhoto } from './photo';
 import { section, type Section } from './section';
+import { describeVisit } from './visit';
 
 /** What follows the card, in this order. A test fails for a type that names a client and has none. */
 export const SECTIONS: readonly Section[] = [
   section(consentType, 'CONSENTS', describeConsent),
   section(formulaType, 'FILE_FORMULAS', describeFormula),
   section(batchType, 'FILE_JARS', describeJar),
+  section(visitType, 'RATED_VISITS', describeVisit),
   section(photoType, 'PHOTOS', describePhoto),
 ];
