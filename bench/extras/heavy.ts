@@ -1,13 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getAttachment, MAX_ATTACHMENT_BYTES, putAttachment } from '@/core/contract/attachments';
 import { exportScoreTable, importScoreTable } from '@/core/contract/catalogue-files';
 import { getChanges } from '@/core/contract/changes';
 import { saveClient } from '@/core/contract/clients';
 import type { Endpoint } from '@/core/contract/endpoint';
 import { downloadPdf, generatePdf, getFormulaPage, saveFormula } from '@/core/contract/formulas';
+import { saveRecord } from '@/core/contract/records';
 import { updatePdfData } from '@/core/contract/self-service';
 import { clientBody, fact } from '../../tests/support/clients';
 import { keyedSave, longComments } from '../../tests/support/formulas';
 import { blankPng } from '../../tests/support/logo';
+import { markedJpeg } from '../../tests/support/photos';
 import { largeScoreTable, toCsv } from '../../tests/support/score-files';
 import { megabytesOf } from '../support/memory';
 import { median, timed } from '../support/runs';
@@ -74,6 +78,21 @@ const SCENES: ((server: Server, user: User, replay: Replay) => Promise<void>)[] 
       user.call(getFormulaPage, { query: { search: 'anna' } }),
     );
     await replay('Six PDFs of the largest formula', await preparePdfs(server, user, LARGEST, 6));
+  },
+  async (server, user, replay) => {
+    const client = await user.call(saveClient, { body: clientBody('Anna') });
+    const photo = { clientUuid: client.uuid, takenOn: '2026-03-02', liftedRefusalUuids: [] };
+    const uuids = Array.from({ length: 200 }, () => randomUUID());
+    for (const uuid of uuids) {
+      await user.call(saveRecord, { query: { type: 'photo' }, body: { ...photo, uuid } });
+    }
+    const body = markedJpeg('', MAX_ATTACHMENT_BYTES);
+    await replay('Uploading 200 photos at once', () =>
+      Promise.all(uuids.map((uuid) => user.call(putAttachment, { query: { uuid }, body }))),
+    );
+    await replay('Downloading them at once', () =>
+      Promise.all(uuids.map((uuid) => download(server, user, getAttachment, { uuid }))),
+    );
   },
   async (server, _user, replay) => {
     const { admin } = server;

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import {
@@ -13,9 +13,11 @@ import {
 import { findCaller, type Caller } from '../access/caller';
 import { noteContact } from '../access/contact';
 import type { Services } from '../services';
+import type { Shares } from '../work/shares';
 import { refuse } from './api-error';
 import { parseJsonBody, parseQuery, readBody } from './input';
 import { jsonPayload, type ReadHeader } from './payload';
+import { answerUntilSent } from './until-sent';
 
 export interface Call<E extends Endpoint> {
   services: Services;
@@ -66,30 +68,66 @@ function addressOf({ headers, socket }: IncomingMessage, trustedProxies: number)
   return chain.at(-trustedProxies)?.trim() || (socket.remoteAddress ?? '');
 }
 
-/** Serves an endpoint. The handler runs only for an admitted caller, and with valid input. */
-export function route<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<E>>): Route {
+interface Exchange {
+  shares: Shares;
+  accountId: number;
+  outgoing: ServerResponse;
+  read: () => Promise<Uint8Array>;
+  handle: (rawBody: Uint8Array) => Promise<Response>;
+}
+
+/** In which of an account's shares a request is read and handled. */
+type Sharing = (exchange: Exchange) => Promise<Response>;
+
+const asRequest: Sharing = async ({ shares, accountId, read, handle }) => {
+  // Outside the share of requests, which a body that stalls on a bad network must not use up.
+  const rawBody = await read();
+  return shares.request(accountId, () => handle(rawBody));
+};
+
+const asRequestWithBody: Sharing = (exchange) =>
+  exchange.shares.body(exchange.accountId, () => asRequest(exchange));
+
+const asPicture: Sharing = ({ shares, accountId, outgoing, read, handle }) =>
+  answerUntilSent(
+    (task) => shares.picture(accountId, task),
+    outgoing,
+    () => read().then(handle),
+  );
+
+function serve<E extends Endpoint>(endpoint: E, handler: Handler<E>, share: Sharing): Route {
   return {
     endpoint,
     async answer(context, services) {
-      const { incoming } = context.env;
+      const { incoming, outgoing } = context.env;
       const header = (name: string): string | undefined =>
         incoming.headers[name.toLowerCase()]?.toString();
       const address = addressOf(incoming, services.settings.trustedProxies);
       const caller = await admit(endpoint, services, header('Authorization'));
       if (caller) noteContact(services, caller.loginId, header(RELEASE_HEADER));
       const query = endpoint.query && parseQuery(endpoint.query, context.req.query());
-      // Outside the account's share, which an upload that stalls on a bad network must not use up.
-      const rawBody = await takeBody(endpoint, incoming);
 
-      const handle = async (): Promise<Response> => {
+      const read = (): Promise<Uint8Array> => takeBody(endpoint, incoming);
+      const handle = async (rawBody: Uint8Array): Promise<Response> => {
         const body = parseBody(endpoint, rawBody);
         const call = { services, caller, query, header, address, rawBody, body } as Call<E>;
         const reply = await handler(call);
         return reply instanceof Response ? reply : jsonPayload(reply).reply(header);
       };
-      return caller ? services.shares.request(caller.id, handle) : handle();
+      if (!caller) return handle(await read());
+      return share({ shares: services.shares, accountId: caller.id, outgoing, read, handle });
     },
   };
+}
+
+/** Serves an endpoint. The handler runs only for an admitted caller, and with valid input. */
+export function route<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<E>>): Route {
+  return serve(endpoint, handler, endpoint.body ? asRequestWithBody : asRequest);
+}
+
+/** Serves an endpoint that takes or gives a picture. No save of the account waits for those. */
+export function pictureRoute<E extends Endpoint>(endpoint: E, handler: Handler<NoInfer<E>>): Route {
+  return serve(endpoint, handler, asPicture);
 }
 
 /** Serves an endpoint whose work holds much in memory. One such request runs at a time. */

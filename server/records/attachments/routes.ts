@@ -9,7 +9,7 @@ import { findType, type Registry } from '@/core/records/registry';
 import { flag } from '@server/platform/db/sql';
 import { refuse } from '@server/platform/http/api-error';
 import { fileReply } from '@server/platform/http/replies';
-import { route } from '@server/platform/http/route';
+import { pictureRoute } from '@server/platform/http/route';
 import { writeUnderSalonLock, type SalonWrite } from '../feed/salon-write';
 import { putRecord, storedContent } from '../shared/stored';
 
@@ -52,7 +52,7 @@ async function attach(
 }
 
 export const attachmentRoutes = [
-  route(putAttachment, async (call) => {
+  pictureRoute(putAttachment, async (call) => {
     const { services, query, body: bytes } = call;
     requireBarePicture(bytes);
     await writeUnderSalonLock(call, null, (write) =>
@@ -61,7 +61,7 @@ export const attachmentRoutes = [
     return true as const;
   }),
 
-  route(getAttachment, async ({ services, caller, query }) => {
+  pictureRoute(getAttachment, async ({ services, caller, query }) => {
     const row = await services.db
       .selectFrom('attachments')
       .innerJoin('records', 'records.uuid', 'attachments.recordUuid')
