@@ -12,6 +12,7 @@ import type { StoredTexts } from '@/device/db/device-store';
 import type { Device } from '@/device/session/device';
 import { createAccountApi } from '@/device/session/tokens';
 import { forEachAccount } from './each-account';
+import { pauseAfter } from './problem';
 
 /** A large catalogue on a weak network needs longer than a save does. */
 const DOWNLOAD_DEADLINE_MS = 90_000;
@@ -62,11 +63,21 @@ export async function refreshAccountData(device: Device, store: AccountStore): P
   });
 }
 
+/** Kept here and not by the scheduler, to which the service worker passes on no pause. */
+const pauses = new WeakMap<Device, { refusal: unknown; until: number }>();
+
 /** Only a reply that passes its schema replaces what is stored. */
 export function refreshReferenceData(device: Device): Promise<void> {
   return device.exclusively('mixtura-reference-data', async () => {
-    // Texts first, so that a new product never shows without its name.
-    await refreshTexts(device);
-    await forEachAccount(device, (store) => refreshAccountData(device, store));
+    const pause = pauses.get(device);
+    if (pause && performance.now() < pause.until) throw pause.refusal;
+    try {
+      // Texts first, so that a new product never shows without its name.
+      await refreshTexts(device);
+      await forEachAccount(device, (store) => refreshAccountData(device, store));
+    } catch (error) {
+      pauses.set(device, { refusal: error, until: performance.now() + pauseAfter(error) });
+      throw error;
+    }
   });
 }
