@@ -21,9 +21,6 @@ test('the status page shows the database, a refused mail and the release in use'
     'refused this address',
   );
   await expect(page.getByRole('rowheader', { name: /^\d+\.\d+\.\d+$/ })).toBeVisible();
-  await page.screenshot({ path: '/tmp/robust-status.png', fullPage: true }); //SHOT
-  const { default: Axe } = await import('@axe-core/playwright');
-  expect((await new Axe({ page }).analyze()).violations).toEqual([]); //SHOT
 });
 
 test('only a browser that is too old is told so', async ({ page }) => {
@@ -35,5 +32,4 @@ test('only a browser that is too old is told so', async ({ page }) => {
   await page.addInitScript(() => (CSS.supports = () => false));
   await page.reload();
   await expect(notice).toContainText('Safari 16.4');
-  await page.screenshot({ path: '/tmp/robust-old.png' }); //SHOT
 });

@@ -138,6 +138,7 @@ test('the status page knows the last backup, and the releases in use', async () 
     database: { engine: ON_POSTGRES ? 'PostgreSQL' : 'SQLite', health: 'ok' },
     lastBackupAt: null,
   });
+  expect((await admin.call(getStatus)).database.bytes).toBeGreaterThan(100_000);
   await mixtura(ON_POSTGRES ? ['note-backup'] : ['backup', join(dataDir, 'copy.sqlite')]);
   await expect
     .poll(() => admin.call(getStatus), PATIENTLY)

@@ -1,21 +1,21 @@
-import { stat } from 'node:fs/promises';
 import { sql, type NotNull } from 'kysely';
 import type { Status } from '@/core/contract/system';
 import { RELEASE } from '@/core/release';
-import { sqliteFileIn } from '../db/open';
 import type { Services } from '../services';
 import { readDisk } from './health';
 
 const MAX_LISTED_FAILURES = 50;
 
+const SIZES = {
+  // The file's own size would leave out what is still in the write-ahead log.
+  SQLite: sql<number>`(select page_count * page_size from pragma_page_count, pragma_page_size)`,
+  PostgreSQL: sql<number>`pg_database_size(current_database())`,
+};
+
 async function readDatabase({ db, settings, checkHealth }: Services): Promise<Status['database']> {
-  const health = await checkHealth();
-  if (!settings.databaseUrl) {
-    return { engine: 'SQLite', health, bytes: (await stat(sqliteFileIn(settings.dataDir))).size };
-  }
-  const size = sql<number>`pg_database_size(current_database())`.as('bytes');
-  const { bytes } = await db.selectNoFrom(size).executeTakeFirstOrThrow();
-  return { engine: 'PostgreSQL', health, bytes };
+  const engine = settings.databaseUrl ? 'PostgreSQL' : 'SQLite';
+  const { bytes } = await db.selectNoFrom(SIZES[engine].as('bytes')).executeTakeFirstOrThrow();
+  return { engine, health: await checkHealth(), bytes };
 }
 
 async function readMail({ db, settings }: Services): Promise<Status['mail']> {
