@@ -10,6 +10,7 @@ services:
       TRUST_PROXY: 'true'
       ADMIN_EMAIL: ${ADMIN_EMAIL:-}
       SMTP_URL: ${SMTP_URL:-}
+      SMTP_PASSWORD: ${SMTP_PASSWORD:-}
       MAIL_FROM: ${MAIL_FROM:-}
     volumes:
       - mixtura:/data
@@ -46,6 +47,11 @@ services:
       - '443:443'
     volumes:
       - caddy:/data
+
+# Without IPv6, Docker gives all who come by IPv6 one address, and so one throttle.
+networks:
+  default:
+    enable_ipv6: true
 
 volumes:
   mixtura:
