@@ -10,6 +10,8 @@ export interface DeviceUser extends KnownAccount {
   name: string;
   /** The login has ended or expired, so a PIN cannot unlock the account. */
   needsPassword: boolean;
+  /** The server has not ended the login, but has been out of reach for too long. */
+  isOutOfContact: boolean;
   /** An administrator has deleted the account, so no password opens it either. */
   isDeleted: boolean;
 }
@@ -20,7 +22,13 @@ async function describe(account: KnownAccount): Promise<DeviceUser> {
   const status = login ? statusOf(login, device.now()) : 'ended';
   const name = profile ? `${profile.name} ${profile.surname}`.trim() : '';
   const needsPassword = status === 'ended' || status === 'outOfContact';
-  return { ...account, name, needsPassword, isDeleted: login?.isDeleted ?? false };
+  return {
+    ...account,
+    name,
+    needsPassword,
+    isOutOfContact: status === 'outOfContact',
+    isDeleted: login?.isDeleted ?? false,
+  };
 }
 
 const deviceUsers = live({

@@ -1,8 +1,8 @@
+import { LockPage } from './pages/lock-page';
 import type { Page } from '@playwright/test';
 import { updateUser } from '@/core/contract/self-service';
 import { getUser } from '@/core/contract/user';
 import { FormPage } from './pages/form-page';
-import { LockPage } from './pages/lock-page';
 import { coldStart } from './support/cold-start';
 import { expect, test } from './support/fixtures';
 import { tracesOnDevice } from './support/traces';

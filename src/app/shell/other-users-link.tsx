@@ -9,7 +9,9 @@ import { ButtonLink } from '@/ui/button-link';
 export function OtherUsersLink(): ReactNode {
   const { t } = useLanguage();
   const isSigningIn = useLocation({ select: ({ pathname }) => pathname.startsWith('/auth') });
-  const hasUsers = useDeviceUsers()?.some(({ needsPassword }) => !needsPassword);
+  const hasUsers = useDeviceUsers()?.some(
+    (user) => !user.needsPassword || (user.isOutOfContact && user.lock),
+  );
   if (!isSigningIn || !hasUsers) return null;
   return (
     <ButtonLink to="/switch-user" variant="quiet" icon={Users}>

@@ -61,6 +61,11 @@ export async function exportOutbox(store: AccountStore): Promise<string> {
   });
 }
 
+export async function outboxFile(store: AccountStore, now: string): Promise<File> {
+  const name = `mixtura-unsent-${now.slice(0, 10)}.json`;
+  return new File([await exportOutbox(store)], name, { type: 'application/json' });
+}
+
 async function readContents(
   file: Blob,
   { uid, types }: AccountStore,

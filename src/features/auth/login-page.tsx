@@ -33,12 +33,15 @@ function Reason(): ReactNode {
   // As on arrival: the login that this page starts is no reason to be here.
   const [account] = useState(useActiveAccount());
   const { lacksRole } = useLocation().state;
-  const isDeleted = useDeviceUsers()?.find(({ uid }) => uid === account?.uid)?.isDeleted;
-  if (!account || isDeleted !== false) return null;
+  const user = useDeviceUsers()?.find(({ uid }) => uid === account?.uid);
+  if (!account || !user || user.isDeleted) return null;
   const reason = REASONS[account.status];
   const wayOn = reason === 'LOGIN_ALREADY' && <ButtonLink to="/">{t('LOGIN_CONTINUE')}</ButtonLink>;
   const text = wayOn && lacksRole ? 'LOGIN_LACKS_ROLE' : reason;
-  return <Alert action={wayOn}>{t(text, { email: account.email })}</Alert>;
+  const wayOut = account.status === 'outOfContact' && user.lock && (
+    <ButtonLink to="/switch-user">{t('UNSENT_EXPORT')}</ButtonLink>
+  );
+  return <Alert action={wayOn || wayOut}>{t(text, { email: account.email })}</Alert>;
 }
 
 function LoginForm(): ReactNode {

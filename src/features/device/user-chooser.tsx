@@ -10,6 +10,7 @@ import { ButtonLink } from '@/ui/button-link';
 import { notify } from '@/ui/notify';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
+import { UnsentExport } from './unsent-export';
 import { UserRow } from './user-row';
 
 /** The lock screen: the users signed in on this device, each behind a PIN if one is set. */
@@ -47,6 +48,10 @@ export function UserChooser(): ReactNode {
     else void enter(user);
   }
 
+  // The list of users is read when a record changes, and not when a deadline passes.
+  const isCutOff = (user: DeviceUser): boolean =>
+    user.isOutOfContact || (user.uid === account?.uid && account.status === 'outOfContact');
+
   const byName = users.toSorted((one, other) =>
     format.compare(one.name || one.email, other.name || other.email),
   );
@@ -55,7 +60,7 @@ export function UserChooser(): ReactNode {
       <Flex as="ul" direction="column" gap="3" _empty={{ display: 'none' }}>
         {byName.map((user) => (
           <UserRow key={user.uid} user={user} onChoose={() => choose(user)}>
-            {user.uid === chosenUid && user.lock && !user.needsPassword && (
+            {user.uid === chosenUid && user.lock && !user.needsPassword && !isCutOff(user) && (
               <Box px="4" pb="3">
                 <PinForm user={user} onRight={() => enter(user)}>
                   <ButtonLink to="/auth" search={loginOf(user)} variant="quiet">
@@ -64,6 +69,7 @@ export function UserChooser(): ReactNode {
                 </PinForm>
               </Box>
             )}
+            {isCutOff(user) && user.lock && <UnsentExport user={user} />}
           </UserRow>
         ))}
       </Flex>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { exportOutbox } from '@/device/db/outbox-file';
+import { outboxFile } from '@/device/db/outbox-file';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
@@ -13,8 +13,7 @@ export function useExport(): { start: () => void; dialog: ReactNode } {
   const files = useFileDelivery();
 
   async function save(): Promise<void> {
-    const name = `mixtura-unsent-${now().slice(0, 10)}.json`;
-    files.deliver(new File([await exportOutbox(store)], name, { type: 'application/json' }));
+    files.deliver(await outboxFile(store, now()));
   }
 
   const complain = (): void => notify({ type: 'ERROR', message: t('GENERIC_ERROR') });

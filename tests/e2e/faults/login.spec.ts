@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { refreshLogin } from '@/core/contract/authorization';
+import { LockPage } from '../pages/lock-page';
 import { WizardPage } from '../pages/wizard-page';
 import { expect, test } from '../support/fixtures';
 import { commentsOnServer, DAY_MS, holdSaves, mix, mixAndSave } from './steps';
@@ -48,6 +50,8 @@ test('work goes on long after the token expires, until OFFLINE_DAYS have passed'
   network.cut();
   await page.clock.setSystemTime(Date.now() + 29 * DAY_MS);
   await page.reload();
+  const lock = new LockPage(page);
+  await lock.setPin('2580');
   await mixAndSave(page, 'On day 29');
 
   await page.clock.setSystemTime(Date.now() + 31 * DAY_MS);
@@ -57,6 +61,16 @@ test('work goes on long after the token expires, until OFFLINE_DAYS have passed'
     .execute();
   await app.resume();
   await expect(page.getByText('This device has been offline for too long.')).toBeVisible();
+
+  await test.step('the PIN gets the unsent work out, and opens nothing else', async () => {
+    await page.getByRole('link', { name: 'Export unsent work' }).click();
+    await page.getByRole('button', { name: 'Export unsent work' }).click();
+    await lock.enterPin('1111');
+    await expect(page.getByRole('alert')).toHaveText('This PIN is not correct.');
+    const download = page.waitForEvent('download');
+    await lock.enterPin('2580');
+    expect(await readFile(await (await download).path(), 'utf8')).toContain('On day 29');
+  });
   await page.goto('/user/my-mixtures');
   await expect(page).toHaveURL(/\/auth/);
 
