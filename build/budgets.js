@@ -15,7 +15,7 @@ const namedIn = (file, pattern) => readFileSync(`${APP}/${file}`, 'utf8').match(
 /** @returns {{ name: string, size: number, limit: number }[]} the built app's gzipped bytes */
 export function measureBudgets() {
   const assets = readdirSync(`${APP}/assets`).map((name) => `assets/${name}`);
-  const languages = assets.filter((file) => /\/[a-z]{2}_[A-Z]{2}-/.test(file));
+  const languages = assets.filter((file) => /\/[a-z]{2}_[A-Z]{2}\.start-/.test(file));
   const largestLanguage = Math.max(...languages.map(gzippedSize));
   const atStart = [
     ...namedIn('index.html', /assets\/[^"]+\.js/g),

@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { activeAccount } from '@/hooks/account';
 import { watchForIdleness } from '@/hooks/idleness';
 import { listenForInstallPrompt } from '@/hooks/install';
-import { activeLanguage } from '@/hooks/language';
+import { activeLanguage, loadRemainingTexts } from '@/hooks/language';
 import { firstReading } from '@/hooks/live';
 import { startSyncing } from '@/hooks/sync-triggers';
 import { registerWorker } from '@/hooks/worker';
@@ -27,6 +27,7 @@ listenForInstallPrompt();
 watchForIdleness();
 
 function startBackgroundWork(): void {
+  void loadRemainingTexts();
   startSyncing();
   // Without a network the worker that is already installed goes on serving.
   registerWorker().catch(() => undefined);

@@ -1,8 +1,6 @@
 import type { logIn } from '@/core/contract/authorization';
 import type { BodyInput } from '@/core/contract/endpoint';
 import * as accounts from '@/device/session/accounts';
-import { refreshToken } from '@/device/session/tokens';
-import { refreshAccountData } from '@/device/sync/reference-data';
 import { activeAccount, type Account } from './account';
 import { device } from './device';
 import { askForPersistence } from './persistence';
@@ -30,10 +28,4 @@ export async function signOut(
 export async function removeAccount({ store }: Pick<Account, 'store'>): Promise<void> {
   await store.write(() => Promise.all(store.tables.map((table) => table.clear())));
   await signOut({ store });
-}
-
-/** Fetches the profile and the token's claims again, after the account was changed. */
-export async function refreshAccount({ store }: Account): Promise<void> {
-  await refreshToken(device, store);
-  await refreshAccountData(device, store);
 }

@@ -1,5 +1,5 @@
 import { chooseLocale, lookupOrder, SHIPPED_LOCALES, type LocaleKey } from '@/core/domain/locale';
-import { loadBundledTexts } from '@/core/i18n/bundled';
+import { loadBundledTexts, type TextExtent } from '@/core/i18n/bundled';
 import { createFormats } from '@/core/i18n/formats';
 import { createTranslator, withRawKeys, type TextLayer } from '@/core/i18n/translator';
 import type { TextGroup } from '@/device/db/device-store';
@@ -32,13 +32,17 @@ export async function readLanguageChoice(): Promise<LanguageChoice> {
   return { order, supported, showsRawKeys, textsVersion: version?.id };
 }
 
-async function loadLayers(order: LocaleKey[], groups: TextGroup[]): Promise<TextLayer[]> {
+async function loadLayers(
+  order: LocaleKey[],
+  groups: TextGroup[],
+  extent?: TextExtent,
+): Promise<TextLayer[]> {
   // A shipped bundle has every key, so the first one in the order is the only one needed.
   const bundled = order.find((locale) => SHIPPED_LOCALES.some((shipped) => shipped === locale));
   const perLocale = order.map(async (locale) => {
     const [stored, bundle] = await Promise.all([
       texts.bulkGet(groups.map((group) => [locale, group])),
-      locale === bundled ? loadBundledTexts(locale).catch(() => ({})) : {},
+      locale === bundled ? loadBundledTexts(locale, extent).catch(() => ({})) : {},
     ]);
     return [...stored.filter((row) => row !== undefined), { locale, texts: bundle }];
   });
@@ -48,17 +52,30 @@ async function loadLayers(order: LocaleKey[], groups: TextGroup[]): Promise<Text
 export async function loadLanguage(
   { order, showsRawKeys }: Pick<LanguageChoice, 'order' | 'showsRawKeys'>,
   groups: TextGroup[],
+  extent?: TextExtent,
 ): Promise<Language> {
-  const translator = createTranslator(await loadLayers(order, groups));
+  const translator = createTranslator(await loadLayers(order, groups, extent));
   const format = createFormats(translator.locale);
   return { ...(showsRawKeys ? withRawKeys(translator) : translator), format };
 }
 
+const START_PAGES = ['/', '/auth'];
+let activeExtent: TextExtent = START_PAGES.includes(location.pathname) ? 'start' : 'all';
+
 /** The interface's texts. Those of products and indicators come with the catalogue. */
 export const activeLanguage = live({
-  watch: readLanguageChoice,
-  load: async (choice) => ({ choice, language: await loadLanguage(choice, ['interface']) }),
+  watch: async () => ({ choice: await readLanguageChoice(), extent: activeExtent }),
+  load: async ({ choice, extent }) => ({
+    choice,
+    language: await loadLanguage(choice, ['interface'], extent),
+  }),
 });
+
+/** Adds the texts that the first screen did not wait for. */
+export function loadRemainingTexts(): Promise<void> {
+  activeExtent = 'all';
+  return activeLanguage.refresh();
+}
 
 /** The languages of the system, as last fetched. */
 export function useSupportedLocales(): readonly LocaleKey[] {

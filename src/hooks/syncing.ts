@@ -1,12 +1,12 @@
 import { observable } from '@/core/observable';
 import type { SyncProblem } from '@/device/db/rows';
 import { problemOf } from '@/device/sync/problem';
-import { syncRecords } from '@/device/sync/records';
-import { refreshReferenceData } from '@/device/sync/reference-data';
 import { createScheduler } from '@/device/sync/scheduler';
-import { uploadForAll } from '@/device/sync/uploads';
 import { device } from './device';
 import { refreshInWorker } from './worker';
+
+/** The first screen needs none of it. */
+const loadEngine = () => import('./sync-engine');
 
 interface LatestProblems {
   /** Of each account's records, by its uid. */
@@ -26,12 +26,13 @@ export const noteProblem = (uid: string, problem: SyncProblem | undefined): void
   note({ accounts: { ...latestProblems.get().accounts, [uid]: problem } });
 
 /** Sends pictures. It is apart, so that no save waits for them. */
-const uploadsSync = createScheduler(() => uploadForAll(device));
+const uploadsSync = createScheduler(async () => (await loadEngine()).uploadForAll(device));
 
 /** Sends the outbox and pulls changes. */
 export const recordsSync = createScheduler(async () => {
   let hasReported = false;
   try {
+    const { syncRecords } = await loadEngine();
     await syncRecords(device, (uid, problem) => {
       hasReported = true;
       noteProblem(uid, problem);
@@ -46,8 +47,8 @@ export const recordsSync = createScheduler(async () => {
 });
 
 async function refreshReference(): Promise<SyncProblem | undefined> {
-  const answer = await (refreshInWorker() ??
-    refreshReferenceData(device).then(() => true, problemOf));
+  const refreshHere = async (): Promise<void> => (await loadEngine()).refreshReferenceData(device);
+  const answer = await (refreshInWorker() ?? refreshHere().then(() => true, problemOf));
   if (answer === true) return undefined;
   return answer === false ? 'noNetwork' : answer;
 }

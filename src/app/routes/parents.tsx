@@ -1,6 +1,5 @@
-import { createRootRoute, createRoute, lazyRouteComponent, Outlet } from '@tanstack/react-router';
+import { createRootRoute, createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { BACK_OFFICE } from '@/core/domain/roles';
-import { WithCatalogue } from '@/entities/product/with-catalogue';
 import { BehindIntake } from '../behind-lock';
 import { RequireLogin } from '../require-login';
 import { Shell } from '../shell/shell';
@@ -25,11 +24,7 @@ export const signedInRoute = createRoute({
 export const catalogueRoute = createRoute({
   getParentRoute: () => signedInRoute,
   id: 'catalogue',
-  component: () => (
-    <WithCatalogue>
-      <Outlet />
-    </WithCatalogue>
-  ),
+  component: lazyRouteComponent(() => import('../shell/catalogue-frame'), 'CatalogueFrame'),
 });
 
 /** The parent of the back office. A child narrows its roles, and names its menu entry. */

@@ -2,10 +2,12 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useUnlockedAccount } from '@/hooks/account';
+import { lazyPart } from '@/ui/lazy-part';
 import { LanguageMenu } from './language-menu';
 import { MainMenu } from './main-menu';
 import { OtherUsersLink } from './other-users-link';
-import { SyncStatus } from './sync-status';
+
+const SyncStatus = lazyPart(async () => (await import('./sync-status')).SyncStatus);
 
 const Brand = chakra(Link, {
   base: {

@@ -1,11 +1,13 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { lazyPart } from '@/ui/lazy-part';
 import { Notifications } from '@/ui/notifications';
-import { Banners } from './banners';
 import { Footer } from './footer';
 import { Header } from './header';
 import { useFocusOnNavigation } from './use-focus-on-navigation';
+
+const Banners = lazyPart(async () => (await import('./banners')).Banners);
 
 export function Shell(): ReactNode {
   const main = useFocusOnNavigation();

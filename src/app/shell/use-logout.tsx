@@ -1,7 +1,6 @@
 import { useRouter } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { getHealth } from '@/core/contract/system';
-import { countUnsent } from '@/device/db/unsent-records';
 import type { Account } from '@/hooks/account';
 import { signOut } from '@/hooks/account-actions';
 import { device } from '@/hooks/device';
@@ -39,6 +38,7 @@ export function useLogout(account: Account): { request: () => void; dialog: Reac
   }
 
   async function request(): Promise<void> {
+    const { countUnsent } = await import('@/device/db/unsent-records');
     const count = await countUnsent(account.store);
     if (count > 0 || recordsSync.get().failures > 0 || !(await reachesServer())) setUnsent(count);
     else await logOut();

@@ -1,4 +1,3 @@
-import ky from 'ky';
 import * as v from 'valibot';
 import { RELEASE_HEADER, type Endpoint } from '@/core/contract/endpoint';
 import { ErrorBodySchema } from '@/core/contract/errors';
@@ -51,6 +50,8 @@ export function createTransport({ origin, fetch, readXsrfToken }: TransportOptio
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), deadlineMs);
     try {
+      // The first screen makes no request, so it does not wait for this.
+      const { default: ky } = await import('ky');
       const response = await ky(new URL(path, origin), {
         method,
         searchParams: query,

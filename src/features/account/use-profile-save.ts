@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { getUser, type User } from '@/core/contract/user';
 import { isRefusal } from '@/device/api/errors';
 import { useAccount } from '@/hooks/account';
-import { refreshAccount } from '@/hooks/account-actions';
+import { refreshAccount } from '@/hooks/refresh-account';
 
 type Save = (send: (version: number) => Promise<User>) => Promise<void>;
 

@@ -36,7 +36,7 @@ export function UnsentExport({ user }: { user: DeviceUser }): ReactNode {
         {isAsking ? (
           <PinForm user={user} onRight={save}>
             <Button variant="quiet" onClick={() => setAsking(false)}>
-              {t('CANCEL')}
+              {t('ACTION_CANCEL')}
             </Button>
           </PinForm>
         ) : (

@@ -15,12 +15,14 @@ import type { ReactNode } from 'react';
 import { BACK_OFFICE, hasAnyRole } from '@/core/domain/roles';
 import { useAccount, useProfile } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
+import { lazyPart } from '@/ui/lazy-part';
 import { Page } from '@/ui/page';
 import { Section } from '@/ui/section';
 import { Shelf } from '@/ui/shelf';
-import { Drafts } from './drafts';
 import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
+
+const Drafts = lazyPart(async () => (await import('./drafts')).Drafts);
 
 const CREATE_COLUMNS = {
   base: '1fr',

@@ -1,6 +1,6 @@
 import type { Messages } from '@lingui/core';
 
 export default import.meta.glob<Messages>(
-  ['../catalogues/*/es_ES.json', '!../catalogues/{admin,email}*/*'],
+  ['../catalogues/*/es_ES.json', '!../catalogues/{admin*,email*,auth,common,shell}/*'],
   { eager: true, query: '?lingui', import: 'messages' },
 );
