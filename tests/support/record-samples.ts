@@ -5,6 +5,8 @@ import { batchContent } from './clients';
 
 const uuidOf = (name: string) => derivedUuid(name, derivedUuid.URL);
 
+const rankOf = (mark: string) => Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1;
+
 const factOf = (mark: string, field: string) => ({
   tag: uuidOf(`${field} ${mark}`),
   statedAt: '2026-03-02T09:15:00.000Z',
@@ -33,7 +35,7 @@ const SAMPLES: Record<string, (mark: string) => object> = {
   pdfChoice: (mark) => ({
     formulaUuid: uuidOf('no formula'),
     options: { showVolume: false },
-    round: Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1,
+    round: rankOf(mark),
   }),
   photo: (mark) => ({
     clientUuid: uuidOf('no client'),
@@ -46,6 +48,12 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     severities: [{ skinIndicatorId: 1, severity: 3 }],
     regularity: 'DAILY',
     note: mark,
+  }),
+  lotCorrection: (mark) => ({
+    batchUuid: uuidOf('no jar'),
+    productId: 1,
+    lot: mark,
+    rank: rankOf(mark),
   }),
   testPlan: (mark) => ({
     text: mark,

@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { contentOf } from '@/core/domain/formula/formula';
 import { batchContentOf } from '@/core/domain/jar/batch';
+import { lotsIn } from '@/core/domain/lot/jar-lots';
 import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
 import { importOutbox } from '@/device/db/outbox-file';
@@ -69,6 +70,18 @@ describe.each(listReleases())('what release %s stored', (name) => {
     await server.close();
     await server.database.drop();
     vi.useRealTimers();
+  });
+
+  test('lists the lots of every stored jar', async () => {
+    const jars = await server.db.selectFrom('batches').selectAll().execute();
+    const expected = jars.flatMap(({ uuid: batchUuid, salonId, content }) => {
+      const { components, mixedOn } = JSON.parse(content);
+      return lotsIn(components).map((lot) => ({ ...lot, batchUuid, salonId, mixedOn }));
+    });
+    expect(expected).not.toEqual([]);
+    expect(new Set(await server.db.selectFrom('jarLots').selectAll().execute())).toEqual(
+      new Set(expected),
+    );
   });
 
   test('migrates to the schema of a new installation', async ({ onTestFinished }) => {

@@ -53,6 +53,7 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
       .where('salonId', '=', own.id)
       .execute();
   }
+  await tx.updateTable('jarLots').set({ salonId }).where('salonId', '=', own.id).execute();
   await tx
     .updateTable('salonChanges')
     .set({ salonId, seq: shifted('seq') })

@@ -191,6 +191,19 @@ export interface Tables {
     changeSeq: number;
     createdAt: Time;
   };
+  /** Which jar holds which product from which lot, after corrections. It follows from `batches`. */
+  jarLots: {
+    batchUuid: string;
+    productId: number;
+    /** From `lotKeyOf`. Empty where no lot was noted. */
+    lotKey: string;
+    /** As it was typed. It is a salon's free text. */
+    lot: string;
+    /** Tenths of a millilitre. */
+    tenths: number;
+    salonId: number;
+    mixedOn: string;
+  };
   /** The records of every type without a table of its own, and the tombstones of batches. */
   records: {
     uuid: string;

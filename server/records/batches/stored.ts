@@ -8,6 +8,7 @@ import type { Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { findClient } from '../clients/stored';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
+import { insertJarLots } from '../lots/jar-lots';
 import { findRow, putTombstone, sharedStorage } from '../shared/stored';
 import type { Storage } from '../storage';
 
@@ -62,6 +63,7 @@ export async function storeBatch(
     const origin = { uuid, salonId: caller.salonId, authorUid: caller.uid, createdAt };
     row = { ...origin, ...columnsOf(write, sent) };
     await tx.insertInto('batches').values(row).execute();
+    await insertJarLots(tx, row);
   }
   await announceChange(write, { type: batchType.type, uuid, stamp: newStamp() });
   return toBatch(row);

@@ -5,11 +5,13 @@ import {
   type Fields,
   type RecordType,
 } from '@/core/records/define-record';
+import { lotCorrectionType } from '@/core/records/lot-correction';
 import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
 import type { Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
+import { followCorrection } from '../lots/jar-lots';
 import type { Storage } from '../storage';
 
 export type RecordRow = Row<'records'>;
@@ -86,12 +88,20 @@ export async function putRecord(
   // Another salon, whose lock this write does not hold, has just taken the uuid.
   if (!row) refuse('NOT_FOUND');
 
-  await tx.deleteFrom('recordRefs').where('recordUuid', '=', uuid).execute();
+  const formerRefs = await tx
+    .deleteFrom('recordRefs')
+    .where('recordUuid', '=', uuid)
+    .returning('targetUuid')
+    .execute();
   const refs = referencesIn(type, content ?? {}).map((targetUuid) => ({
     recordUuid: uuid,
     targetUuid,
   }));
   if (refs.length > 0) await tx.insertInto('recordRefs').values(refs).execute();
+  if (type === lotCorrectionType) {
+    const named = [...formerRefs, ...refs].map(({ targetUuid }) => targetUuid);
+    await followCorrection(write, { named, isDeleted: !content });
+  }
   await announceChange(write, { type: type.type, uuid, stamp: row.stamp });
   return row;
 }

@@ -4,6 +4,7 @@ import { conflictType } from './conflict';
 import { consentType } from './consent';
 import type { RecordType } from './define-record';
 import { formulaType } from './formula';
+import { lotCorrectionType } from './lot-correction';
 import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
 import { visitType } from './visit';
@@ -19,6 +20,7 @@ export const RECORD_TYPES: Registry = [
   consentType,
   pdfChoiceType,
   photoType,
+  lotCorrectionType,
   visitType,
 ];
 

@@ -6,6 +6,7 @@ import {
   type BatchInput,
 } from '@/core/domain/jar/batch';
 import { batchType } from '@/core/records/batch';
+import { lotCorrectionType } from '@/core/records/lot-correction';
 import type { AccountStore } from './account-store';
 import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
 import { saveRecord } from './write-records';
@@ -60,6 +61,15 @@ export function giveBatchTo(
     if (batch?.clientUuid !== null) return batch?.clientUuid === clientUuid;
     const { createdDate } = batch;
     const content = { ...batch, clientUuid };
-    return Boolean(await saveRecord(store, batchType, { uuid, content, createdDate, now }));
+    if (!(await saveRecord(store, batchType, { uuid, content, createdDate, now }))) return false;
+    for (const each of await listRecordsNaming(store, lotCorrectionType, uuid)) {
+      if (each.clientUuid !== null) continue;
+      await saveRecord(store, lotCorrectionType, {
+        ...each,
+        content: { ...each, clientUuid },
+        now,
+      });
+    }
+    return true;
   });
 }

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { detailsOf } from '@/core/domain/client/client-facts';
 import { batchNumberOf } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
+import type { MessageKey } from '@/core/i18n/keys';
 import { batchType } from '@/core/records/batch';
 import { clientType } from '@/core/records/client';
 import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
+import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
@@ -106,11 +108,16 @@ const describeVisit: Describe = (record, language) => ({
   title: `${language.t('RATED_VISIT')} ${referenceOf(record.latest.uuid)}`,
 });
 
+const titled =
+  (title: MessageKey): Describe =>
+  (record, language) => ({ ...describeAnyRecord(record, language), title: language.t(title) });
+
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
   [visitType.type, describeVisit],
+  [lotCorrectionType.type, titled('LOT_CORRECTIONS')],
   [photoType.type, describePhoto],
   [consentType.type, describeConsent],
 ]);

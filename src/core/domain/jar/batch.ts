@@ -18,13 +18,15 @@ const MAX_NAME_LENGTH = 1000;
 const MAX_PRECAUTION_LENGTH = 20_000;
 const MAX_PRECAUTIONS = 1000;
 
+export const LotSchema = v.pipe(text(MAX_LOT_LENGTH), v.trim());
+
 const ComponentSchema = v.object({
   productId: IdSchema,
   role: v.picklist(['BASE', 'ACTIVE']),
   name: text(MAX_NAME_LENGTH),
   inci: v.optional(text(MAX_INCI_LENGTH), ''),
   volume: VolumeSchema,
-  lot: v.optional(v.pipe(text(MAX_LOT_LENGTH), v.trim()), ''),
+  lot: v.optional(LotSchema, ''),
 });
 
 /** One jar as it was mixed. It holds texts, so that no later change of the catalogue alters it. */

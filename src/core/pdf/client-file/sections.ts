@@ -1,10 +1,12 @@
 import { batchType } from '@/core/records/batch';
 import { consentType } from '@/core/records/consent';
 import { formulaType } from '@/core/records/formula';
+import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { visitType } from '@/core/records/visit';
 import { describeConsent } from './consent';
 import { describeFormula, describeJar } from './formula';
+import { describeLotCorrection } from './lot-correction';
 import { describePhoto } from './photo';
 import { section, type Section } from './section';
 import { describeVisit } from './visit';
@@ -14,6 +16,7 @@ export const SECTIONS: readonly Section[] = [
   section(consentType, 'CONSENTS', describeConsent),
   section(formulaType, 'FILE_FORMULAS', describeFormula),
   section(batchType, 'FILE_JARS', describeJar),
+  section(lotCorrectionType, 'LOT_CORRECTIONS', describeLotCorrection),
   section(visitType, 'RATED_VISITS', describeVisit),
   section(photoType, 'PHOTOS', describePhoto),
 ];
