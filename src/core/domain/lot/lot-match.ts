@@ -2,7 +2,7 @@ import { foldForSearch } from '../search';
 
 /** Such as "Lot", "Lot no." or "Ch.-B.:". Only "Lot" may touch the number: LOTE7 may be lot E7. */
 const HEADING =
-  /^[^\p{L}\p{N}]*(?:lot(?!\p{L})|(?:lote|batch|charge|ch\W*b|partia)(?=[\s.:#]))(?:[\s.-]*(?:no|nr|number)(?=[.:]|\s))?/u;
+  /^[^\p{L}\p{N}]*(?:lot(?!\p{L})|(?:lote|batch|charge|ch\W*b|los|seria|partia)(?=[\s.:#]|-nr))(?:[\s.-]*(?:no|nr|number)(?=[.:]|\s))?/u;
 
 /**
  * What is left of a lot without case, punctuation, a leading "Lot" and leading zeros. It is empty
