@@ -20,6 +20,11 @@ const factOf = (mark: string, field: string) => ({
  */
 const SAMPLES: Record<string, (mark: string) => object> = {
   client: (mark) => ({ facts: [factOf(mark, 'name')] }),
+  cardMerge: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    otherClientUuid: uuidOf('no other client'),
+    earlierUuids: [uuidOf(mark)],
+  }),
   formula: (mark) => ({ washComment: mark }),
   batch: (mark) => ({ ...batchContent(null, mark), formulaUuid: uuidOf('no formula') }),
   conflict: (mark) => ({ originalUuid: uuidOf(`original ${mark}`), copyUuid: uuidOf(mark) }),

@@ -1,17 +1,21 @@
+import { cardMergeType } from '@/core/records/card-merge';
 import { clientType } from '@/core/records/client';
 import { referencesIn, type Fields, type RecordType } from '@/core/records/define-record';
+import { hasEnded } from '@/core/records/endings';
 import type { Registry } from '@/core/records/registry';
+import { readCardGroup } from '../clients/merges';
 import { atNextPlace, type SalonWrite } from '../feed/salon-write';
 import { putTombstone, rowsNaming, storedContent } from './stored';
 
-// Applies `endedBy`, in whichever order a record and the one that ends it arrive.
+// Applies `endedBy`, in whichever order a record, the one that ends it and a merge arrive.
 
 async function recordsOf(
   write: SalonWrite,
   type: RecordType,
-  clientUuid: string,
+  cards: string[],
 ): Promise<(Fields & { uuid: string })[]> {
-  const rows = await rowsNaming(write, type, clientUuid);
+  const rows = [];
+  for (const card of cards) rows.push(...(await rowsNaming(write, type, card)));
   return rows.map((row) => ({ ...storedContent(type, row), uuid: row.uuid }));
 }
 
@@ -24,7 +28,8 @@ export async function isEnded(
   const { endedBy } = type;
   const [clientUuid] = referencesIn(type, content, clientType);
   if (!endedBy || !clientUuid) return false;
-  return endedBy.ends(content, await recordsOf(write, endedBy.type, clientUuid));
+  const { cards, merges } = await readCardGroup(write, clientUuid);
+  return hasEnded(type, content, { merges, others: await recordsOf(write, endedBy.type, cards) });
 }
 
 /** Deletes what a saved record ends. Resolves with whether there was any. */
@@ -36,10 +41,12 @@ export async function deleteEnded(
   const [clientUuid] = referencesIn(saved.type, saved.content, clientType);
   let hasDeleted = false;
   for (const type of types) {
-    if (!clientUuid || type.endedBy?.type !== saved.type) continue;
-    const others = await recordsOf(write, saved.type, clientUuid);
-    for (const record of await recordsOf(write, type, clientUuid)) {
-      if (!type.endedBy.ends(record, others)) continue;
+    const { endedBy } = type;
+    if (!clientUuid || !endedBy || ![endedBy.type, cardMergeType].includes(saved.type)) continue;
+    const { cards, merges } = await readCardGroup(write, clientUuid);
+    const others = await recordsOf(write, endedBy.type, cards);
+    for (const record of await recordsOf(write, type, cards)) {
+      if (!hasEnded(type, record, { others, merges })) continue;
       await putTombstone(await atNextPlace(write), type, record.uuid);
       hasDeleted = true;
     }

@@ -1,5 +1,6 @@
 import { MAX_JSON_BYTES, type BodyOf } from '@/core/contract/endpoint';
 import type { RecordHead, saveRecord } from '@/core/contract/records';
+import { cardMergeType } from '@/core/records/card-merge';
 import { clientType } from '@/core/records/client';
 import {
   contentIn,
@@ -11,6 +12,7 @@ import {
 import { addsTo, contradictions, isVersioned, merged } from '@/core/records/merging';
 import { ApiError, refuse } from '@server/platform/http/api-error';
 import { findClient } from '../clients/stored';
+import { joinCards } from '../clients/writes';
 import { timeOf, type SalonWrite } from '../feed/salon-write';
 import { placeSave } from '../place-save';
 import { isEnded } from './endings';
@@ -80,7 +82,9 @@ export async function mergeIntoRecord(
     await refuseIfFull(write, type);
   }
   const result = contentIn(type, merged(type, known ?? content, content));
-  return { ...result, ...headOf(await put(write, save, result)) };
+  const head = headOf(await put(write, save, result));
+  if (type === cardMergeType) await joinCards(write, contentIn(cardMergeType, result).clientUuid);
+  return { ...result, ...head };
 }
 
 /** For the rule `copyOnConflict`. What a save leaves out stays, so an older app drops no later field. */

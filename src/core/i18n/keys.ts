@@ -19,6 +19,7 @@ import type ingredients from './catalogues/ingredients/en_GB.json';
 import type intake from './catalogues/intake/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
+import type merging from './catalogues/merging/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
 import type pdf from './catalogues/pdf/en_GB.json';
 import type photos from './catalogues/photos/en_GB.json';
@@ -52,6 +53,7 @@ export type MessageKey =
   | keyof typeof intake
   | keyof typeof knowledge
   | keyof typeof legal
+  | keyof typeof merging
   | keyof typeof mixing
   | keyof typeof pdf
   | keyof typeof photos

@@ -1,4 +1,5 @@
 import { batchType } from './batch';
+import { cardMergeType } from './card-merge';
 import { clientType } from './client';
 import { conflictType } from './conflict';
 import { consentType } from './consent';
@@ -14,6 +15,7 @@ export type Registry = readonly RecordType[];
 
 export const RECORD_TYPES: Registry = [
   clientType,
+  cardMergeType,
   formulaType,
   batchType,
   conflictType,

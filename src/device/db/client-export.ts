@@ -7,7 +7,7 @@ import { contentIn, type RecordType } from '@/core/records/define-record';
 import type { AccountStore } from './account-store';
 import { listBatchesOf } from './batches';
 import { findClient } from './clients';
-import { listUnsavedDrafts } from './drafts';
+import { listUnsavedDraftsOf } from './drafts';
 import { listFormulasOf } from './formulas';
 import { listRecordsNaming } from './read-records';
 
@@ -74,7 +74,7 @@ export function exportClient(
     const found = await findClient(store, uuid);
     if (!found) return undefined;
     const { createdDate, modifiedDate } = found;
-    const client = { ...detailsOf(found.base), uuid, createdDate, modifiedDate };
+    const client = { ...detailsOf(found.base), uuid: found.uuid, createdDate, modifiedDate };
     const formulas = (await listFormulasOf(store, uuid)).map((formula) => ({
       uuid: formula.uuid,
       number: formula.id,
@@ -83,9 +83,7 @@ export function exportClient(
       modifiedDate: formula.modifiedDate,
       ...contentOf(formula),
     }));
-    const drafts = (await listUnsavedDrafts(store))
-      .map(({ content }) => content)
-      .filter(({ clientUuid }) => clientUuid === uuid);
+    const drafts = (await listUnsavedDraftsOf(store, uuid)).map(({ content }) => content);
     const batches = (await listBatchesOf(store, uuid)).map((batch) => ({
       uuid: batch.uuid,
       number: batch.number,

@@ -20,7 +20,8 @@ import { contentIn } from '@/core/records/define-record';
 import { addsTo } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
 import { entriesFor } from './outbox';
-import { findRecord, listRecords, type Saved } from './read-records';
+import { listRecords, readCardGroups, type Saved } from './read-records';
+import { findStored, reading } from './stored-records';
 import { saveRecord } from './write-records';
 
 type Standing = Omit<Saved<ClientFacts>, keyof ClientFacts | 'base'>;
@@ -31,23 +32,47 @@ export interface SavedClient extends ClientDetails, Standing {
   base: ClientFacts;
 }
 
-function toClient(saved: Saved<ClientFacts>): SavedClient {
-  const { facts, retracted, furtherFacts, ...standing } = saved;
-  const base = { facts, retracted, furtherFacts };
-  return { ...standing, ...detailsOf(base), base };
+/** One client from all of their cards that are here. */
+function toClient(uuid: string, cards: Saved<ClientFacts>[]): SavedClient | undefined {
+  const [first, ...others] = cards.toSorted((one, other) =>
+    one.createdDate.localeCompare(other.createdDate),
+  );
+  if (!first) return undefined;
+  const { facts, retracted, furtherFacts, ...standing } = first;
+  const base = others.length > 0 ? joinFacts(...cards) : { facts, retracted, furtherFacts };
+  const { state, refusal } =
+    cards.find((card) => card.refusal) ?? cards.find((card) => card.state !== 'synced') ?? first;
+  const needsUpdate = cards.some((card) => card.needsUpdate);
+  return { ...standing, uuid, state, refusal, needsUpdate, ...detailsOf(base), base };
 }
 
-/** Every client of the salon, the latest change first. */
-export async function listClients(store: AccountStore): Promise<SavedClient[]> {
-  return (await listRecords(store, clientType)).map(toClient);
+/** Every client of the salon, the latest change first. Merged cards are one client. */
+export function listClients(store: AccountStore): Promise<SavedClient[]> {
+  return reading(store, async () => {
+    const cardsOf = await readCardGroups(store);
+    const byClient = new Map<string, Saved<ClientFacts>[]>();
+    for (const card of await listRecords(store, clientType)) {
+      const [uuid = card.uuid] = cardsOf(card.uuid);
+      byClient.set(uuid, [...(byClient.get(uuid) ?? []), card]);
+    }
+    return [...byClient].flatMap(([uuid, cards]) => toClient(uuid, cards) ?? []);
+  });
 }
 
-export async function findClient(
+async function findCards(
   store: AccountStore,
-  uuid: string,
-): Promise<SavedClient | undefined> {
-  const saved = await findRecord(store, clientType, uuid);
-  return saved && toClient(saved);
+  uuids: readonly string[],
+): Promise<Saved<ClientFacts>[]> {
+  const cards = await Promise.all(uuids.map((uuid) => findStored(store, clientType, uuid)));
+  return cards.filter((card) => card !== undefined);
+}
+
+/** By the uuid of any of the client's cards. The result has the main card's. */
+export function findClient(store: AccountStore, uuid: string): Promise<SavedClient | undefined> {
+  return reading(store, async () => {
+    const uuids = (await readCardGroups(store))(uuid);
+    return toClient(uuids[0] ?? uuid, await findCards(store, uuids));
+  });
 }
 
 const labelAt = (statedAt: string): FactLabel => ({ tag: randomUuid().slice(-12), statedAt });
@@ -71,9 +96,12 @@ interface Edit {
 }
 
 function saveEdit(store: AccountStore, { seen, now }: Edit, edit: ClientFacts): Promise<boolean> {
-  const { uuid, base } = seen;
+  const { base } = seen;
   return store.write(async () => {
-    if (!(await findClient(store, uuid))) return false;
+    // One card takes the edit, and the server copies it to the others. A refused one gets its retry.
+    const cards = await findCards(store, (await readCardGroups(store))(seen.uuid));
+    const uuid = (cards.find(({ refusal }) => refusal) ?? cards[0])?.uuid;
+    if (!uuid) return false;
     if (!addsTo(clientType, base, edit)) return true;
     // Refused edits get another try with this one. The name goes along, in case a restore lost it.
     const refused = (await entriesFor(store, { type: clientType.type, uuid }))

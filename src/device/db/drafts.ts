@@ -9,6 +9,7 @@ import {
 import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
 import { findFormula, type SavedFormula } from './formulas';
+import { readCardGroups } from './read-records';
 import { NO_BASE, type Draft } from './rows';
 import { isErased, saveRecord } from './write-records';
 
@@ -159,6 +160,14 @@ export function listUnsavedDrafts(store: AccountStore): Promise<Draft[]> {
     .reverse()
     .filter((draft) => draft.dirty)
     .toArray();
+}
+
+/** Those for any card of one client. */
+export async function listUnsavedDraftsOf(store: AccountStore, uuid: string): Promise<Draft[]> {
+  const cards = (await readCardGroups(store))(uuid);
+  return (await listUnsavedDrafts(store)).filter(({ content }) =>
+    cards.some((card) => card === content.clientUuid),
+  );
 }
 
 export function discardDraft(store: AccountStore, id: string): Promise<void> {

@@ -1,9 +1,12 @@
+import { groupCards } from '@/core/domain/client/card-merge';
+import { cardMergeType } from '@/core/records/card-merge';
 import { clientType } from '@/core/records/client';
 import type { RecordType } from '@/core/records/define-record';
+import { hasEnded } from '@/core/records/endings';
 import type { AccountStore } from './account-store';
 import { tidyAttachments } from './attachments';
 import { enqueue, entriesFor, listEntries, namedBy, withdraw } from './outbox';
-import { listRecordsNaming } from './read-records';
+import { listStored, listStoredNaming } from './stored-records';
 
 /** Deletes a record of a type that merges, with its picture and its saves, parked ones too. */
 export function deleteWholly(
@@ -26,9 +29,11 @@ export async function deleteEnded(
 ): Promise<void> {
   const { endedBy } = type;
   if (!endedBy) return;
-  const others = await listRecordsNaming(store, endedBy.type, clientUuid);
-  for (const record of await listRecordsNaming(store, type, clientUuid)) {
-    if (!endedBy.ends(record, others)) continue;
+  const merges = await listStored(store, cardMergeType);
+  const cards = groupCards(merges)(clientUuid);
+  const others = await listStoredNaming(store, endedBy.type, cards);
+  for (const record of await listStoredNaming(store, type, cards)) {
+    if (!hasEnded(type, record, { others, merges })) continue;
     await deleteWholly(store, { type: type.type, uuid: record.uuid, now });
   }
 }

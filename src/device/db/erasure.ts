@@ -4,8 +4,9 @@ import type { AccountStore } from './account-store';
 import { tidyAttachments } from './attachments';
 import { keyOf, tombstoneOf } from './mirror';
 import { enqueue, listEntries, namedBy, withdraw } from './outbox';
-import { findRecord, listRecordsNaming } from './read-records';
+import { findRecord, readCardGroups } from './read-records';
 import type { ErasureRow, MirrorRow, RecordEntry, Without } from './rows';
+import { listStoredNaming } from './stored-records';
 import { clearFirstTables } from './upgrades';
 import { deleteRecord } from './write-records';
 
@@ -37,30 +38,52 @@ export async function purgeTraces(store: AccountStore, clientUuid: string): Prom
   await tidyAttachments(store);
 }
 
-/** Leaves nothing of a client on this device but the uuid. Call it inside a transaction. */
-export async function purgeClient(store: AccountStore, erasure: ErasureRow): Promise<void> {
+async function purgeCard(store: AccountStore, erasure: ErasureRow): Promise<void> {
   await store.erasures.put(erasure);
   await purgeTraces(store, erasure.uuid);
 }
 
-/** Erases a client with all that names them: here at once, and everywhere as devices sync. */
+async function eraseCard(store: AccountStore, uuid: string, now: string): Promise<void> {
+  const shown = await Promise.all(
+    store.types.map(async (type) => ({
+      type,
+      records: await listStoredNaming(store, type, [uuid]),
+    })),
+  );
+  await purgeCard(store, { uuid, confirmed: 1 });
+  await enqueue(store, { type: clientType.type, action: 'delete', uuid, queuedAt: now });
+
+  // The server does not know that these were given to the client, so its erasure would miss them.
+  for (const { type, records } of shown) {
+    for (const record of records.filter(({ state }) => state === 'waiting')) {
+      const seen = await findRecord(store, type, record.uuid);
+      if (seen) await deleteRecord(store, type, { seen, now });
+    }
+  }
+}
+
+/**
+ * Leaves only the uuids of cards that the server has erased. The server may not know of a merge, so
+ * this device erases their clients' other cards. Call it inside a transaction.
+ */
+export async function purgeClients(
+  store: AccountStore,
+  erasures: ErasureRow[],
+  now: string,
+): Promise<void> {
+  if (erasures.length === 0) return;
+  const cardsOf = await readCardGroups(store);
+  const otherCards = new Set(erasures.flatMap(({ uuid }) => cardsOf(uuid)));
+  for (const erasure of erasures) {
+    otherCards.delete(erasure.uuid);
+    await purgeCard(store, erasure);
+  }
+  for (const uuid of otherCards) await eraseCard(store, uuid, now);
+}
+
+/** Erases a client's cards with all that names them: here at once, and everywhere as devices sync. */
 export function eraseClient(store: AccountStore, uuid: string, now: string): Promise<void> {
   return store.write(async () => {
-    const shown = await Promise.all(
-      store.types.map(async (type) => ({
-        type,
-        records: await listRecordsNaming(store, type, uuid),
-      })),
-    );
-    await purgeClient(store, { uuid, confirmed: 1 });
-    await enqueue(store, { type: clientType.type, action: 'delete', uuid, queuedAt: now });
-
-    // The server does not know that these were given to the client, so its erasure would miss them.
-    for (const { type, records } of shown) {
-      for (const record of records.filter(({ state }) => state === 'waiting')) {
-        const seen = await findRecord(store, type, record.uuid);
-        if (seen) await deleteRecord(store, type, { seen, now });
-      }
-    }
+    for (const card of (await readCardGroups(store))(uuid)) await eraseCard(store, card, now);
   });
 }

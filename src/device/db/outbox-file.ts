@@ -3,7 +3,7 @@ import { UuidSchema } from '@/core/domain/values';
 import { clientType } from '@/core/records/client';
 import { findType } from '@/core/records/registry';
 import type { AccountStore } from './account-store';
-import { clientsIn, purgeClient } from './erasure';
+import { clientsIn, purgeClients } from './erasure';
 import { isForOtherSalon, listEntries, listUnsent, MADE_FOR_OTHER_SALON, saveIdOf } from './outbox';
 import {
   checkedAgainst,
@@ -136,7 +136,7 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
     places.set(fields.uuid, entry.uuid);
     followCopies(store, entry, places);
     if (entry.type === clientType.type && entry.action === 'delete' && !refusal) {
-      await purgeClient(store, { uuid: entry.uuid, confirmed: 1 });
+      await purgeClients(store, [{ uuid: entry.uuid, confirmed: 1 }], entry.queuedAt);
     }
     await store.outbox.add(entry);
     hold(entry);

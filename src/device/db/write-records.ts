@@ -12,8 +12,9 @@ import type { UnknownParts } from '@/core/records/unknown-parts';
 import type { AccountStore } from './account-store';
 import { deleteEnded } from './endings';
 import { enqueue, isRecordEntry } from './outbox';
-import { findRecord, type Saved } from './read-records';
+import { clientFieldsOf, findRecord, readCardGroups, type Saved } from './read-records';
 import { NO_BASE, type Base } from './rows';
+import { findStored } from './stored-records';
 
 export async function isErased(store: AccountStore, clientUuid: string | null): Promise<boolean> {
   return clientUuid !== null && (await store.erasures.get(clientUuid)) !== undefined;
@@ -51,6 +52,23 @@ async function unknownPartsUnder(
   return (await store.records.get([type, uuid]))?.unknown;
 }
 
+/** An edit was shown its client's main card. The record stays on the card that it was made for. */
+async function storedCardsOf(
+  store: AccountStore,
+  type: RecordType,
+  { uuid, content }: Save<Fields>,
+): Promise<Fields> {
+  const fields = clientFieldsOf(type);
+  const stored = uuid && fields.length > 0 && (await findStored(store, type, uuid));
+  if (!stored) return {};
+  const cardsOf = await readCardGroups(store);
+  const kept = fields.filter((field) => {
+    const card = content[field];
+    return typeof card === 'string' && cardsOf(card).some((each) => each === stored[field]);
+  });
+  return Object.fromEntries(kept.map((field) => [field, stored[field]]));
+}
+
 /**
  * Saves a record and queues it for the server. Resolves after the commit, with the base for a next
  * edit, or with undefined if the record names a client who has been erased.
@@ -62,9 +80,10 @@ export function saveRecord<Content extends Fields>(
 ): Promise<{ uuid: string; base: Base } | undefined> {
   const { content, now, uuid = randomUuid(), base = NO_BASE, isWhole = true } = save;
   const dates = { createdDate: save.createdDate ?? now, modifiedDate: now };
-  const payload = payloadOf(type, content, dates);
-  const change = { type: type.type, action: 'save', uuid, payload, queuedAt: now } as const;
+  const given = payloadOf(type, content, dates);
   return store.write(async () => {
+    const payload = { ...given, ...(await storedCardsOf(store, type, save)) };
+    const change = { type: type.type, action: 'save', uuid, payload, queuedAt: now } as const;
     const clients = referencesIn(type, payload, clientType);
     for (const clientUuid of clients) {
       if (await isErased(store, clientUuid)) return undefined;

@@ -6,7 +6,7 @@ import { addsTo, isVersioned, merged } from '@/core/records/merging';
 import { findType } from '@/core/records/registry';
 import { readRecord, type ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
-import { purgeClient } from '@/device/db/erasure';
+import { purgeClients } from '@/device/db/erasure';
 import { keyOf, rowOf } from '@/device/db/mirror';
 import type { MirrorRow } from '@/device/db/rows';
 import { rescue, type Applying } from './rescue';
@@ -98,9 +98,10 @@ export async function applyPage(applying: Applying, page: ChangePage): Promise<b
     ...(page.deletedBatches ?? []).map((uuid) => ({ type: batchType.type, uuid, deleted: true })),
   ];
   // Erasures come first, so that no record of an erased client is rescued.
-  for (const { type, uuid, deleted } of changes) {
-    if (deleted && type === clientType.type) await purgeClient(store, { uuid, confirmed: 1 });
-  }
+  const erasures = changes
+    .filter(({ type, deleted }) => deleted && type === clientType.type)
+    .map(({ uuid }) => ({ uuid, confirmed: 1 as const }));
+  await purgeClients(store, erasures, applying.now);
   await confirmSuperseded(store, page);
 
   let isUnderstood = changes.every(({ type, deleted }) => deleted || findType(store.types, type));

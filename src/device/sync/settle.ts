@@ -1,6 +1,6 @@
 import type { AccountStore } from '@/device/db/account-store';
 import { tidyAttachments } from '@/device/db/attachments';
-import { purgeClient } from '@/device/db/erasure';
+import { purgeClients } from '@/device/db/erasure';
 import { isRecordEntry, park, withdraw } from '@/device/db/outbox';
 import type { RecordEntry } from '@/device/db/rows';
 import { accept, type Accepted } from './accept';
@@ -24,7 +24,7 @@ async function reject({ store, now }: SyncContext, { key, verdict }: Answered): 
   if (!entry || !isRecordEntry(entry) || verdict.kind === 'otherSalon') return;
   if (verdict.kind === 'refused') return park(store, entry, verdict.fault);
   if (verdict.kind === 'erased')
-    return purgeClient(store, { uuid: verdict.clientUuid, confirmed: 0 });
+    return purgeClients(store, [{ uuid: verdict.clientUuid, confirmed: 0 }], now());
   if (entry.action === 'delete') return overruleDelete(store, entry, now());
   return verdict.kind === 'elsewhere' && verdict.uuid !== copyUuidOf(store, entry)
     ? redirect(store, entry, verdict.uuid)

@@ -1,6 +1,6 @@
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
-import { listUnsavedDrafts } from '@/device/db/drafts';
+import { listUnsavedDraftsOf } from '@/device/db/drafts';
 import { listFormulas, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
 import { readCopies, type Copies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
@@ -24,7 +24,7 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
   const [formulas, batches, drafts, copies] = await Promise.all([
     listFormulasOf(store, uuid),
     listBatchesOf(store, uuid),
-    listUnsavedDrafts(store),
+    listUnsavedDraftsOf(store, uuid),
     readCopies(store),
   ]);
   const ofFormulas = await Promise.all(formulas.map((each) => listBatchesOf(store, each.uuid)));
@@ -33,7 +33,7 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
     originals: copies.unsettled,
     batches,
     unclaimedBatches: ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null),
-    draftCount: drafts.filter(({ content }) => content.clientUuid === uuid).length,
+    draftCount: drafts.length,
   };
 }
 

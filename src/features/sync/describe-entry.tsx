@@ -4,6 +4,7 @@ import { batchNumberOf } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
 import type { MessageKey } from '@/core/i18n/keys';
 import { batchType } from '@/core/records/batch';
+import { cardMergeType } from '@/core/records/card-merge';
 import { clientType } from '@/core/records/client';
 import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
@@ -58,6 +59,11 @@ const describeFormula: Describe = ({ latest, known }, language) => {
     ),
   };
 };
+
+const describeCardMerge: Describe = (record, language) => ({
+  ...describeAnyRecord(record, language),
+  title: language.t('MERGE_RECORD'),
+});
 
 const describeClient: Describe = ({ latest, known }, { t }) => {
   if (latest.action === 'delete')
@@ -114,6 +120,7 @@ const titled =
 
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
+  [cardMergeType.type, describeCardMerge],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
   [visitType.type, describeVisit],

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cardMergeType } from '@/core/records/card-merge';
 import { clientType } from '@/core/records/client';
 import { contentIn, type Fields, type RecordType } from '@/core/records/define-record';
 import { isVersioned } from '@/core/records/merging';
@@ -12,7 +13,7 @@ import { marksOf, versionOf } from './marks';
 // What a user does with every other registered type, as far as its declaration says.
 
 export const DECLARED_TYPES = TEST_REGISTRY.filter(
-  ({ ownRoutes, isBookkeeping }) => !ownRoutes && !isBookkeeping,
+  (type) => !type.ownRoutes && !type.isBookkeeping && type !== cardMergeType,
 ).map(({ type }) => type);
 
 export interface DeclaredStep {

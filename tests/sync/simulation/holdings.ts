@@ -41,10 +41,10 @@ export async function heldOnServer(db: Db, accountId: number) {
   return { salon: salon.uid, holdings };
 }
 
-/** As its user would see them. */
+/** As its user would see them, but each record under the card that it was made for. */
 export async function heldOnTablet({ app, storeOf }: SimTablet, user: SimUser) {
   const lists = app.types.map(async (type) =>
-    (await app.listRecords(storeOf(user), type)).map((record) => heldAs(type, record)),
+    (await app.listStored(storeOf(user), type)).map((record) => heldAs(type, record)),
   );
   return (await Promise.all(lists)).flat();
 }

@@ -1,3 +1,4 @@
+import type { CardMerge } from '@/core/domain/client/card-merge';
 import type { Fields } from '@/core/records/define-record';
 
 /** A record was made from a version of another, as a jar is from a formula. */
@@ -29,6 +30,8 @@ export function createLedger() {
       for (const uuid of gone) for (const mark of ties.get(uuid) ?? []) gone.add(mark);
       return [...owed].filter((mark) => !gone.has(mark));
     },
+    /** Each merge of two cards that a tablet confirmed, with its record's uuid. */
+    merges: [] as (CardMerge & { uuid: string })[],
     /** The clients whose erasure must reach the server. */
     erased: new Set<string>(),
     /** Each version, fact and merging record that a user saw and removed. */

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { endLogins } from '@server/identity/logins/logins';
+import { mergeCards } from './card-merges';
 import * as clients from './client-work';
 import { workOnDeclared } from './declared-work';
 import { deskAt, type Desk } from './desk';
@@ -68,6 +69,7 @@ const WORK = {
   keepBothSides: formulas.keepBothSides,
   addClient: clients.addClient,
   editClient: clients.editClient,
+  mergeCards,
   erase: clients.erase,
   mix: clients.mix,
   giveJar: clients.giveJar,

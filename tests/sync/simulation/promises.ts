@@ -1,9 +1,11 @@
 import { version as uuidVersion } from 'uuid';
 import { expect } from 'vitest';
+import { groupCards } from '@/core/domain/client/card-merge';
 import { conflictType } from '@/core/records/conflict';
 import { contentIn } from '@/core/records/define-record';
 import { isVersioned } from '@/core/records/merging';
 import { listEntries, withdraw } from '@/device/db/outbox';
+import { checkMerges } from './card-merges';
 import { heldOnTablet, type Held } from './holdings';
 import type { Ledger } from './ledger';
 import { authorOf, marksOf, savesIn, versionOf } from './marks';
@@ -38,11 +40,15 @@ export function checkNothingIsLost(ledger: Ledger, found: Survey) {
 }
 
 /** References are left out, since they follow a version into its copy. */
-function checkVersionsAreWhole({ written }: Ledger, found: Survey) {
+function checkVersionsAreWhole({ written, merges }: Ledger, found: Survey) {
+  const cardsOf = groupCards(merges);
   for (const { type, content } of versioned(onServer(found))) {
     const followed = Object.keys(type.refs).filter((field) => isVersioned(type.refs[field]));
     const refs = Object.fromEntries(followed.map((field) => [field, content[field]]));
     const expected = contentIn(type, { ...written.get(versionOf(content)), ...refs });
+    // An edit is shown its client's main card, and leaves the record on its own.
+    if (cardsOf(expected.clientUuid).includes(content.clientUuid))
+      expected.clientUuid = content.clientUuid;
     expect(content, 'Promise 1: a version differs from what was saved').toEqual(expected);
   }
 }
@@ -166,6 +172,7 @@ export async function checkPromises(world: World) {
   if (!mayLackMarks) checkCopiesAreMarked(found);
   await checkErasures(world, found);
   await checkTabletsAgree(ledger, found);
+  await checkMerges(world, found);
 }
 
 /** Before it updates, a tablet that is behind shows all that it can understand. */

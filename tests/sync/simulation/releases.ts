@@ -12,6 +12,7 @@ import { eraseClient } from '@/device/db/erasure';
 import { deleteFormula } from '@/device/db/formulas';
 import { exportOutbox, importOutbox } from '@/device/db/outbox-file';
 import { listRecords } from '@/device/db/read-records';
+import { listStored } from '@/device/db/stored-records';
 import { signIn, signOut } from '@/device/session/accounts';
 import { createDevice } from '@/device/session/device';
 import { syncAccount } from '@/device/sync/records';
@@ -30,6 +31,7 @@ const today = {
   importOutbox,
   listClients,
   listRecords,
+  listStored,
   NoNetworkError,
   recordBatch,
   RefusalError,
@@ -53,6 +55,7 @@ export const RELEASES = {
   '0.2.0': {
     ...released,
     listRecords: listReleased,
+    listStored: listReleased,
     types: [clientType, formulaType, batchType],
   } as typeof today,
 };

@@ -51,6 +51,7 @@ const anyStep = fc.oneof(
   step('reassign', 2, { tablet, user, pick, client }),
   step('addClient', 2, { tablet, user }),
   step('editClient', 10, { tablet, user, pick, change, faults: thenSync }),
+  step('mergeCards', 5, { tablet, user, pick, other: pick, faults: thenSync }),
   step('erase', 2, { tablet, user, pick, faults: thenSync }),
   step('mix', 6, { tablet, user, pick, isForClient: fc.boolean(), faults: thenSync }),
   step('giveJar', 4, { tablet, user, pick, client: pick, faults: thenSync }),

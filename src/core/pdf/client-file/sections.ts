@@ -1,9 +1,11 @@
 import { batchType } from '@/core/records/batch';
+import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
 import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { visitType } from '@/core/records/visit';
+import { describeCardMerge } from './card-merge';
 import { describeConsent } from './consent';
 import { describeFormula, describeJar } from './formula';
 import { describeLotCorrection } from './lot-correction';
@@ -13,6 +15,7 @@ import { describeVisit } from './visit';
 
 /** What follows the card, in this order. A test fails for a type that names a client and has none. */
 export const SECTIONS: readonly Section[] = [
+  section(cardMergeType, 'MERGE_RECORD', describeCardMerge),
   section(consentType, 'CONSENTS', describeConsent),
   section(formulaType, 'FILE_FORMULAS', describeFormula),
   section(batchType, 'FILE_JARS', describeJar),
