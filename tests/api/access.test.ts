@@ -40,6 +40,7 @@ const ACCESS = {
   'GET /secured/api/user': EVERY_ROLE,
   'PUT /secured/api/user': EVERY_ROLE,
   'PUT /secured/api/user/pdfdata': EVERY_ROLE,
+  'PUT /secured/api/salon/letterhead': EVERY_ROLE,
   'GET /secured/api/dataForEvaluations': EVERY_ROLE,
   'GET /secured/api/changes': EVERY_ROLE,
   'GET /secured/api/clients': EVERY_ROLE,

@@ -23,6 +23,7 @@ import { saveProduct } from '@/core/contract/products';
 import { deleteRegion, saveRegion } from '@/core/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/core/contract/registration';
 import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/core/contract/safety';
+import { updateLetterhead } from '@/core/contract/my-salon';
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
 import { editScores } from '@/core/contract/scores';
 import { updatePdfData, updateUser } from '@/core/contract/self-service';
@@ -166,6 +167,7 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       await actor.call(leaveSalon, { body: { accountId: accountIds[0] } });
     },
   ],
+  ['SAVE_LETTERHEAD', (actor) => actor.call(updateLetterhead, { body: { companyName: 'Iris' } })],
   [
     'ERASE_CLIENT',
     async (actor) => {

@@ -1,3 +1,4 @@
+import { RELEASE_HEADER } from '@/core/contract/endpoint';
 import { getUser } from '@/core/contract/user';
 import { etagOf, replyIfChanged } from '@server/platform/http/etags';
 import { jsonPayload } from '@server/platform/http/payload';
@@ -6,7 +7,9 @@ import { readUser } from './user';
 
 export const userRoutes = [
   route(getUser, async ({ services, caller, header }) => {
-    const user = await readUser(services.db, caller.id);
-    return replyIfChanged(header, { ETag: etagOf(JSON.stringify(user)) }, () => jsonPayload(user));
+    const user = await services.snapshot((db) => readUser(db, caller.id));
+    // An app stores only the fields that it knows, so each release must fetch them anew.
+    const ETag = etagOf(JSON.stringify([header(RELEASE_HEADER), user]));
+    return replyIfChanged(header, { ETag }, () => jsonPayload(user));
   }),
 ];

@@ -2,6 +2,7 @@ import type { User } from '@/core/contract/user';
 import { toLocale } from '@/core/domain/locale';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
+import { readOwnSalon } from '../salons/own-salon';
 
 /** The user fields that all API replies share. Each is named, so a new column never leaks. */
 export function toUser(account: Row<'accounts'>, { accountId, ...pdfInfo }: Row<'pdfInfos'>): User {
@@ -33,5 +34,6 @@ export async function readUser(db: Db, id: number): Promise<User> {
     .selectAll()
     .where('accountId', '=', id)
     .executeTakeFirst();
-  return account && pdfInfo ? toUser(account, pdfInfo) : refuse('NOT_FOUND');
+  if (!account || !pdfInfo) refuse('NOT_FOUND');
+  return { ...toUser(account, pdfInfo), salon: await readOwnSalon(db, id) };
 }

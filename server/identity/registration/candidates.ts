@@ -3,7 +3,7 @@ import { personSearchKey } from '../accounts/accounts';
 
 type Application = Omit<
   Row<'candidates'>,
-  'id' | 'version' | 'searchKey' | 'createdAt' | 'emailConfirmed'
+  'id' | 'version' | 'searchKey' | 'createdAt' | 'emailConfirmed' | 'invitedBy'
 >;
 
 export function readOpenRegions(db: Db): Promise<{ id: number; name: string }[]> {

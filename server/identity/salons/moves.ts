@@ -2,14 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
-import { RECORD_TABLES, type Db, type Row, type Tx } from '@server/platform/db/tables';
+import { RECORD_TABLES, type Row, type Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import type { Account } from '../accounts/accounts';
+import { readMembers } from './members';
 import { createSalon } from './membership';
-
-export function readMembers(db: Db, salonId: number): Promise<Pick<Account, 'regionId'>[]> {
-  return db.selectFrom('accounts').select('regionId').where('salonId', '=', salonId).execute();
-}
 
 /** Takes the salon's write lock, and reserves sequence numbers in its feed. */
 function lockSalon(tx: Tx, id: number, places = 0): Promise<Row<'salons'>> {
@@ -27,7 +24,11 @@ async function moveAccount(
   { fromUid, toId, brings }: { fromUid: string; toId: number; brings: boolean },
 ): Promise<void> {
   const brought = flag(brings);
-  await tx.updateTable('accounts').set({ salonId: toId }).where('id', '=', accountId).execute();
+  await tx
+    .updateTable('accounts')
+    .set({ salonId: toId, isOwner: flag(!brings) })
+    .where('id', '=', accountId)
+    .execute();
   await tx
     .insertInto('formerSalons')
     .values({ accountId, uid: fromUid, brought })

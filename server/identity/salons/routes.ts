@@ -7,7 +7,8 @@ import { route } from '@server/platform/http/route';
 import type { Account } from '../accounts/accounts';
 import { findManaged } from '../people/guards';
 import { requireReach } from '../regions/reach';
-import { bringInto, readMembers, takeOut } from './moves';
+import { readMembers } from './members';
+import { bringInto, takeOut } from './moves';
 import { readSalonPage } from './page';
 
 const findConsultant = (tx: Tx, caller: Caller, id: number): Promise<Account> =>

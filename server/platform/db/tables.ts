@@ -5,6 +5,7 @@ import type { TextType } from '@/core/contract/text-types';
 import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Role } from '@/core/domain/roles';
+import type { SalonTables } from './salon-tables';
 
 /** SQLite binds no booleans. */
 export type Flag = 0 | 1;
@@ -45,7 +46,7 @@ interface SafetyTerm {
   version: Generated<number>;
 }
 
-export interface Tables {
+export interface Tables extends SalonTables {
   /** One row, shared by all servers of an installation. */
   serverState: {
     signingKey: string;
@@ -78,6 +79,10 @@ export interface Tables {
     /** Null until an invitation is taken up. */
     passwordHash: string | null;
     mustResetPassword: Flag;
+    /** As appointed. `ownersAmong` says who acts as one. */
+    isOwner: Generated<Flag>;
+    /** Its password came from a link that an administrator saw, so nothing proves whose it is. */
+    wasLinkShown: Generated<Flag>;
     enabled: Flag;
   };
   pdfInfos: {
@@ -93,7 +98,13 @@ export interface Tables {
   };
   managedRegions: { accountId: number; regionId: number };
   translationLanguages: { accountId: number; locale: LocaleKey };
-  candidates: Person & { id: Generated<number>; regionId: number; emailConfirmed: Flag };
+  candidates: Person & {
+    id: Generated<number>;
+    regionId: number;
+    emailConfirmed: Flag;
+    /** The address of the salon's owner who proposed someone who did not apply. */
+    invitedBy: string | null;
+  };
 
   logins: {
     id: string;
@@ -103,12 +114,17 @@ export interface Tables {
     appRelease: string | null;
     /** True to a minute. Null until the login is used. */
     lastContactAt: Time | null;
+    userAgent: string | null;
+    /** An ended login stays for a while, so that its device can still be marked as lost. */
+    state: Generated<'open' | 'ended' | 'lost'>;
     createdAt: Time;
     expiresAt: Time;
   };
   linkTokens: {
     tokenHash: string;
     purpose: 'confirmation' | 'invitation' | 'reset';
+    /** To an administrator, instead of being mailed. */
+    wasShown: Generated<Flag>;
     accountId: number | null;
     candidateId: number | null;
     expiresAt: Time;

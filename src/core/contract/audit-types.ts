@@ -51,6 +51,7 @@ export const AUDIT_TYPES = [
   'SAVE_TRANSLATION',
   'JOIN_SALON',
   'LEAVE_SALON',
+  'SAVE_LETTERHEAD',
   'ERASE_CLIENT',
 ] as const;
 export type AuditType = (typeof AUDIT_TYPES)[number];

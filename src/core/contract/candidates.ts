@@ -11,7 +11,7 @@ import { UserSchema } from './user';
 const REGISTER_PATH = '/secured/api/local-admin/user/register';
 
 const CandidateSchema = v.object({
-  ...v.omit(UserSchema, ['enabled', 'mustResetPassword', 'pdfUserInfo']).entries,
+  ...v.omit(UserSchema, ['enabled', 'mustResetPassword', 'pdfUserInfo', 'salon']).entries,
   emailConfirmed: v.boolean(),
   termsConfirmed: v.boolean(),
   privacyPolicyConfirmed: v.boolean(),

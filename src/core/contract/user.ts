@@ -19,6 +19,16 @@ export const PdfUserInfoSchema = v.object({
 });
 export type PdfUserInfo = v.InferOutput<typeof PdfUserInfoSchema>;
 
+const LetterheadSchema = v.omit(PdfUserInfoSchema, ['id']);
+export type Letterhead = v.InferOutput<typeof LetterheadSchema>;
+
+const OwnSalonSchema = v.object({
+  /** Once it has a name, it prints in place of each member's `pdfUserInfo`. */
+  letterhead: LetterheadSchema,
+  isOwner: v.boolean(),
+});
+export type OwnSalon = v.InferOutput<typeof OwnSalonSchema>;
+
 export const UserSchema = v.object({
   id: IdSchema,
   version: CountSchema,
@@ -33,6 +43,8 @@ export const UserSchema = v.object({
   enabled: v.boolean(),
   mustResetPassword: v.boolean(),
   pdfUserInfo: PdfUserInfoSchema,
+  /** Only in the caller's own account. */
+  salon: v.optional(OwnSalonSchema),
 });
 export type User = v.InferOutput<typeof UserSchema>;
 

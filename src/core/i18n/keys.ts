@@ -25,6 +25,7 @@ import type pdf from './catalogues/pdf/en_GB.json';
 import type photos from './catalogues/photos/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
 import type shelf from './catalogues/shelf/en_GB.json';
+import type salon from './catalogues/salon/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
 import type sync from './catalogues/sync/en_GB.json';
 import type visits from './catalogues/visits/en_GB.json';
@@ -59,6 +60,7 @@ export type MessageKey =
   | keyof typeof photos
   | keyof typeof safety
   | keyof typeof shelf
+  | keyof typeof salon
   | keyof typeof shell
   | keyof typeof sync
   | keyof typeof visits

@@ -19,9 +19,9 @@ import { describeBody } from './sheet-body';
 import { tellClient } from './sheet-notes';
 
 function describeLetterhead(author: User): Letterhead {
-  const { name, address, contact } = salonOf(author);
+  const { name, address, contact, logo } = salonOf(author);
   const details = [address, contact].map((parts) => parts.join(' · ')).filter(Boolean);
-  return { name, details, logo: author.pdfUserInfo.logo };
+  return { name, details, logo };
 }
 
 function describeHead(

@@ -4,18 +4,15 @@ import { useState, type ReactNode } from 'react';
 import type { User } from '@/core/contract/user';
 import { toLocaleKey, type Locale } from '@/core/domain/locale';
 import { localeName } from '@/core/i18n/locale-names';
+import { AccountCard, Facts } from '@/entities/account/account-card';
+import { FirstDownload } from '@/entities/account/first-download';
+import { LetterheadFacts } from '@/entities/account/letterhead-facts';
 import { useProfile } from '@/hooks/account';
-import { useObservable } from '@/hooks/live';
-import { referenceSync } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
-import { ErrorState } from '@/ui/error-state';
 import { Flag } from '@/ui/flag';
 import { Page } from '@/ui/page';
-import { Spinner } from '@/ui/spinner';
-import { AccountCard, Facts } from './account-card';
 import { DetailsDialog } from './details-dialog';
-import { LogoPreview } from './logo-preview';
 import { PasswordDialog } from './password-dialog';
 import { PdfDataDialog } from './pdf-data-dialog';
 
@@ -46,21 +43,6 @@ function Details({ user }: { user: User }): ReactNode {
   );
 }
 
-function PdfData({ user: { pdfUserInfo: info } }: { user: User }): ReactNode {
-  const address = [info.companyAddressLine1, info.companyAddressLine2, info.companyAddressLine3];
-  return (
-    <Facts
-      facts={[
-        ['ACCOUNT_LOGO', info.logo && <LogoPreview key="logo" logo={info.logo} />],
-        ['FIELD_COMPANY', info.companyName],
-        ['ACCOUNT_ADDRESS', address.filter(Boolean).join('\n')],
-        ['FIELD_PHONE', info.companyPhoneNo],
-        ['FIELD_EMAIL', info.email],
-      ]}
-    />
-  );
-}
-
 function AccountCards({ user }: { user: User }): ReactNode {
   const { t } = useLanguage();
   const [dialog, setDialog] = useState<'details' | 'password' | 'pdf'>();
@@ -85,29 +67,19 @@ function AccountCards({ user }: { user: User }): ReactNode {
       </AccountCard>
       <AccountCard
         title={t('ACCOUNT_PDF')}
-        lead={t('ACCOUNT_PDF_LEAD')}
+        lead={t(user.salon?.letterhead.companyName ? 'ACCOUNT_PDF_UNUSED' : 'ACCOUNT_PDF_LEAD')}
         actions={
           <Button icon={Pencil} onClick={() => setDialog('pdf')}>
             {t('ACCOUNT_PDF_EDIT')}
           </Button>
         }
       >
-        <PdfData user={user} />
+        <LetterheadFacts letterhead={user.pdfUserInfo} />
       </AccountCard>
       {dialog === 'details' && <DetailsDialog user={user} onClose={close} />}
       {dialog === 'password' && <PasswordDialog onClose={close} />}
       {dialog === 'pdf' && <PdfDataDialog user={user} onClose={close} />}
     </Grid>
-  );
-}
-
-/** Only a device that has never fetched the profile waits for the network. */
-function FirstDownload(): ReactNode {
-  const { t } = useLanguage();
-  const { failures } = useObservable(referenceSync);
-  if (failures === 0) return <Spinner />;
-  return (
-    <ErrorState message={t('ERROR_NO_NETWORK')} onRetry={() => void referenceSync.request()} />
   );
 }
 

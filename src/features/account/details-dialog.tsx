@@ -4,13 +4,13 @@ import type { User } from '@/core/contract/user';
 import { toLocaleKey } from '@/core/domain/locale';
 import { LocalePairFields } from '@/entities/account/locale-pair-fields';
 import { PersonFields } from '@/entities/account/person-fields';
+import { useProfileSave } from '@/entities/account/use-profile-save';
 import { useAccount } from '@/hooks/account';
 import { switchLocale } from '@/hooks/language';
 import { useLanguage } from '@/hooks/use-language';
 import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
-import { useProfileSave } from './use-profile-save';
 
 export function DetailsDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
   const { t } = useLanguage();

@@ -31,7 +31,7 @@ function LabelGaps({ batch }: { batch: SavedBatch }): ReactNode {
   const profile = useProfile();
   const salon = profile && salonOf(profile);
   const withoutInci = batch.components.filter(({ inci }) => inci.trim() === '');
-  const toAccount = <ButtonLink to="/user/my-account">{t('ACCOUNT_TITLE')}</ButtonLink>;
+  const toAccount = <ButtonLink to="/user/my-salon">{t('MY_SALON')}</ButtonLink>;
   return (
     <>
       {salon && (salon.name === '' || salon.address.length === 0) && (

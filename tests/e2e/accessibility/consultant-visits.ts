@@ -195,6 +195,11 @@ export const recordVisits: Visits = {
     }
   },
 
+  async '/user/my-salon'(tour) {
+    await tour.screen('/user/my-salon', 'My salon');
+    await tour.dialog('Edit letterhead');
+  },
+
   async '/user/screen-lock'(tour) {
     const lock = new LockPage(tour.page);
     await tour.go('/user/screen-lock', 'Screen lock');
