@@ -99,7 +99,7 @@ test('photos are taken offline, compared on a second tablet, and deleted', async
   const other = await newDevice();
   await other.app.signIn(consultant);
   await other.page.goto(`/clients/${client}`);
-  const photos = other.page.getByRole('region', { name: 'Photos' });
+  const photos = other.page.getByRole('article', { name: 'Photos' });
   await expect(photos.getByText('Not yet sent by the tablet')).toHaveCount(2);
   await new SyncPage(page).open();
   await expect(page.getByRole('article', { name: 'Photo' })).toHaveCount(2);

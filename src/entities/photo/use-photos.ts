@@ -1,17 +1,10 @@
 import { useEffect, useState } from 'react';
 import { photoType } from '@/core/records/photo';
-import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
+import type { SavedPhoto } from '@/device/db/photos';
 import { loadAttachment } from '@/device/sync/downloads';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
-import { useLiveQuery } from '@/hooks/live';
 import { useSyncStanding } from '@/hooks/sync-standing';
-
-/** A client's photos, the latest first. Undefined while they load. */
-export function usePhotos(clientUuid: string): SavedPhoto[] | undefined {
-  const { store } = useAccount();
-  return useLiveQuery(() => listPhotosOf(store, clientUuid), [store, clientUuid]);
-}
 
 /** `elsewhere`: only the tablet that took it has it so far. */
 type Picture = ArrayBuffer | 'loading' | 'elsewhere' | 'unreachable';

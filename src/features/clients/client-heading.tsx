@@ -1,13 +1,19 @@
 import { Flex, chakra } from '@chakra-ui/react';
-import { ArrowLeft, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeft, ClipboardCheck, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { SavedClient } from '@/device/db/clients';
 import { useLanguage } from '@/hooks/use-language';
+import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
 import { StateBadge } from '@/ui/state-badge';
+import { FollowUpDialog } from './follow-up-dialog';
+import type { ClientRecords } from './use-records';
 
-export function ClientHeading({ client }: { client: SavedClient }): ReactNode {
+export function ClientHeading(props: { client: SavedClient; records: ClientRecords }): ReactNode {
+  const { client, records } = props;
   const { t } = useLanguage();
+  const [isFollowingUp, setFollowingUp] = useState(false);
+  const hasHistory = records.formulas.length + records.batches.length > 0;
   return (
     <div>
       <ButtonLink
@@ -27,6 +33,11 @@ export function ClientHeading({ client }: { client: SavedClient }): ReactNode {
           </chakra.h1>
           {client.state !== 'synced' && <StateBadge state={client.state} />}
         </Flex>
+        {hasHistory && records.choices.healthData !== 'refused' && (
+          <Button icon={ClipboardCheck} onClick={() => setFollowingUp(true)}>
+            {t('FOLLOW_UP')}
+          </Button>
+        )}
         <ButtonLink
           to="/formula"
           search={{ client: client.uuid, newSkinCareProgram: 'true', stage: 'CONDITIONS' }}
@@ -36,6 +47,13 @@ export function ClientHeading({ client }: { client: SavedClient }): ReactNode {
           {t('CLIENT_NEW_FORMULA')}
         </ButtonLink>
       </Flex>
+      {isFollowingUp && (
+        <FollowUpDialog
+          clientUuid={client.uuid}
+          records={records}
+          onClose={() => setFollowingUp(false)}
+        />
+      )}
     </div>
   );
 }

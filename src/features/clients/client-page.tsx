@@ -7,15 +7,14 @@ import { ConsentNotice } from '@/entities/consent/consent-notice';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Spinner } from '@/ui/spinner';
-import { Batches } from './batches';
 import { ClientDetails } from './client-details';
 import { ClientHeading } from './client-heading';
 import { ClientPrivacySection } from './client-privacy-section';
+import { Courses } from './courses';
 import { Disagreements } from './disagreements';
 import { MissingClient } from './missing-client';
-import { Photos } from './photos';
+import { Timeline } from './timeline/timeline';
 import { useRecords } from './use-records';
-import { Visits } from './visits';
 
 const route = getRouteApi('/signed-in/catalogue/clients/$uuid');
 
@@ -40,7 +39,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
   if (!client || !records) return <Spinner />;
   return (
     <Flex direction="column" gap="6" w="full" maxW="page" mx="auto">
-      <ClientHeading client={client} />
+      <ClientHeading client={client} records={records} />
       {client.refusal && (
         <Alert tone="danger" title={t('CLIENT_REFUSED')}>
           {describeFault(client.refusal)}
@@ -52,9 +51,8 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
       <Grid css={LAYOUT}>
         <ClientDetails client={client} />
         <Flex gridArea="history" direction="column" gap="8">
-          <Visits records={records} />
-          <Batches client={client} records={records} />
-          <Photos clientUuid={uuid} />
+          <Courses visits={records.visits} />
+          <Timeline client={client} records={records} />
         </Flex>
         <ClientPrivacySection client={client} records={records} />
       </Grid>

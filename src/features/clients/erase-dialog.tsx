@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { giveBatchTo } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
 import { eraseClient } from '@/device/db/erasure';
-import { usePhotos } from '@/entities/photo/use-photos';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
@@ -25,12 +24,12 @@ export function EraseDialog({ client, records, onClose }: EraseDialogProps): Rea
   const navigate = useNavigate();
   const [busy, setBusy] = useState(false);
   const [takesUnclaimed, setTakesUnclaimed] = useState(true);
-  const photos = usePhotos(client.uuid);
   const { unclaimedBatches } = records;
   const counts = [
     ['CLIENT_ERASE_FORMULAS', records.formulas.length],
     ['CLIENT_ERASE_BATCHES', records.batches.length],
-    ['PHOTOS_TO_ERASE', photos?.length ?? 0],
+    ['PHOTOS_TO_ERASE', records.photos.length],
+    ['FOLLOW_UPS_TO_ERASE', records.visits.length],
     ['CLIENT_ERASE_DRAFTS', records.draftCount],
   ] as const;
 

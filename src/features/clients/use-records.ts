@@ -1,19 +1,25 @@
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
+import { consentsOf, type ClientConsents } from '@/device/db/consents';
 import { listUnsavedDraftsOf } from '@/device/db/drafts';
 import { listFormulas, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
+import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
+import { listVisitsOf, type SavedVisit } from '@/device/db/visits';
 import { readCopies, type Copies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 
 export interface ClientRecords {
-  /** The whole salon's, the latest visit first. A later correction does not move a visit. */
+  /** By any colleague, the latest visit first. A later correction does not move a visit. */
   formulas: SavedFormula[];
   /** The originals of unsettled conflict copies, by the copy's uuid. */
   originals: Copies['unsettled'];
   batches: SavedBatch[];
   /** Jars of the client's formulas that were mixed without a client. */
   unclaimedBatches: SavedBatch[];
+  visits: SavedVisit[];
+  photos: SavedPhoto[];
+  choices: ClientConsents['choices'];
   draftCount: number;
 }
 
@@ -33,6 +39,9 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
     originals: copies.unsettled,
     batches,
     unclaimedBatches: ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null),
+    visits: await listVisitsOf(store, uuid),
+    photos: await listPhotosOf(store, uuid),
+    choices: (await consentsOf(store, uuid)).choices,
     draftCount: drafts.length,
   };
 }

@@ -64,7 +64,7 @@ export class ClientsPage {
     this.form = new ClientForm(page);
     this.rows = page.getByRole('main').getByRole('listitem');
     this.details = page.getByRole('region', { name: 'Details' });
-    this.visits = page.getByRole('article');
+    this.visits = page.getByRole('article', { name: /Formula/ });
   }
 
   button(name: string): Locator {

@@ -36,3 +36,8 @@ export type Visit = v.InferOutput<typeof VisitSchema>;
 /** Whether the cream was on the skin often enough for a change, or a quiet skin, to say anything. */
 export const wasUsedRegularly = ({ regularity }: Pick<Visit, 'regularity'>): boolean =>
   regularity === 'DAILY' || regularity === 'MOST_DAYS';
+
+export const emptyVisit = (clientUuid: string, day: string): Visit =>
+  v.parse(VisitSchema, { clientUuid, day, severities: [] });
+
+export const isFollowUp = ({ formulaUuid }: Visit): boolean => formulaUuid === null;

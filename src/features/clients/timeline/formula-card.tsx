@@ -1,9 +1,9 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { Pencil, Repeat } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { dayOf } from '@/core/domain/day';
 import { referenceOf } from '@/core/domain/reference';
 import type { SavedFormula } from '@/device/db/formulas';
-import { ColleagueBadge } from '@/entities/account/colleague-badge';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { MixLink } from '@/entities/formula/mix-link';
@@ -11,46 +11,30 @@ import { PdfButton } from '@/entities/formula/pdf-button';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
-import { Card } from '@/ui/card';
-import { StateBadge } from '@/ui/state-badge';
-import { ChangeList } from './change-list';
+import { ChangeList } from '../change-list';
+import { RowCard } from './row-card';
 
-interface VisitCardProps {
+interface FormulaCardProps {
   formula: SavedFormula;
   /** That of the visit before, if there was one. */
   previous: SavedFormula | undefined;
   children: ReactNode;
 }
 
-export function VisitCard({ formula, previous, children }: VisitCardProps): ReactNode {
+export function FormulaCard({ formula, previous, children }: FormulaCardProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
   const { indicators } = useCatalogue();
-  const headingId = useId();
   const { id, uuid } = formula;
   const conditions = formula.skinIndicatorWithPriorityDtos.map(({ skinIndicatorId }) =>
     nameOf(indicators.get(skinIndicatorId)),
   );
   return (
-    <Card as="article" aria-labelledby={headingId} display="grid" gap="4">
-      <div>
-        <Flex wrap="wrap" align="center" columnGap="3" rowGap="1">
-          <chakra.h3 id={headingId} textStyle="subheading" color="accent">
-            {format.date(formula.createdDate)}{' '}
-            <chakra.span
-              ms="2"
-              fontFamily="body"
-              fontSize="sm"
-              color="fg.muted"
-              whiteSpace="nowrap"
-            >
-              {t('FORMULA_NUMBERED', { number: String(id ?? referenceOf(uuid)) })}
-            </chakra.span>
-          </chakra.h3>
-          <ColleagueBadge authorUid={formula.authorUid} />
-          {formula.state !== 'synced' && <StateBadge state={formula.state} />}
-        </Flex>
-        {conditions.length > 0 && <chakra.p color="fg.muted">{format.list(conditions)}</chakra.p>}
-      </div>
+    <RowCard
+      day={dayOf(formula.createdDate)}
+      title={t('FORMULA_NUMBERED', { number: String(id ?? referenceOf(uuid)) })}
+      record={formula}
+      lead={format.list(conditions)}
+    >
       <HandoverFlag goods={formula} />
       <FormulaPreview formula={formula} />
       <Flex wrap="wrap" gap="2">
@@ -72,6 +56,6 @@ export function VisitCard({ formula, previous, children }: VisitCardProps): Reac
         </Box>
       )}
       {children}
-    </Card>
+    </RowCard>
   );
 }
