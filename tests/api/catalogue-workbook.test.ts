@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { exportWorkbook, importWorkbook } from '@/core/contract/catalogue-files';
 import { getProduct, getProducts } from '@/core/contract/products';
-import type { CellValue } from '@server/catalogue/import/files/grid';
+import type { CellValue } from '@/core/spreadsheet/grid';
 import { readXlsx, writeXlsx } from '@server/catalogue/import/files/xlsx';
 import { readVersions } from '@server/platform/db/versions';
 import { startTestServer, type TestServer, type TestUser } from '../support/server';

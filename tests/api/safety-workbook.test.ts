@@ -3,7 +3,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { exportWorkbook, importWorkbook } from '@/core/contract/catalogue-files';
 import { getProduct, getProducts, saveProduct } from '@/core/contract/products';
 import { deleteCaution, getSafetyTerms, saveCaution } from '@/core/contract/safety';
-import type { CellValue } from '@server/catalogue/import/files/grid';
+import type { CellValue } from '@/core/spreadsheet/grid';
 import { writeXlsx } from '@server/catalogue/import/files/xlsx';
 import { readVersions } from '@server/platform/db/versions';
 import { postedProduct } from '../support/catalogue-entries';

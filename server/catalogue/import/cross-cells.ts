@@ -1,6 +1,6 @@
 import { MAX_FILE_PRODUCTS } from '@/core/contract/catalogue-files';
+import type { Row } from '@/core/spreadsheet/grid';
 import { paced } from '@server/platform/pace';
-import type { Row } from './files/grid';
 import { refuseFile, type Findings, type Place } from './findings';
 import { createRepeatCheck, type Resolve } from './references';
 import { cellOf, type Heading, type Table } from './table';

@@ -1,7 +1,7 @@
 import { MAX_FILE_INDICATORS } from '@/core/contract/catalogue-files';
 import { parseScore } from '@/core/domain/catalogue/cells';
+import type { Row } from '@/core/spreadsheet/grid';
 import { readCrossCells, requireProductCount } from './cross-cells';
-import type { Row } from './files/grid';
 import { refuseFile, type Place } from './findings';
 import { KIND_HEADING, nameKey, PRODUCT_HEADING } from './names';
 import type { Planning } from './plan';

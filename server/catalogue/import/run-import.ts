@@ -1,13 +1,13 @@
 import type { AuditType } from '@/core/contract/audit-types';
 import type { ImportReport } from '@/core/contract/catalogue-files';
 import type { LocaleKey } from '@/core/domain/locale';
+import type { Grid } from '@/core/spreadsheet/grid';
 import type { Db } from '@server/platform/db/tables';
 import { readVersions } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import { requireLanguages } from '@server/platform/i18n/languages';
 import type { Core } from '@server/platform/services';
 import { applyPlan } from './apply-plan';
-import type { Grid } from './files/grid';
 import { readFile } from './files/read-file';
 import { createFindings } from './findings';
 import { hasPendingScores, writePendingScores } from './pending-scores';

@@ -3,9 +3,10 @@ import { EntryNameSchema } from '@/core/contract/entries';
 import { faultOf } from '@/core/contract/faults';
 import type { ProductKind } from '@/core/domain/catalogue/catalogue';
 import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
+import { holdsScores } from '@/core/spreadsheet/headings';
+import type { Grid, Row, Sheet } from '@/core/spreadsheet/grid';
 import { mapPaced } from '@server/platform/pace';
 import type { EntryRecord, NamedRecord } from '../entries/entries';
-import type { Grid, Row, Sheet } from './files/grid';
 import { refuseFile, type Findings, type Place } from './findings';
 import { indexNames, labelsOf, nameKey, PRODUCT_HEADING, tidyName } from './names';
 import {
@@ -19,7 +20,7 @@ import {
 import { isProductHeading, kindColumnOf, planScores } from './plan-scores';
 import { createResolver, type Resolve } from './references';
 import { sortedByName, type Snapshot } from './snapshot';
-import { cellOf, holdsScores, readTable, type Table } from './table';
+import { cellOf, readTable, type Table } from './table';
 import { KINDS } from './words';
 
 export const SCORES_SHEET = 'Scores';

@@ -1,9 +1,6 @@
-import { parseScore } from '@/core/domain/catalogue/cells';
-import type { Grid, Row } from './files/grid';
+import { findHeadingRow, firstFilled } from '@/core/spreadsheet/headings';
+import type { Grid, Row } from '@/core/spreadsheet/grid';
 import { refuseFile, type Findings, type Place } from './findings';
-
-/** How many filled rows may stand above the headings. */
-const MAX_TITLE_ROWS = 20;
 
 export interface Heading {
   /** Into a row's cells. */
@@ -22,29 +19,6 @@ export interface Table {
 
 export const cellOf = (row: Row, heading: Heading | undefined): string =>
   (heading && row.cells[heading.index]) ?? '';
-
-const firstFilled = ({ cells }: Row): number => cells.findIndex(Boolean);
-const isScore = (cell: string): boolean => parseScore(cell) !== undefined;
-export const holdsScores = (row: Row): boolean =>
-  row.cells.slice(firstFilled(row) + 1).some(isScore);
-
-/**
- * Where no heading is a known one, the headings are the widest row above the first scores. Of two
- * as wide, a title is the one that an empty row follows.
- */
-function guessHeadingRow(top: readonly Row[]): Row | undefined {
-  const scoresStart = top.findIndex(holdsScores);
-  const candidates = scoresStart < 0 ? top : top.slice(0, scoresStart);
-  const width = Math.max(2, ...candidates.map(({ cells }) => cells.length));
-  const widest = candidates.filter(({ cells }) => cells.length === width);
-  const isFollowed = (row: Row): boolean => top.some(({ number }) => number === row.number + 1);
-  return widest.find(isFollowed) ?? widest.at(-1);
-}
-
-function findHeadingRow(grid: Grid, isKnown: (cell: string) => boolean): Row | undefined {
-  const top = grid.rows.slice(0, MAX_TITLE_ROWS + 1);
-  return top.find(({ cells }) => cells.some(isKnown)) ?? guessHeadingRow(top);
-}
 
 interface TableOptions {
   /** Recognises a heading, and with it the row of headings. */

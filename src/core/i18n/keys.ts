@@ -27,6 +27,7 @@ import type safety from './catalogues/safety/en_GB.json';
 import type shelf from './catalogues/shelf/en_GB.json';
 import type salon from './catalogues/salon/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
+import type spreadsheet from './catalogues/spreadsheet/en_GB.json';
 import type sync from './catalogues/sync/en_GB.json';
 import type visits from './catalogues/visits/en_GB.json';
 import type wizard from './catalogues/wizard/en_GB.json';
@@ -62,6 +63,7 @@ export type MessageKey =
   | keyof typeof shelf
   | keyof typeof salon
   | keyof typeof shell
+  | keyof typeof spreadsheet
   | keyof typeof sync
   | keyof typeof visits
   | keyof typeof wizard;

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { toLanguageTag, type LocaleKey } from '@/core/domain/locale';
+import { guardFormula } from '@/core/spreadsheet/formula-guard';
+import type { Sheet } from '@/core/spreadsheet/grid';
 import { mapPaced } from '@server/platform/pace';
-import { guardFormula } from './formula-guard';
-import type { Sheet } from './grid';
 
 /** Where the comma marks decimals, spreadsheets separate cells with a semicolon. */
 function separatorOf(locale: LocaleKey): string {

@@ -4,8 +4,8 @@ import { faultOf } from '@/core/contract/faults';
 import { parseNumber, parsePercent } from '@/core/domain/catalogue/cells';
 import type { LocaleKey } from '@/core/domain/locale';
 import { PercentSchema } from '@/core/domain/share';
+import type { CellValue } from '@/core/spreadsheet/grid';
 import type { ByLocale } from '../../entries/entry-texts';
-import type { CellValue } from '../files/grid';
 import type { Words } from '../words';
 
 /** An empty cell leaves a value as it is, so clearing one takes this mark. */

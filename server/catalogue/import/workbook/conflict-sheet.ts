@@ -1,6 +1,6 @@
 import type { LocaleKey } from '@/core/domain/locale';
+import type { Grid, Sheet } from '@/core/spreadsheet/grid';
 import { paced } from '@server/platform/pace';
-import type { Grid, Sheet } from '../files/grid';
 import { PRODUCT_HEADING } from '../names';
 import { editSafety, type Plan, type Planning } from '../plan';
 import { createRepeatCheck, type Resolve } from '../references';

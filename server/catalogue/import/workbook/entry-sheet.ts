@@ -1,8 +1,8 @@
 import { REQUIRED_LOCALES, type LocaleKey } from '@/core/domain/locale';
 import type { MessageKey } from '@/core/i18n/keys';
+import type { Grid, Row, Sheet } from '@/core/spreadsheet/grid';
 import { mapPaced, paced } from '@server/platform/pace';
 import type { NamedRecord } from '../../entries/entries';
-import type { Grid, Row, Sheet } from '../files/grid';
 import { refuseFile } from '../findings';
 import { indexNames } from '../names';
 import { addEntry, namedIn, type Planned, type PlannedEntries, type Planning } from '../plan';

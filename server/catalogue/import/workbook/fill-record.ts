@@ -1,5 +1,5 @@
 import type { LocaleKey } from '@/core/domain/locale';
-import type { Grid, Row } from '../files/grid';
+import type { Grid, Row } from '@/core/spreadsheet/grid';
 import type { Findings } from '../findings';
 import { visibleText } from '../names';
 import type { Planning } from '../plan';

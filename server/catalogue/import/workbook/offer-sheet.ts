@@ -1,7 +1,7 @@
 import type { LocaleKey } from '@/core/domain/locale';
+import type { Grid, Sheet } from '@/core/spreadsheet/grid';
 import { mapPaced } from '@server/platform/pace';
 import { readCrossCells, requireProductCount } from '../cross-cells';
-import type { Grid, Sheet } from '../files/grid';
 import { indexNames, labelsOf, PRODUCT_HEADING, type Named } from '../names';
 import type { Planning } from '../plan';
 import { isProductHeading } from '../plan-scores';

@@ -2,11 +2,11 @@ import { MAX_FILE_INDICATORS, MAX_FILE_PRODUCTS } from '@/core/contract/catalogu
 import { TERM_TABLES } from '@/core/contract/public-texts';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { MessageKey } from '@/core/i18n/keys';
+import type { Grid, Sheet } from '@/core/spreadsheet/grid';
 import { paced } from '@server/platform/pace';
 import type { NamedRecord } from '../../entries/entries';
 import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
-import type { Grid, Sheet } from '../files/grid';
 import { refuseFile, type Findings } from '../findings';
 import { indexNames } from '../names';
 import { NEW_INDICATOR, NEW_PRODUCT, type PlannedEntries, type Planning } from '../plan';

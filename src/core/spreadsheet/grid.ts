@@ -1,3 +1,8 @@
+import type { Fault } from '@/core/contract/errors';
+import type { MessageKey } from '@/core/i18n/keys';
+
+export const MAX_UNZIPPED_MEGABYTES = 100;
+
 /** How far a sheet may reach, empty rows and columns included. */
 export const MAX_ROWS = 20_000;
 export const MAX_COLUMNS = 1024;
@@ -30,4 +35,14 @@ export function toRow(cells: readonly string[], number: number): Row | undefined
   const trimmed = cells.map(trimCell);
   const width = trimmed.findLastIndex(Boolean) + 1;
   return width === 0 ? undefined : { number, cells: trimmed.slice(0, width) };
+}
+
+/** Why a file cannot be read. `describeFault` puts the fault into words. */
+export class UnreadableFile extends Error {
+  readonly fault: Fault & { translationKey: MessageKey };
+
+  constructor(key: MessageKey, place: Pick<Fault, 'row' | 'column'> = {}, limit?: number) {
+    super(key);
+    this.fault = { translationKey: key, ...place, ...(limit && { param: String(limit) }) };
+  }
 }
