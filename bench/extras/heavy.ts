@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Agent, request as httpRequest, type IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getAttachment, MAX_ATTACHMENT_BYTES, putAttachment } from '@/core/contract/attachments';
 import { exportScoreTable, importScoreTable } from '@/core/contract/catalogue-files';
@@ -108,9 +110,25 @@ const SCENES: ((server: Server, user: User, replay: Replay) => Promise<void>)[] 
   },
 ];
 
+/** On a connection of its own, as a tablet's. The heavy requests would take one of fetch's away. */
+function createSaver({ url }: Server, { token }: User) {
+  const agent = new Agent({ keepAlive: true });
+  return async () => {
+    const { headers, body } = keyedSave();
+    const sent = httpRequest(url + saveFormula.path, {
+      agent,
+      method: saveFormula.method,
+      headers: { ...headers, Authorization: `Bearer ${token}` },
+    });
+    const [reply] = (await once(sent.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
+    await once(reply.resume(), 'end');
+    if (reply.statusCode !== 200) throw new Error(`The other salon's save: ${reply.statusCode}`);
+  };
+}
+
 async function createReplay(server: Server, table: Record<string, object>): Promise<Replay> {
-  const neighbour = await server.addConsultant();
-  const save = () => timed(() => neighbour.call(saveFormula, keyedSave()));
+  const saveOne = createSaver(server, await server.addConsultant());
+  const save = () => timed(saveOne);
   const idle: number[] = [];
   while (idle.length < IDLE_SAVES) {
     idle.push(await save());
