@@ -47,3 +47,14 @@ test('a task that has waited too long never runs', async () => {
   await queue('b', async () => ran.push('next'));
   expect(ran).toEqual(['next']);
 });
+
+test('tasks that never wait still let the event loop turn between them', async () => {
+  const queue = createFairQueue(ONE_AT_A_TIME);
+  const order: string[] = [];
+  const first = queue('a', async () => {
+    order.push('first');
+    void setImmediate().then(() => order.push('other work'));
+  });
+  await Promise.all([first, queue('a', async () => order.push('second'))]);
+  expect(order).toEqual(['first', 'other work', 'second']);
+});

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ApiError } from '../http/api-error';
 
 const RETRY_AFTER_SECONDS = 5;
@@ -83,6 +84,8 @@ export function createFairQueue(limits: QueueLimits): FairQueue {
       if (hasRoom(lane)) occupy(lane, 1);
       else await waitForSlot(lane);
       try {
+        // SQLite answers at once, so a burst of tasks would else run before any socket is read.
+        await nextTurn();
         return await task();
       } finally {
         occupy(lane, -1);
