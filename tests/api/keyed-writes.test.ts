@@ -75,7 +75,8 @@ describe('a keyed save', () => {
   test('conflicts when it is stale, or the formula was deleted', async () => {
     const { uuid, stamp } = await save();
     const latest = await save({ uuid, stamp });
-    expect((await user.send(saveFormula, keyedSave({ uuid, stamp }))).status).toBe(409);
+    const stale = keyedSave({ uuid, stamp, washComment: 'Another edit' });
+    expect((await user.send(saveFormula, stale)).status).toBe(409);
     expect((await user.send(deleteFormula, deletion({ uuid, stamp }))).status).toBe(409);
 
     await user.call(deleteFormula, deletion(latest));
