@@ -1,14 +1,11 @@
-import type { Painter, PdfFonts, Weight } from '@/core/pdf/fonts';
-import { FONT_NAMES } from '@/core/pdf/layout/theme';
+import type { Painter, PdfFonts } from '@/core/pdf/fonts';
+import { FONT_NAMES, fontFamilyOf } from '@/core/pdf/layout/theme';
 
 /** Finer than a label printer's 300 dpi. */
 const PIXELS_PER_POINT = 450 / 72;
 const MEASURING_SIZE = 100;
 /** How far ink may reach around a line, as shares of the type size. Thai stacks its marks high. */
 const REACH = { side: 0.25, above: 1.4, below: 0.7 };
-
-/** The PDF's own font first, so that a painted line looks like its neighbours. */
-const fontFamilyOf = (weight: Weight): string => `${FONT_NAMES[weight]}, sans-serif`;
 
 /** The browser joins Arabic letters, orders mixed directions and finds a font for each script. */
 export async function createCanvasPainter(fonts: PdfFonts): Promise<Painter> {

@@ -78,7 +78,7 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await expect(page.getByRole('heading', { name: /^Jar \d{6}-/ })).toBeVisible();
     await expect(app.syncStatus).toHaveText('1 waiting');
     expect(await bench.print('Label, 62 mm')).toMatch(
-      /^Zofia Wiśniewska Zużyć do \d.*27,1 ml.*witaminę A.*Retinol, Tocopherol/,
+      /^Zofia Wiśniewska .*na wieczór.*przed końcem \d.*27,1 ml.*witaminę A.*Aqua, .*Retinol/,
     );
   });
 
@@ -115,7 +115,7 @@ test('a jar is mixed and labelled offline, and a recall finds it on another devi
     await expect(other.page.getByText('Nothing matches your search')).toBeVisible();
     await recall.search('retinol rt2611');
     await expect(recall.batches).toHaveText([/Zofia Wiśniewska.*555 0142.*Lot RT-2611\/B/]);
-    expect(await recall.print('Label on A4')).toContain(`${CLIENT} Zużyć do`);
+    expect(await recall.print('Label on A4')).toContain(`${CLIENT} Indywidualny krem`);
   });
 });
 
@@ -143,7 +143,7 @@ test('a refill takes three taps, and a later caution stops every print of it', a
     await expect(bench.step(RETINOL)).toHaveAccessibleName(/0\.6 ml/);
     await bench.tick(BASE);
     await bench.tick(RETINOL);
-    expect(await bench.print('Finish and print the label')).toMatch(/Use by.*27\.1 ml/);
+    expect(await bench.print('Finish and print the label')).toMatch(/Best used before.*27\.1 ml/);
     const ticks = 2;
     expect(Number(await page.evaluate(() => sessionStorage.taps)) - ticks).toBe(3);
   });

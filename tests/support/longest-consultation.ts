@@ -51,12 +51,18 @@ const catalogue: Catalogue = {
   ),
 };
 
-/** A consultation made of the starter entries with the longest names in a language. */
-export function longestConsultation(locale: Locale) {
-  const translator = createTranslator([
+/** The starter catalogue with its texts in a language. */
+export const starterWording = (locale: Locale) => ({
+  catalogue,
+  translator: createTranslator([
     ...SHIPPED_CATALOGUES.filter((shipped) => shipped.locale === locale),
     { locale, texts: starterTexts(locale) },
-  ]);
+  ]),
+});
+
+/** A consultation made of the starter entries with the longest names in a language. */
+export function longestConsultation(locale: Locale) {
+  const { translator } = starterWording(locale);
   const lengthOf = (entry: CatalogueEntry) => translator.nameOf(entry).length;
   const longest = (entries: CatalogueEntry[], count: number) =>
     entries.toSorted((one, other) => lengthOf(other) - lengthOf(one)).slice(0, count);

@@ -35,7 +35,7 @@ export async function readPdfInfo(pdf: Uint8Array): Promise<Record<string, unkno
   return (await getMeta(await open(pdf))).info;
 }
 
-/** In whole millimetres. */
+/** The first page's, in whole millimetres. */
 export async function readPdfPageSize(pdf: Uint8Array): Promise<{ width: number; height: number }> {
   const page = await (await open(pdf)).getPage(1);
   const { width, height } = page.getViewport({ scale: MM_PER_POINT });
@@ -44,14 +44,16 @@ export async function readPdfPageSize(pdf: Uint8Array): Promise<{ width: number;
 
 /** Where each run of text starts and ends, in millimetres from its page's top left corner. */
 export async function readPdfTextBoxes(pdf: Uint8Array): Promise<TextBox[]> {
-  const { items } = await extractTextItems(await open(pdf));
-  const { height } = await readPdfPageSize(pdf);
+  const document = await open(pdf);
+  const { items } = await extractTextItems(document);
+  const pages = await Promise.all(items.map((_, page) => document.getPage(page + 1)));
+  const heights = pages.map((page) => page.getViewport({ scale: MM_PER_POINT }).height);
   return items.flatMap((runs, page) =>
     runs.map(({ str, x, y, width }) => ({
       text: str,
       left: x * MM_PER_POINT,
       right: (x + width) * MM_PER_POINT,
-      baseline: height - y * MM_PER_POINT,
+      baseline: heights[page] - y * MM_PER_POINT,
       page,
     })),
   );

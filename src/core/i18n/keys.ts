@@ -18,6 +18,7 @@ import type handover from './catalogues/handover/en_GB.json';
 import type ingredients from './catalogues/ingredients/en_GB.json';
 import type intake from './catalogues/intake/en_GB.json';
 import type knowledge from './catalogues/knowledge/en_GB.json';
+import type label from './catalogues/label/en_GB.json';
 import type legal from './catalogues/legal/en_GB.json';
 import type merging from './catalogues/merging/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
@@ -54,6 +55,7 @@ export type MessageKey =
   | keyof typeof ingredients
   | keyof typeof intake
   | keyof typeof knowledge
+  | keyof typeof label
   | keyof typeof legal
   | keyof typeof merging
   | keyof typeof mixing

@@ -84,3 +84,15 @@ test('a ready product gets no label, so the sheet has its precautions', async ()
   const input = { ...longestConsultation('en_GB'), formula: pdfInput({ readyProducts }).formula };
   expect(await readPdfText(renderFormulaPdf(input))).toContain('For the face only.');
 });
+
+test('a formula’s sheet has the precautions of its cream', async () => {
+  const line = (slug: string) => ({ productId: starterId.product(slug), volume: 1 });
+  const { formula } = pdfInput({
+    specialMixedProducts: {
+      baseProducts: [line('light-cream-base')],
+      activeProducts: [line('kojic-acid')],
+    },
+  });
+  const text = await readPdfText(renderFormulaPdf({ ...longestConsultation('en_GB'), formula }));
+  expect(text).toMatch(/Your personal cream: For external use only.*For the face only\./);
+});

@@ -5,12 +5,14 @@ import type { BatchContent } from '@/core/domain/jar/batch';
 import type { Handout } from '@/core/domain/jar/handout';
 import { sumVolumes } from '@/core/domain/volume';
 import type { Translator } from '@/core/i18n/translator';
+import { asParagraph } from './cream-precautions';
 import { printFormats } from './print-formats';
 import type { ProductSection, Sheet, SheetRoutine } from './sheet';
 
 /** Neither a formula nor the catalogue is here, so a jar's sheet cannot follow them. */
 interface Contents {
   components: Pick<BatchContent['components'][number], 'productId' | 'role' | 'name' | 'volume'>[];
+  precautions: string[];
   handout: Handout;
   options: PdfOptions;
   translator: Translator;
@@ -107,10 +109,12 @@ export function describeBody(
   contents: Contents,
 ): Omit<Sheet, 'name' | 'clientName' | 'letterhead' | 'facts'> {
   const {
+    precautions,
     handout,
     options,
     translator: { t },
   } = contents;
+  const heed = precautions.length > 0 ? [`${t('PDF_CREAM')}: ${asParagraph(precautions)}`] : [];
   const conditions = handout.conditions.map(({ name, priority, warnings }) => ({
     name,
     priority: t(`PDF_PRIORITY_${priority}`),
@@ -123,7 +127,7 @@ export function describeBody(
       heading: t('PDF_CONDITIONS'),
       entries: conditions.sort((one, other) => other.weight - one.weight),
     },
-    notes: { heading: t('PDF_NOTES'), entries: handout.notes },
+    notes: { heading: t('PDF_NOTES'), entries: [...handout.notes, ...heed] },
     sections: (['cream', 'cleansers', 'care'] as const)
       .filter((part) => options[SWITCHES[part]])
       .map((part) => (part === 'cream' ? describeCream(contents) : describeShelf(part, contents)))

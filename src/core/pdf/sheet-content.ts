@@ -11,6 +11,7 @@ import { daysOfUse, reviewDayOf, usualReviewDay } from '@/core/domain/jar/shelf-
 import { referenceOf } from '@/core/domain/reference';
 import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { checkHandover } from '@/core/domain/safety/check-handover';
+import { precautionsOf } from './cream-precautions';
 import { handoutOf } from './handout-of';
 import { printFormats } from './print-formats';
 import { salonOf } from './salon';
@@ -65,7 +66,13 @@ export function describeSheet(source: SheetSource): Sheet {
       { label: t('PDF_NUMBER'), value: formula.id?.toString() ?? '' },
       { label: t('HANDOVER_KEEPS'), value: days ? t('HANDOVER_KEEPS_DAYS', { days }) : '' },
     ]),
-    ...describeBody({ components, handout, options, translator }),
+    ...describeBody({
+      components,
+      precautions: precautionsOf(components, source),
+      handout,
+      options,
+      translator,
+    }),
   };
 }
 
@@ -79,10 +86,7 @@ function handoutOfOldJar(source: JarSheetSource): Handout {
     cleansers: nothing,
     care: nothing,
     routine: [],
-    notes: [
-      ...acknowledgedIn(batch).map((warning) => tellClient(warning, source)),
-      ...batch.precautions,
-    ],
+    notes: acknowledgedIn(batch).map((warning) => tellClient(warning, source)),
     reviewOn: usualReviewDay(batch.mixedOn, batch.useBy),
     smallPrint: '',
   };
@@ -109,6 +113,7 @@ export function describeJarSheet(source: JarSheetSource): Sheet {
     ]),
     ...describeBody({
       components: batch.components,
+      precautions: batch.precautions,
       handout,
       options: DEFAULT_PDF_OPTIONS,
       translator,

@@ -1,4 +1,5 @@
 import type { EntityTable, Table } from 'dexie';
+import type { LabelChoices } from '@/core/domain/jar/label-choices';
 import type { LocaleKey } from '@/core/domain/locale';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
@@ -45,6 +46,8 @@ interface Settings {
   /** When its screen was last touched, in any tab. */
   lastUsedAt: number;
   handOver: HandOver;
+  /** They follow the printer, and so the device. */
+  labelChoices: LabelChoices;
   locale: LocaleKey;
   showsRawKeys: boolean;
   textsVersion: { id: number; locales: LocaleKey[] };

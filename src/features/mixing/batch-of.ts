@@ -1,8 +1,11 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import type { BatchInput } from '@/core/domain/jar/batch';
+import { mergeIngredients } from '@/core/domain/jar/ingredients';
+import { timeOfMix } from '@/core/domain/proposal/routine';
 import { reviewDayOf, shelfLifeOf, type Day } from '@/core/domain/jar/shelf-life';
 import { withAcknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Translator } from '@/core/i18n/translator';
+import { precautionsOf } from '@/core/pdf/cream-precautions';
 import { handoutOf } from '@/core/pdf/handout-of';
 import type { Plan } from './plan';
 import type { Progress } from './progress';
@@ -30,10 +33,6 @@ export function batchOf(plan: Plan, circumstances: Circumstances): BatchInput {
   const { formulaUuid, mixedOn, lots, catalogue, translator } = circumstances;
   const { products } = catalogue;
   const reviewOn = jarReviewDay(plan, circumstances);
-  const precautions = plan.steps.flatMap(({ productId }) => {
-    const key = products.get(productId)?.usage?.precautionsKey;
-    return (key && translator.plain(key)?.split('\n')) ?? [];
-  });
   return {
     formulaUuid,
     clientUuid: plan.formula.clientUuid,
@@ -48,7 +47,9 @@ export function batchOf(plan: Plan, circumstances: Circumstances): BatchInput {
       inci: products.get(productId)?.usage?.inci,
       lot: lots[productId],
     })),
-    precautions: [...new Set(precautions.map((line) => line.trim()).filter(Boolean))],
+    productFunction: translator.t(`LABEL_PRODUCT_${timeOfMix(plan.formula, products)}`),
+    ingredients: mergeIngredients(plan.steps, catalogue),
+    precautions: precautionsOf(plan.steps, circumstances),
     handout: handoutOf(plan.formula, { catalogue, translator, findings: plan.findings, reviewOn }),
     ...withAcknowledged({ acknowledgements: [] }, plan.findings.warnings),
   };

@@ -3,11 +3,10 @@ import { getRouteApi } from '@tanstack/react-router';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { goodsIn } from '@/core/domain/jar/batch';
-import { salonOf } from '@/core/pdf/salon';
 import { findBatch, type SavedBatch } from '@/device/db/batches';
 import { findClient } from '@/device/db/clients';
 import { HandoverFlag } from '@/entities/formula/handover-flag';
-import { useAccount, useProfile } from '@/hooks/account';
+import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
@@ -21,33 +20,11 @@ import { awaitingLabel } from './awaiting-label';
 import { BatchDetails } from './batch-details';
 import { GiveButton } from './give-button';
 import { LabelButton } from './label-button';
+import { LabelGaps } from './label-gaps';
+import { LabelPreview } from './label-preview';
 import { SheetButton } from './sheet-button';
 
 const route = getRouteApi('/signed-in/catalogue/batch');
-
-/** What the label will lack, said before it is on the jar. */
-function LabelGaps({ batch }: { batch: SavedBatch }): ReactNode {
-  const { t, format } = useLanguage();
-  const profile = useProfile();
-  const salon = profile && salonOf(profile);
-  const withoutInci = batch.components.filter(({ inci }) => inci.trim() === '');
-  const toAccount = <ButtonLink to="/user/my-salon">{t('MY_SALON')}</ButtonLink>;
-  return (
-    <>
-      {salon && (salon.name === '' || salon.address.length === 0) && (
-        <Alert tone="warning" action={toAccount}>
-          {t('MIXING_NO_ADDRESS')}
-        </Alert>
-      )}
-      {withoutInci.length > 0 && (
-        <Alert tone="warning">
-          {t('MIXING_NO_INCI', { products: format.list(withoutInci.map(({ name }) => name)) })}
-        </Alert>
-      )}
-      {batch.useBy === null && <Alert tone="warning">{t('MIXING_NO_USE_BY')}</Alert>}
-    </>
-  );
-}
 
 export function BatchPage(): ReactNode {
   const { t } = useLanguage();
@@ -99,6 +76,7 @@ export function BatchPage(): ReactNode {
       </Card>
       <LabelGaps batch={batch} />
       {!batch.handout && <Alert>{t('HANDOVER_OLD_JAR')}</Alert>}
+      <LabelPreview batch={batch} />
     </Page>
   );
 }

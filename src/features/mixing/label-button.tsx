@@ -1,11 +1,12 @@
 import { Printer, Tag } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { LabelPaper } from '@/core/pdf/layout/label-theme';
+import type { LabelPaper } from '@/core/domain/jar/label-choices';
 import type { SavedBatch } from '@/device/db/batches';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { Button, type ButtonProps } from '@/ui/button';
 import { awaitingLabel } from './awaiting-label';
+import { readLabel } from './label-source';
 import { useJarPrint } from './use-jar-print';
 
 const ICONS = { ROLL: Tag, A4: Printer };
@@ -21,7 +22,7 @@ export function LabelButton({ batch, paper, printsNewJar, ...look }: LabelButton
   const { t } = useLanguage();
   const { store } = useAccount();
   const makeFile = async (): Promise<File> =>
-    (await import('./label-file')).makeLabelFile(store, batch, paper);
+    (await import('./label-file')).makeLabelFile(await readLabel(store, batch), paper);
   const { print, busy, dialogs } = useJarPrint(batch, makeFile, 'MIXING_LABEL_FAILED');
   useEffect(() => {
     if (printsNewJar && awaitingLabel.delete(batch.uuid)) print();

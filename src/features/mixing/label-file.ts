@@ -1,25 +1,26 @@
-import { renderLabelPdf } from '@/core/pdf/label-pdf';
-import type { LabelPaper } from '@/core/pdf/layout/label-theme';
-import type { AccountStore } from '@/device/db/account-store';
-import type { SavedBatch } from '@/device/db/batches';
-import { findClient } from '@/device/db/clients';
+import type { LabelPaper } from '@/core/domain/jar/label-choices';
+import { layOutLabel, renderLabelPdf, type LabelPdfInput } from '@/core/pdf/label-pdf';
+import type { LabelLayout } from '@/core/pdf/layout/label-pieces';
 import { loadPrintFonts } from '@/hooks/print-fonts';
 import { loadPrintLanguage } from '@/hooks/print-language';
+import type { StoredLabel } from './label-source';
 
-const SUFFIXES: Record<LabelPaper, string> = { ROLL: '62mm', A4: 'A4' };
+// Import this module lazily: it brings jsPDF.
 
-/** Import this module lazily: it brings jsPDF. */
-export async function makeLabelFile(
-  store: AccountStore,
-  batch: SavedBatch,
-  paper: LabelPaper,
-): Promise<File> {
-  const [author, client, translator, fonts] = await Promise.all([
-    store.state.get('profile'),
-    batch.clientUuid === null ? undefined : findClient(store, batch.clientUuid),
-    loadPrintLanguage(batch.language),
+const SUFFIXES = { ROLL: '62mm', A4: 'A4' };
+
+async function inputOf(label: StoredLabel, paper: LabelPaper): Promise<LabelPdfInput> {
+  const [translator, fonts] = await Promise.all([
+    loadPrintLanguage(label.batch.language),
     loadPrintFonts(),
   ]);
-  const bytes = renderLabelPdf({ batch, author, client, translator, fonts, paper });
-  return new File([bytes], `${batch.number}-${SUFFIXES[paper]}.pdf`, { type: 'application/pdf' });
+  return { ...label, paper, translator, fonts };
 }
+
+export async function makeLabelFile(label: StoredLabel, paper: LabelPaper): Promise<File> {
+  const name = `${label.batch.number}-${SUFFIXES[paper]}.pdf`;
+  return new File([renderLabelPdf(await inputOf(label, paper))], name, { type: 'application/pdf' });
+}
+
+export const previewLabel = async (label: StoredLabel): Promise<LabelLayout> =>
+  layOutLabel(await inputOf(label, 'ROLL'));

@@ -10,7 +10,9 @@ export const MAX_PASTED_LENGTH = 4000;
 /** Suppliers round their figures, so a list may miss 100% by this much. */
 const ROUNDING_PERCENT = 1;
 
-const totalPpm = (composition: readonly Ingredient[]): number =>
+type Share = Pick<Ingredient, 'percent'>;
+
+const totalPpm = (composition: readonly Share[]): number =>
   composition.reduce((total, { percent }) => total + toPpm(percent ?? 0), 0);
 
 const fitsTheWhole = (composition: Ingredient[]): boolean =>
@@ -57,7 +59,7 @@ export const compositionOf = (usage?: { inci: string; composition: Ingredient[] 
   usage?.composition.length ? usage.composition : readComposition(usage?.inci ?? '');
 
 /** Whether every ingredient from 1% up has its percentage: the others can make up the rest. */
-export function isQuantified(composition: readonly Ingredient[]): boolean {
+export function isQuantified(composition: readonly Share[]): boolean {
   const unstated = composition.filter(({ percent }) => percent === null).length;
   const total = totalPpm(composition);
   return total > 0 && total >= toPpm(100 - ROUNDING_PERCENT - unstated);

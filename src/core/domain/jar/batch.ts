@@ -17,6 +17,8 @@ export const MAX_LOT_LENGTH = 60;
 const MAX_NAME_LENGTH = 1000;
 const MAX_PRECAUTION_LENGTH = 20_000;
 const MAX_PRECAUTIONS = 1000;
+/** No more names fit into the lists of all components. */
+const MAX_INGREDIENTS = MAX_LINES * MAX_INCI_LENGTH;
 
 export const LotSchema = v.pipe(text(MAX_LOT_LENGTH), v.trim());
 
@@ -48,6 +50,12 @@ export const BatchContentSchema = v.object({
   ),
   acknowledgements: v.optional(AcknowledgementsSchema, () => []),
   furtherAcknowledgements: FurtherAcknowledgementsSchema,
+  /** What the product is, as its label says. */
+  productFunction: v.optional(text(MAX_PRECAUTION_LENGTH)),
+  /** The merged list. Absent if a component lacked percentages, and from the jars of 0.2.0. */
+  ingredients: v.optional(
+    v.pipe(v.array(text(2 * MAX_INCI_LENGTH)), v.maxLength(MAX_INGREDIENTS, 'ERROR_TOO_MANY')),
+  ),
   /** Absent from the jars of release 0.2.0. */
   handout: v.optional(HandoutSchema),
 });

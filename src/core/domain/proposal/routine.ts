@@ -17,7 +17,10 @@ function timeOf(product: Product | undefined): TimeOfUse {
 }
 
 /** Evening wins: it keeps a component out of the sun, whereas morning only makes the most of one. */
-function timeOfMix(times: readonly TimeOfUse[]): TimeOfUse {
+export function timeOfMix(formula: FormulaContent, products: Catalogue['products']): TimeOfUse {
+  const times = portionsOf(formula)
+    .filter(({ volume }) => volume > 0)
+    .map(({ productId }) => timeOf(products.get(productId)));
   if (times.includes('EVENING')) return 'EVENING';
   return times.includes('MORNING') ? 'MORNING' : 'ANY';
 }
@@ -30,16 +33,13 @@ export function routineOf(formula: FormulaContent, products: Catalogue['products
     const layer = product?.kind === 'COLOR' ? 'COLOUR' : (product?.usage?.layer ?? 'SERUM');
     return { layer, productId };
   };
-  const mixedTimes = portionsOf(formula)
-    .filter(({ volume }) => volume > 0)
-    .map(({ productId }) => timeOf(products.get(productId)));
 
   const steps = [...formula.washProducts.map(cleansing), ...formula.readyProducts.map(caring)];
-  if (mixedTimes.length > 0) steps.push({ layer: 'MIX' });
+  if (portionsOf(formula).some(({ volume }) => volume > 0)) steps.push({ layer: 'MIX' });
   steps.sort((one, other) => ORDER.indexOf(one.layer) - ORDER.indexOf(other.layer));
 
   const timeOfStep = (step: RoutineStep): TimeOfUse =>
-    step.layer === 'MIX' ? timeOfMix(mixedTimes) : timeOf(products.get(step.productId));
+    step.layer === 'MIX' ? timeOfMix(formula, products) : timeOf(products.get(step.productId));
   return {
     morning: steps.filter((step) => timeOfStep(step) !== 'EVENING'),
     evening: steps.filter((step) => timeOfStep(step) !== 'MORNING'),

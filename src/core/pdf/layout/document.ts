@@ -1,15 +1,13 @@
 import { jsPDF } from 'jspdf';
 import { toLocale, type LocaleKey } from '@/core/domain/locale';
 import type { Painter, PdfFonts } from '../fonts';
-import { FONT_NAMES, PAGE, type Size } from './theme';
+import { FONT_NAMES, PAGE } from './theme';
 
 interface DocumentDetails {
   title: string;
   locale: LocaleKey;
   uuid: string;
   date: string;
-  /** A4, unless it is given. */
-  page?: Size;
   fonts: PdfFonts;
 }
 
@@ -18,13 +16,12 @@ const painters = new WeakMap<jsPDF, Painter | undefined>();
 /** The painter that came with a document's fonts. */
 export const painterOf = (doc: jsPDF): Painter | undefined => painters.get(doc);
 
-/** An empty document. It embeds only the letters that get used. */
+/** An empty A4 document. It embeds only the letters that get used. */
 export function createDocument(details: DocumentDetails): jsPDF {
-  const { title, locale, uuid, date, page = PAGE, fonts } = details;
+  const { title, locale, uuid, date, fonts } = details;
   const doc = new jsPDF({
     unit: 'mm',
-    format: [page.width, page.height],
-    orientation: page.width > page.height ? 'landscape' : 'portrait',
+    format: [PAGE.width, PAGE.height],
     compress: true,
     putOnlyUsedFonts: true,
     floatPrecision: 3,

@@ -1,46 +1,57 @@
 import type { jsPDF } from 'jspdf';
-import type { Label } from '../label-content';
-import { columnOf, layOutFace, partRows, roomIn } from './label-face';
-import type { Panel, Paper } from './label-theme';
-import { paginate } from './paginate';
-import { drawRows, gap, heightOf, type Row } from './rows';
-import { textRows } from './text';
-import { COLOURS } from './theme';
+import type { Piece } from './label-pen';
+import type { Point, Shape } from './label-symbols';
+import { BLACK, STROKE } from './label-theme';
+import { drawLine } from './text';
+import { COLOURS, PAGE, type Size } from './theme';
 
-function drawCuttingLine(doc: jsPDF, { left, top, width, height }: Panel): void {
-  doc.setDrawColor(COLOURS.muted).setLineWidth(0.1).setLineDashPattern([1, 1], 0);
-  doc.rect(left, top, width, height, 'S');
+const ON_A4 = { margin: 18, gutter: 7 };
+
+function addPage(doc: jsPDF, { width, height }: Size): void {
+  doc.addPage([width, height], width > height ? 'landscape' : 'portrait');
 }
 
-/** Every card names its batch, so that it finds its way back to the jar. */
-function dealCards(doc: jsPDF, label: Label, rows: readonly Row[], panel: Panel): Row[][] {
-  const head = (card: number, cards: number): Row[] => {
-    const text = `${label.name} · ${label.nameCard(card, cards)}`;
-    return [...textRows(doc, text, { ...columnOf(panel), style: panel.type.strong }), gap(0.5)];
-  };
-  // There are never more cards than rows, so no head is longer than this one.
-  const cards = paginate(rows, roomIn(panel) - heightOf(head(rows.length, rows.length)));
-  return cards.map((card, index) => [...head(index + 1, cards.length), ...card]);
+function drawShape(doc: jsPDF, { points, fill }: Shape, [left, top]: Point): void {
+  doc.setDrawColor(BLACK).setLineWidth(STROKE).setLineJoin('round');
+  doc.setFillColor(fill === 'ink' ? BLACK : COLOURS.paper);
+  doc.path(
+    points.map(([x, y], index) => ({ op: index === 0 ? 'm' : 'l', c: [left + x, top + y] })),
+  );
+  if (fill) doc.close().fillStroke();
+  else doc.stroke();
 }
 
-export function drawLabel(doc: jsPDF, label: Label, paper: Paper): void {
-  const draw = (rows: readonly Row[], panel: Panel): void => {
-    drawRows(rows, panel.top + panel.margin);
-    if (paper.isCutByHand) drawCuttingLine(doc, panel);
-  };
-  const face = layOutFace(doc, label, paper.label);
-  // The facts alone overflow only if their texts were edited into essays. They then run on.
-  const [onLabel = [], ...runOn] = paginate(face.rows, roomIn(paper.label));
-  draw(onLabel, paper.label);
+function drawPiece(doc: jsPDF, { marks }: Piece, corner: Point): void {
+  const [left, top] = corner;
+  for (const mark of marks) {
+    if (mark.kind === 'shape') drawShape(doc, mark, corner);
+    else if (mark.kind === 'logo') mark.logo.draw(left + mark.left, top + mark.top);
+    else drawLine(doc, { ...mark, left: left + mark.left, baseline: top + mark.baseline });
+  }
+}
 
-  const rest = face.overflow.flatMap((part) => partRows(doc, part, paper.card));
-  const cards = rest.length > 0 ? dealCards(doc, label, rest, paper.card) : [];
-  cards.forEach((card, index) => {
-    if (index > 0 || !paper.isCutByHand) doc.addPage();
-    draw(card, { ...paper.card, height: heightOf(card) + 2 * paper.card.margin });
-  });
-  for (const rows of runOn) {
-    doc.addPage();
-    draw(rows, paper.label);
+/** Each piece is a page of its own length, after which the printer cuts. */
+export function drawOnRoll(doc: jsPDF, pieces: readonly Piece[]): void {
+  for (const piece of pieces) {
+    addPage(doc, piece);
+    drawPiece(doc, piece, [0, 0]);
+  }
+  // A document starts with a page, before any length is known.
+  doc.deletePage(1);
+}
+
+/** Pieces lie side by side while the page has room, with lines to cut along. */
+export function drawOnA4(doc: jsPDF, pieces: readonly Piece[]): void {
+  const { margin, gutter } = ON_A4;
+  let left = margin;
+  for (const piece of pieces) {
+    if (left + piece.width > PAGE.width - margin) {
+      addPage(doc, PAGE);
+      left = margin;
+    }
+    drawPiece(doc, piece, [left, margin]);
+    doc.setDrawColor(COLOURS.muted).setLineWidth(0.1).setLineDashPattern([1, 1], 0);
+    doc.rect(left, margin, piece.width, piece.height, 'S').setLineDashPattern([], 0);
+    left += piece.width + gutter;
   }
 }

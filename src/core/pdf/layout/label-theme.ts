@@ -1,41 +1,41 @@
-import { PAGE, type Size, type TextStyle } from './theme';
+import type { TextStyle } from './theme';
 
-/** A piece of paper that is cut out or torn off, and where it lies on its page. */
-export interface Panel extends Size {
-  left: number;
-  top: number;
+/** What a label or a card may take. Its length follows its content. */
+export interface Panel {
+  width: number;
+  maxHeight: number;
   margin: number;
-  type: Record<'title' | 'strong' | 'text', TextStyle>;
-}
-
-export interface Paper {
-  page: Size;
-  label: Panel;
-  card: Panel;
-  /** The label and the first card share a page, with lines to cut along. */
-  isCutByHand: boolean;
+  type: Record<'title' | 'date' | 'strong' | 'text', TextStyle>;
+  /** It leaves out the rules, the day of mixing, and the words that the hourglass stands for. */
+  isTerse: boolean;
 }
 
 /** A thermal printer has no greys. */
-const BLACK = '#000000';
+export const BLACK = '#000000';
 
-const typeOfSize = (size: number): Panel['type'] => ({
-  title: { font: 'medium', size: size * 1.5, leading: size * 0.62, colour: BLACK },
-  strong: { font: 'medium', size, leading: size * 0.42, colour: BLACK },
-  text: { font: 'regular', size, leading: size * 0.42, colour: BLACK },
+export const STROKE = 0.18;
+
+const style = (font: TextStyle['font'], size: number): TextStyle => ({
+  font,
+  size,
+  leading: size * 0.42,
+  colour: BLACK,
+});
+
+const typeOf = (text: number, date: number, title: number): Panel['type'] => ({
+  title: style('medium', title),
+  date: style('medium', date),
+  strong: style('medium', text),
+  text: style('regular', text),
 });
 
 /** The margin clears the edges of a 62 mm roll, which a label printer cannot reach. */
-const LABEL: Panel = { left: 0, top: 0, width: 62, height: 50, margin: 3, type: typeOfSize(6) };
+const ROLL = { width: 62, margin: 3 };
 
-export const PAPERS = {
-  ROLL: { page: LABEL, label: LABEL, card: LABEL, isCutByHand: false },
-  A4: {
-    page: PAGE,
-    label: { ...LABEL, left: 18, top: 18 },
-    card: { left: 87, top: 18, width: 105, height: 148, margin: 7, type: typeOfSize(9) },
-    isCutByHand: true,
-  },
-} satisfies Record<string, Paper>;
+export const PANELS = {
+  full: { ...ROLL, maxHeight: 100, type: typeOf(6, 8, 10), isTerse: false },
+  small: { ...ROLL, maxHeight: 30, type: typeOf(6, 7, 7), isTerse: true },
+  cardOnA4: { width: 105, margin: 7, maxHeight: 148, type: typeOf(9, 9, 9), isTerse: false },
+} satisfies Record<string, Panel>;
 
-export type LabelPaper = keyof typeof PAPERS;
+export const LOGO_BOX = { width: 36, height: 9 };

@@ -7,7 +7,8 @@ const JPEG = { start: '\xFF\xD8', scan: '\xFF\xDA', end: '\xFF\xD9' };
 /** jsPDF unpacks a PNG in memory, and a small file can hold a vast picture. */
 const MAX_PNG_PIXELS = 3000 * 3000;
 
-interface Logo extends Size {
+export interface Logo extends Size {
+  dataUrl: string;
   draw: (left: number, top: number) => void;
 }
 
@@ -35,6 +36,7 @@ export function loadLogo(doc: jsPDF, dataUrl: string | null, box: Size): Logo | 
     const scale = Math.min(box.width / image.width, box.height / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     return {
+      dataUrl,
       width,
       height,
       draw: (x, y) => doc.addImage({ imageData: bytes, x, y, width, height, compression: 'FAST' }),

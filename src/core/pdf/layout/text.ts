@@ -2,10 +2,9 @@ import type { jsPDF } from 'jspdf';
 import { painterOf } from './document';
 import { REPLACEMENT, toPrintable } from './printable';
 import type { Row } from './rows';
-import { FONT_NAMES, rightOf, STYLES, type Column, type TextStyle } from './theme';
+import { FONT_NAMES, MM_PER_POINT, rightOf, STYLES, type Column, type TextStyle } from './theme';
 import { wrap } from './wrap';
 
-export const MM_PER_POINT = 25.4 / 72;
 /** Roboto's capitals, as a share of the type size. */
 const CAP_HEIGHT = 0.71;
 /** The first letter decides which way a text runs. */
@@ -24,8 +23,9 @@ export interface Placement extends Column {
 }
 
 /** One line in its place on a page. */
-export interface TextLine extends Column {
+export interface TextLine {
   text: string;
+  left: number;
   baseline: number;
   style: TextStyle;
   isRightToLeft: boolean;
@@ -108,9 +108,8 @@ export function textRows(
     height: style.leading,
     keepWithNext: index < lines.length - 1 && (index === 0 || index === lines.length - 2),
     draw: (top) => {
-      const width = measure(line);
-      const left = align === 'left' ? placement.left : rightOf(placement) - width;
-      put({ text: line, left, width, baseline: top + baseline, style, isRightToLeft });
+      const left = align === 'left' ? placement.left : rightOf(placement) - measure(line);
+      put({ text: line, left, baseline: top + baseline, style, isRightToLeft });
     },
   }));
 }

@@ -2,6 +2,8 @@ import type { Weight } from '../fonts';
 
 // Lengths are millimetres, and type sizes points.
 
+export const MM_PER_POINT = 25.4 / 72;
+
 export interface Size {
   width: number;
   height: number;
@@ -39,6 +41,9 @@ export const FONT_NAMES: Record<Weight, string> = {
   regular: 'Roboto-Regular',
   medium: 'Roboto-Medium',
 };
+
+/** For the browser. The PDF's own font comes first, so that every line looks like its neighbours. */
+export const fontFamilyOf = (weight: Weight): string => `${FONT_NAMES[weight]}, sans-serif`;
 
 export interface TextStyle {
   font: Weight;
