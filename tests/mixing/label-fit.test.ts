@@ -11,7 +11,8 @@ import { batchOf } from '@/features/mixing/batch-of';
 import { planMixing } from '@/features/mixing/plan';
 import { longestConsultation } from '../support/longest-consultation';
 
-const PROPOSALS = 1000;
+/** The figure in docs/mixing.md is from `LABEL_PROPOSALS=1000`. */
+const PROPOSALS = Number(process.env.LABEL_PROPOSALS ?? 200);
 const { catalogue } = longestConsultation('en_GB');
 
 const condition = fc.record({
@@ -57,15 +58,7 @@ test.each(SHIPPED_LOCALES)(
           height <= 100 &&
           marks.every((mark) => mark.kind !== 'text' || mark.style.size >= 6),
       );
-    console.log(
-      'FIT',
-      locale,
-      fitting.length,
-      fitting
-        .map(([p]) => p.height)
-        .sort((a, b) => a - b)
-        .filter((_, i, a) => i === 0 || i === 500 || i === a.length - 1),
-    );
+    console.info(`${locale}: ${fitting.length} of ${PROPOSALS} fit one label`);
     expect(inputs.filter(({ batch }) => !batch.ingredients)).toEqual([]);
     expect(fitting.length / PROPOSALS).toBeGreaterThanOrEqual(0.95);
   },

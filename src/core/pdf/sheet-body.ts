@@ -114,7 +114,7 @@ export function describeBody(
     options,
     translator: { t },
   } = contents;
-  const heed = precautions.length > 0 ? [`${t('PDF_CREAM')}: ${asParagraph(precautions)}`] : [];
+  const heed = precautions.length > 0 ? `${t('PDF_CREAM')}: ${asParagraph(precautions)}` : '';
   const conditions = handout.conditions.map(({ name, priority, warnings }) => ({
     name,
     priority: t(`PDF_PRIORITY_${priority}`),
@@ -127,12 +127,12 @@ export function describeBody(
       heading: t('PDF_CONDITIONS'),
       entries: conditions.sort((one, other) => other.weight - one.weight),
     },
-    notes: { heading: t('PDF_NOTES'), entries: [...handout.notes, ...heed] },
+    notes: { heading: t('PDF_NOTES'), entries: handout.notes },
     sections: (['cream', 'cleansers', 'care'] as const)
       .filter((part) => options[SWITCHES[part]])
       .map((part) => (part === 'cream' ? describeCream(contents) : describeShelf(part, contents)))
       .filter(({ products, advice }) => products.length > 0 || advice.value !== ''),
     routine: describeRoutine(contents),
-    smallPrint: handout.smallPrint,
+    smallPrint: [heed, handout.smallPrint].filter(Boolean).join('\n'),
   };
 }

@@ -3,7 +3,7 @@ import { getRouteApi } from '@tanstack/react-router';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { goodsIn } from '@/core/domain/jar/batch';
-import { findBatch, type SavedBatch } from '@/device/db/batches';
+import { findBatch } from '@/device/db/batches';
 import { findClient } from '@/device/db/clients';
 import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { useAccount } from '@/hooks/account';

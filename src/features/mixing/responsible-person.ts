@@ -7,7 +7,5 @@ export async function findResponsiblePerson(
   store: AccountStore,
 ): Promise<ResponsiblePerson | undefined> {
   const profile = await store.state.get('profile');
-  if (!profile) return undefined;
-  const { name, address } = salonOf(profile);
-  return { name, address, logo: profile.pdfUserInfo.logo };
+  return profile && salonOf(profile);
 }
