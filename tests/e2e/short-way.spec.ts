@@ -36,6 +36,8 @@ test('three conditions reach the label in twelve taps, along the main buttons', 
   const label = page.waitForEvent('download');
   await tapMain('Finish and print the label');
 
-  expect(await readPdfText(await readFile(await (await label).path()))).toContain('Use by');
+  expect(await readPdfText(await readFile(await (await label).path()))).toContain(
+    'Best used before',
+  );
   expect(taps).toBe(12);
 });
