@@ -60,6 +60,24 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     lot: mark,
     rank: rankOf(mark),
   }),
+  patchTest: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    batchUuid: uuidOf('no jar'),
+    mixedOn: '2026-03-02',
+    // It has no text that could hold the mark.
+    appliedOn: new Date(Number.parseInt(uuidOf(mark).slice(0, 5), 16) * 864e5)
+      .toJSON()
+      .slice(0, 10),
+  }),
+  reaction: (mark) => ({
+    ...batchContent(uuidOf('no client')),
+    batchUuid: uuidOf('no jar'),
+    noticedOn: '2026-03-05',
+    symptoms: ['REDNESS'],
+    severity: 'MILD',
+    note: mark,
+    isReported: true,
+  }),
   testPlan: (mark) => ({
     text: mark,
     later: 'later',

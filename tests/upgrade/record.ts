@@ -19,6 +19,7 @@ import { uploadForAll } from '@/device/sync/uploads';
 import { editProgress } from '@/features/mixing/progress';
 import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
+import { recordReaction } from '../support/reactions';
 import { startTestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { dumpIndexedDb } from './indexed-db-dump';
@@ -63,6 +64,7 @@ async function work(store: AccountStore, label: string) {
   await recordBatch(store, { ...batch, language: 'en_GB' }, now());
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
+  await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid, { note: label });
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
@@ -112,6 +114,7 @@ async function workToRefuse(store: AccountStore) {
   await recordBatch(store, { formulaUuid, clientUuid, components, mixedOn, language }, now());
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
+  await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid);
 }
 

@@ -6,6 +6,7 @@ import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
 import { consentType } from '@/core/records/consent';
 import { photoType } from '@/core/records/photo';
+import { patchTestType, reactionType } from '@/core/records/reaction';
 import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
@@ -66,6 +67,8 @@ export async function viewOfTablet(store: AccountStore) {
     pictures: (await store.attachmentBytes.toArray()).map((bytes) =>
       Buffer.from(bytes).toString('base64'),
     ),
+    reactions: await listRecords(store, reactionType),
+    patchTests: await listRecords(store, patchTestType),
     consents: await listRecords(store, consentType),
     visits: await listRecords(store, visitType),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),

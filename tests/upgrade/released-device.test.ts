@@ -6,6 +6,7 @@ import { syncRecords } from '@/device/sync/records';
 import { uploadForAll } from '@/device/sync/uploads';
 import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
+import { recordReaction } from '../support/reactions';
 import { PASSWORD, serverForTests } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { viewOfTablet } from './release-files';
@@ -89,12 +90,13 @@ test('what a card has gained since 0.2.0 outlasts that release’s edits, and ca
   }
 });
 
-test('a photo outlasts the edits of a tablet on 0.2.0, and goes with its erasure', async () => {
+test('a photo and a reaction outlast the edits of a tablet on 0.2.0, and go with its erasure', async () => {
   const { email } = await server.addAccount('APP_USER');
   const today = await signedInTablet(email, { origin: server.url });
   const uuid = await createClient(today.store, { name: 'Ola' }, now());
   await statePhotoConsent(today.store, uuid, true);
   const photo = await takePhoto(today.store, uuid);
+  await recordReaction(today.store, uuid);
   await syncRecords(today.device);
   await uploadForAll(today.device);
 
@@ -109,11 +111,18 @@ test('a photo outlasts the edits of a tablet on 0.2.0, and goes with its erasure
   expect(await viewOfTablet(today.store)).toMatchObject({
     clients: [{ name: 'Ola N' }],
     photos: [{ uuid: photo.uuid, isUploaded: true }],
+    reactions: [{ symptoms: ['REDNESS'], state: 'synced' }],
+    patchTests: [{ state: 'synced' }],
   });
 
   await released.eraseClient(store, uuid, now());
   await released.syncAccount(device, store);
   await syncRecords(today.device);
-  expect(await viewOfTablet(today.store)).toMatchObject({ photos: [], pictures: [] });
+  expect(await viewOfTablet(today.store)).toMatchObject({
+    photos: [],
+    pictures: [],
+    reactions: [],
+    patchTests: [],
+  });
   expect(await server.db.selectFrom('attachments').selectAll().execute()).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { batchContentOf } from '@/core/domain/jar/batch';
 import { lotsIn } from '@/core/domain/lot/jar-lots';
 import { consentType } from '@/core/records/consent';
 import { contentIn } from '@/core/records/define-record';
+import { patchTestType, reactionType } from '@/core/records/reaction';
 import { importOutbox } from '@/device/db/outbox-file';
 import { createDevice } from '@/device/session/device';
 import { syncRecords } from '@/device/sync/records';
@@ -27,6 +28,8 @@ const CONTENT = {
   batches: batchContentOf,
   visits: ({ day, severities, note }) => ({ day, severities, note }),
   photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),
+  reactions: (reaction) => contentIn(reactionType, reaction),
+  patchTests: (test) => contentIn(patchTestType, test),
   consents: (consent) => contentIn(consentType, consent),
 };
 

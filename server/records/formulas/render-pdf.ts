@@ -12,6 +12,7 @@ import type { Db } from '@server/platform/db/tables';
 import { readTextLayers } from '@server/platform/i18n/translator';
 import type { Services } from '@server/platform/services';
 import { findClient } from '../clients/stored';
+import { reactionsOf } from '../reactions/stored';
 import { sheetTask } from './sheet-task';
 
 /** The client's language, or the caller's if the system lacks it. */
@@ -33,7 +34,10 @@ export function renderPdf(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const readSource = async (db: Db) => {
     const stored = await findClient(db, caller.salonId, formula.clientUuid);
-    const client = stored && detailsOf(stored);
+    const client = stored && {
+      ...detailsOf(stored),
+      reactions: await reactionsOf(db, caller, stored.uuid),
+    };
     return {
       catalogue: toCatalogue(await readEvaluationData(db, await regionIdsOf(db, caller))),
       author: await readUser(db, caller.id),

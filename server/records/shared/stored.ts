@@ -8,7 +8,7 @@ import {
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
-import type { Row } from '@server/platform/db/tables';
+import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
 import { followCorrection } from '../lots/jar-lots';
@@ -124,7 +124,7 @@ export async function putTombstone(
 
 /** The salon's records of a type that name another record. A deleted one names none. */
 export function rowsNaming(
-  { tx, caller }: SalonWrite,
+  { tx, caller }: { tx: Db; caller: SalonWrite['caller'] },
   { type }: RecordType,
   target: string,
 ): Promise<RecordRow[]> {

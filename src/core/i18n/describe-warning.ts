@@ -1,7 +1,9 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { noonOf } from '@/core/domain/day';
 import { toLanguageTag } from '@/core/domain/locale';
 import type { Warning } from '@/core/domain/safety/warning';
 import { toPpm, WHOLE_PPM } from '@/core/domain/share';
+import { createFormats } from './formats';
 import type { Translator } from './translator';
 
 /** A hundredth of a percent. */
@@ -39,6 +41,11 @@ export function describeWarning(warning: Warning, { catalogue, translator }: Wor
       return t('INGREDIENT_WARNING', {
         product: productName(warning.productId),
         ingredient: warning.ingredient,
+      });
+    case 'REACTION':
+      return t('REACTION_WARNING', {
+        date: createFormats(locale).date(noonOf(warning.noticedOn)),
+        products: names(warning.productIds),
       });
     case 'OVERDOSE':
       return t('SAFETY_OVERDOSE', { product: productName(warning.productId), ...doses(warning) });

@@ -24,6 +24,7 @@ import type merging from './catalogues/merging/en_GB.json';
 import type mixing from './catalogues/mixing/en_GB.json';
 import type pdf from './catalogues/pdf/en_GB.json';
 import type photos from './catalogues/photos/en_GB.json';
+import type reactions from './catalogues/reactions/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
 import type shelf from './catalogues/shelf/en_GB.json';
 import type salon from './catalogues/salon/en_GB.json';
@@ -61,6 +62,7 @@ export type MessageKey =
   | keyof typeof mixing
   | keyof typeof pdf
   | keyof typeof photos
+  | keyof typeof reactions
   | keyof typeof safety
   | keyof typeof shelf
   | keyof typeof salon

@@ -8,6 +8,7 @@ import { formulaType } from './formula';
 import { lotCorrectionType } from './lot-correction';
 import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
+import { patchTestType, reactionType } from './reaction';
 import { visitType } from './visit';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
@@ -23,6 +24,8 @@ export const RECORD_TYPES: Registry = [
   pdfChoiceType,
   photoType,
   lotCorrectionType,
+  patchTestType,
+  reactionType,
   visitType,
 ];
 

@@ -1,5 +1,6 @@
 import { v4 as randomUuid } from 'uuid';
 import * as v from 'valibot';
+import type { PastReaction } from '@/core/domain/catalogue/safety-data';
 import {
   ClientDetailsSchema,
   clientEditSchema,
@@ -18,9 +19,10 @@ import { joinFacts, type FactLabel } from '@/core/domain/fact-set';
 import { clientType } from '@/core/records/client';
 import { contentIn } from '@/core/records/define-record';
 import { addsTo } from '@/core/records/merging';
+import { reactionType } from '@/core/records/reaction';
 import type { AccountStore } from './account-store';
 import { entriesFor } from './outbox';
-import { listRecords, readCardGroups, type Saved } from './read-records';
+import { listRecords, listRecordsNaming, readCardGroups, type Saved } from './read-records';
 import { findStored, reading } from './stored-records';
 import { saveRecord } from './write-records';
 
@@ -30,6 +32,8 @@ type Standing = Omit<Saved<ClientFacts>, keyof ClientFacts | 'base'>;
 export interface SavedClient extends ClientDetails, Standing {
   /** What an edit of this view is based on. */
   base: ClientFacts;
+  /** Only `findClient` reads them, so every check takes its client from there. */
+  reactions?: PastReaction[];
 }
 
 /** One client from all of their cards that are here. */
@@ -71,7 +75,9 @@ async function findCards(
 export function findClient(store: AccountStore, uuid: string): Promise<SavedClient | undefined> {
   return reading(store, async () => {
     const uuids = (await readCardGroups(store))(uuid);
-    return toClient(uuids[0] ?? uuid, await findCards(store, uuids));
+    const client = toClient(uuids[0] ?? uuid, await findCards(store, uuids));
+    const reactions = await listRecordsNaming(store, reactionType, uuid);
+    return client && reactions.length > 0 ? { ...client, reactions } : client;
   });
 }
 

@@ -48,8 +48,8 @@ const digestOf = (content: FormulaContent): string =>
 
 /** The draft with this work in it. It is dirty as long as its formula differs from the one it began with. */
 export function holding(draft: Draft, work: Consultation): Draft {
-  const { content, stage, pinnedIds, proposed, steps } = work;
-  const next = { ...draft, content, stage, pinnedIds, proposed, steps };
+  const { content, stage, pinnedIds, leftOutIds, proposed, steps } = work;
+  const next = { ...draft, content, stage, pinnedIds, leftOutIds, proposed, steps };
   if (content === draft.content) return next;
   const cleanDigest = draft.dirty ? draft.cleanDigest : digestOf(draft.content);
   return { ...next, cleanDigest, dirty: digestOf(content) !== cleanDigest };

@@ -88,6 +88,12 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     steps,
     refusals: refusals.filter(({ productIds }) => productIds.length > 0),
     findings,
-    newWarnings: findings.open.filter((warning) => !answered.has(identityOf(warning))),
+    newWarnings: [
+      // One answer in a formula must not pass every later refill.
+      ...findings.warnings.filter(({ kind }) => kind === 'REACTION'),
+      ...findings.open.filter(
+        (warning) => warning.kind !== 'REACTION' && !answered.has(identityOf(warning)),
+      ),
+    ],
   };
 }

@@ -11,6 +11,7 @@ import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
+import { patchTestType, reactionType } from '@/core/records/reaction';
 import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
@@ -125,6 +126,8 @@ const BY_TYPE = new Map([
   [batchType.type, describeBatch],
   [visitType.type, describeVisit],
   [lotCorrectionType.type, titled('LOT_CORRECTIONS')],
+  [reactionType.type, titled('REACTION')],
+  [patchTestType.type, titled('PATCH_TEST')],
   [photoType.type, describePhoto],
   [consentType.type, describeConsent],
 ]);

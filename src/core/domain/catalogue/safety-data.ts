@@ -66,4 +66,13 @@ export const SensitivitiesSchema = v.object({
   avoidedProductIds: v.optional(IdSetSchema, () => []),
   avoidedIngredients: v.optional(v.array(IngredientNameSchema)),
 });
-export type Sensitivities = v.InferOutput<typeof SensitivitiesSchema>;
+export type Sensitivities = v.InferOutput<typeof SensitivitiesSchema> & {
+  /** They are records of their own, which whoever reads the card adds. */
+  reactions?: readonly PastReaction[];
+};
+
+export interface PastReaction {
+  uuid: string;
+  noticedOn: string;
+  components: readonly { productId: number; volume: number }[];
+}

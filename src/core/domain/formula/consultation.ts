@@ -41,6 +41,8 @@ export interface Consultation {
   stage: string | null;
   /** The products that a proposal must keep. */
   pinnedIds?: number[];
+  /** The products that a proposal must do without, since they hold the suspects of a reaction. */
+  leftOutIds?: number[];
   /** The last proposal, while its conditions and its client stand. */
   proposed?: Proposed;
   /** The nearest step is the last of each list. */
@@ -69,7 +71,7 @@ export function withEdit(
   if (content.clientUuid !== before.content.clientUuid) {
     // Nothing that was written about one client may stay hidden in another's consultation.
     const steps = before.content.clientUuid === null ? before.steps : undefined;
-    return { ...before, content, steps, proposed: undefined };
+    return { ...before, content, steps, proposed: undefined, leftOutIds: undefined };
   }
   const choices = choicesOf(before.content);
   if (isSame(choices, choicesOf(content))) {

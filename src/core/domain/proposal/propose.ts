@@ -22,6 +22,8 @@ export interface ProposalRequest {
   client?: Sensitivities;
   /** These stay in whatever their scores and cautions, which the checks then warn of. */
   pinnedIds?: readonly number[];
+  /** Treated as products that the client avoids. */
+  leftOutIds?: readonly number[];
   /** Settles ties. Without it they keep the catalogue's order. */
   compareNames?: (one: Product, other: Product) => number;
   budget?: number;
@@ -43,7 +45,11 @@ const idsOf = (products: readonly Product[]): number[] => products.map((product)
 
 /** Proposes a whole formula. The same request always gives the same proposal. */
 export function propose(request: ProposalRequest): Proposal {
-  const { catalogue, conditions, jarVolume, client, compareNames } = request;
+  const { catalogue, conditions, jarVolume, leftOutIds, compareNames } = request;
+  const client = request.client && {
+    ...request.client,
+    avoidedProductIds: [...request.client.avoidedProductIds, ...(leftOutIds ?? [])],
+  };
   const products = [...catalogue.products.values()];
   if (compareNames) products.sort(compareNames);
   const pins = productsWithIds(request.pinnedIds ?? [], catalogue.products);

@@ -1,6 +1,7 @@
 import { productsWithIds, type Catalogue, type Product } from '../catalogue/catalogue';
 import type { Sensitivities, Substance } from '../catalogue/safety-data';
 import { productIdsOf, type FormulaContent } from '../formula/formula';
+import { repeatsIn } from '../reaction/repeats';
 import { toPpm } from '../share';
 import { inConflict, mixIn, percentOf, shareOf, strengthOf, type Mix } from './mix';
 import { suitabilityOf, type Suitability } from './suitability';
@@ -78,6 +79,7 @@ export function checkFormula(
     suitabilityOf(product, client, catalogue.synonyms);
   return {
     warnings: [
+      ...repeatsIn(formula, client?.reactions ?? []),
       ...products.flatMap((product) => clientWarnings(product, mix, judge(product))),
       ...overdoses(mix),
       ...substances.flatMap((substance) => excessOf(substance, mix)),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { IngredientNameSchema } from '../catalogue/safety-data';
 import { PercentSchema } from '../share';
-import { IdSchema } from '../values';
+import { DaySchema, IdSchema, UuidSchema } from '../values';
 
 const MAX_ACKNOWLEDGEMENTS = 1000;
 const MAX_SOURCES = 400;
@@ -45,6 +45,13 @@ const FurtherWarningSchema = v.variant('kind', [
     ingredient: IngredientNameSchema,
     percent: PercentSchema,
   }),
+  /** The cream holds all the products of a jar that the client reacted to. */
+  v.object({
+    kind: v.literal('REACTION'),
+    reactionUuid: UuidSchema,
+    noticedOn: DaySchema,
+    productIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_SOURCES)),
+  }),
   /** Banned or disabled in the catalogue. */
   v.object({ kind: v.literal('WITHDRAWN'), productId: IdSchema }),
 ]);
@@ -77,6 +84,8 @@ export function identityOf(warning: Warning): string {
       return `${warning.kind}:${warning.productId}`;
     case 'INGREDIENT':
       return `INGREDIENT:${warning.productId}:${warning.ingredient}`;
+    case 'REACTION':
+      return `REACTION:${warning.reactionUuid}`;
     case 'SUBSTANCE':
       return `SUBSTANCE:${warning.substanceId}`;
     case 'CONFLICT':
@@ -95,4 +104,4 @@ export function warningsAbout(productId: number, warnings: readonly Warning[]): 
 
 /** Whether it comes from the client's record, and not from the mix alone. */
 export const isAboutClient = ({ kind }: Warning): boolean =>
-  kind === 'CAUTION' || kind === 'AVOIDED' || kind === 'INGREDIENT';
+  kind === 'CAUTION' || kind === 'AVOIDED' || kind === 'INGREDIENT' || kind === 'REACTION';

@@ -4,12 +4,14 @@ import { consentType } from '@/core/records/consent';
 import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
+import { patchTestType, reactionType } from '@/core/records/reaction';
 import { visitType } from '@/core/records/visit';
 import { describeCardMerge } from './card-merge';
 import { describeConsent } from './consent';
 import { describeFormula, describeJar } from './formula';
 import { describeLotCorrection } from './lot-correction';
 import { describePhoto } from './photo';
+import { describePatchTest, describeReaction } from './reaction';
 import { section, type Section } from './section';
 import { describeVisit } from './visit';
 
@@ -21,5 +23,7 @@ export const SECTIONS: readonly Section[] = [
   section(batchType, 'FILE_JARS', describeJar),
   section(lotCorrectionType, 'LOT_CORRECTIONS', describeLotCorrection),
   section(visitType, 'RATED_VISITS', describeVisit),
+  section(patchTestType, 'PATCH_TESTS', describePatchTest),
+  section(reactionType, 'REACTIONS', describeReaction),
   section(photoType, 'PHOTOS', describePhoto),
 ];

@@ -26,7 +26,7 @@ function useJarVolumes(current: number): number[] {
 export function ProposalCard({ formula }: { formula: FormulaContent }): ReactNode {
   const { t } = useLanguage();
   const { products } = useWizard().catalogue;
-  const { outcome, canPropose, propose, isUntouched } = useProposer();
+  const { outcome, canPropose, propose, isUntouched, leavesOutSuspects } = useProposer();
   const [wanted, setWanted] = useState<number>();
   const jarVolume = wanted ?? jarOf(formula, products).maxVolumeSuggestion;
   const volumes = useJarVolumes(jarVolume);
@@ -43,6 +43,7 @@ export function ProposalCard({ formula }: { formula: FormulaContent }): ReactNod
       <Section title={t('PROPOSAL_TITLE')}>
         <Grid aria-live="polite" gap="1.5">
           <chakra.p fontSize="sm">{t(outcome ? 'PROPOSAL_MADE' : 'PROPOSAL_OFFER')}</chakra.p>
+          {leavesOutSuspects && <chakra.p fontSize="sm">{t('SUSPECTS_LEFT_OUT')}</chakra.p>}
           {outcome && (
             <ProposalNotes
               formula={formula}

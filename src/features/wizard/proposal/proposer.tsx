@@ -19,6 +19,7 @@ interface Proposer {
   /** Whether nothing has been edited since that proposal. */
   isUntouched: () => boolean;
   canPropose: boolean;
+  leavesOutSuspects: boolean;
   propose: (jarVolume?: number) => void;
   pinnedIds: readonly number[];
   togglePin: (productId: number) => void;
@@ -46,6 +47,7 @@ export function ProposerProvider(props: ProposerProviderProps): ReactNode {
   const changeAddress = useChangeAddress();
   const outcome = useSyncExternalStore(editor.subscribe, () => editor.get().draft.proposed);
   const pins = useSyncExternalStore(editor.subscribe, () => editor.get().draft.pinnedIds);
+  const leftOutIds = useSyncExternalStore(editor.subscribe, () => editor.get().draft.leftOutIds);
 
   const hasConditions = useLatest((content) => content.skinIndicatorWithPriorityDtos.length > 0);
   const pinnedIn = (content: FormulaContent): number[] =>
@@ -55,6 +57,7 @@ export function ProposerProvider(props: ProposerProviderProps): ReactNode {
   const proposer: Proposer = {
     outcome,
     pinnedIds,
+    leavesOutSuspects: leftOutIds !== undefined,
     isUntouched: () => editor.get().draft.steps?.undo.at(-1)?.group === PROPOSING,
     // A client whose cautions are unknown here gets no proposal, which would ignore them.
     canPropose: hasConditions && (formula.clientUuid === null || client !== undefined),
@@ -66,6 +69,7 @@ export function ProposerProvider(props: ProposerProviderProps): ReactNode {
         jarVolume,
         client,
         pinnedIds: pinnedIn(current),
+        leftOutIds,
         compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),
       });
       edit(applyProposal(proposal), { group: PROPOSING, proposed: { proposal, jarVolume } });
