@@ -36,7 +36,7 @@ export function renderPdf(
     const stored = await findClient(db, caller.salonId, formula.clientUuid);
     const client = stored && {
       ...detailsOf(stored),
-      reactions: await reactionsOf(db, caller, stored.uuid),
+      reactions: await reactionsOf({ tx: db, caller }, stored.uuid),
     };
     return {
       catalogue: toCatalogue(await readEvaluationData(db, await regionIdsOf(db, caller))),

@@ -1,17 +1,20 @@
+import * as v from 'valibot';
 import type { PastReaction } from '@/core/domain/catalogue/safety-data';
-import { contentIn, type Fields } from '@/core/records/define-record';
+import { ReactionSchema } from '@/core/domain/reaction/reaction';
 import { reactionType } from '@/core/records/reaction';
-import type { Caller } from '@server/platform/access/caller';
-import type { Db } from '@server/platform/db/tables';
-import { rowsNaming } from '../shared/stored';
+import { readCardGroup } from '../clients/merges';
+import { rowsNaming, storedContent, type SalonReader } from '../shared/stored';
 
-export async function reactionsOf(
-  db: Db,
-  caller: Caller,
-  clientUuid: string,
-): Promise<PastReaction[]> {
-  const rows = await rowsNaming({ tx: db, caller }, reactionType, clientUuid);
-  return rows.flatMap(({ uuid, content }) =>
-    content ? { ...contentIn(reactionType, JSON.parse(content) as Fields), uuid } : [],
-  );
+/** Those on any of a client's cards. */
+export async function reactionsOf(reader: SalonReader, uuid: string): Promise<PastReaction[]> {
+  const reactions: PastReaction[] = [];
+  for (const card of (await readCardGroup(reader, uuid)).cards) {
+    for (const row of await rowsNaming(reader, reactionType, card)) {
+      reactions.push({
+        ...v.parse(ReactionSchema, storedContent(reactionType, row)),
+        uuid: row.uuid,
+      });
+    }
+  }
+  return reactions;
 }

@@ -14,6 +14,12 @@ import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-writ
 import { followCorrection } from '../lots/jar-lots';
 import type { Storage } from '../storage';
 
+/** A write, or a snapshot. */
+export interface SalonReader {
+  tx: Db;
+  caller: SalonWrite['caller'];
+}
+
 export type RecordRow = Row<'records'>;
 
 export function headOf({
@@ -124,7 +130,7 @@ export async function putTombstone(
 
 /** The salon's records of a type that name another record. A deleted one names none. */
 export function rowsNaming(
-  { tx, caller }: { tx: Db; caller: SalonWrite['caller'] },
+  { tx, caller }: SalonReader,
   { type }: RecordType,
   target: string,
 ): Promise<RecordRow[]> {

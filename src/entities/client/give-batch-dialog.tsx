@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { goodsIn } from '@/core/domain/jar/batch';
 import { giveBatchTo, type SavedBatch } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
+import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
 import { useBusy } from '@/hooks/use-busy';
@@ -39,6 +41,7 @@ export function GiveBatchDialog({ batch, client, onClose }: GiveBatchDialogProps
     >
       <p>{t('MIXING_GIVE_HINT')}</p>
       <p>{t('MIXING_GIVE_UNCHECKED')}</p>
+      <HandoverFlag goods={{ ...goodsIn(batch), clientUuid: client.uuid }} />
     </ConfirmDialog>
   );
 }

@@ -13,7 +13,13 @@ import { useStorageWrite } from '@/ui/use-storage-write';
 const TYPES = { REACTION: reactionType, PATCH_TEST: patchTestType };
 
 /** It goes with its record, so its dialog needs no closing. */
-export function DeleteButton({ kind, uuid }: { kind: keyof typeof TYPES; uuid: string }): ReactNode {
+export function DeleteButton({
+  kind,
+  uuid,
+}: {
+  kind: keyof typeof TYPES;
+  uuid: string;
+}): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const write = useStorageWrite();

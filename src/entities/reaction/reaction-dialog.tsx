@@ -78,7 +78,13 @@ function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => vo
 }
 
 /** The advice, the suspects, and the way to a formula without them. */
-export function ReactionDialog({ uuid, onClose }: { uuid: string; onClose: () => void }): ReactNode {
+export function ReactionDialog({
+  uuid,
+  onClose,
+}: {
+  uuid: string;
+  onClose: () => void;
+}): ReactNode {
   const { store } = useAccount();
   const found = useLiveQuery(() => readCase(store, uuid), [store, uuid]);
   return found && <CaseDialog found={found} onClose={onClose} />;

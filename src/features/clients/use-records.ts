@@ -1,9 +1,12 @@
+import { patchTestType, reactionType } from '@/core/records/reaction';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { consentsOf, type ClientConsents } from '@/device/db/consents';
 import { listUnsavedDraftsOf } from '@/device/db/drafts';
 import { listFormulas, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
 import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
+import type { SavedPatchTest, SavedReaction } from '@/device/db/reactions';
+import { listRecordsNaming } from '@/device/db/read-records';
 import { listVisitsOf, type SavedVisit } from '@/device/db/visits';
 import { readCopies, type Copies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
@@ -19,6 +22,8 @@ export interface ClientRecords {
   unclaimedBatches: SavedBatch[];
   visits: SavedVisit[];
   photos: SavedPhoto[];
+  reactions: SavedReaction[];
+  patchTests: SavedPatchTest[];
   choices: ClientConsents['choices'];
   draftCount: number;
 }
@@ -41,6 +46,8 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
     unclaimedBatches: ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null),
     visits: await listVisitsOf(store, uuid),
     photos: await listPhotosOf(store, uuid),
+    reactions: await listRecordsNaming(store, reactionType, uuid),
+    patchTests: await listRecordsNaming(store, patchTestType, uuid),
     choices: (await consentsOf(store, uuid)).choices,
     draftCount: drafts.length,
   };

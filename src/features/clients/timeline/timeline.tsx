@@ -2,6 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { FolderHeart, GitCompareArrows } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SavedClient } from '@/device/db/clients';
+import { RecordButtons } from '@/entities/reaction/record-buttons';
 import { useLanguage } from '@/hooks/use-language';
 import { BoundedList } from '@/ui/bounded-list';
 import { Button } from '@/ui/button';
@@ -13,10 +14,11 @@ import type { ClientRecords } from '../use-records';
 import { formulaRows, withoutCopies } from './formula-rows';
 import { jarRows, UnclaimedJars } from './jar-rows';
 import { PhotoButtons, photoRows } from './photo-rows';
+import { reactionRows } from './reaction-rows';
 import type { Row, RowKind } from './row';
 import { visitRows } from './visit-rows';
 
-const ROW_KINDS: readonly RowKind[] = [formulaRows, jarRows, visitRows, photoRows];
+const ROW_KINDS: readonly RowKind[] = [formulaRows, jarRows, visitRows, photoRows, reactionRows];
 
 const ROWS_AT_A_TIME = 10;
 const WHY_NO_PHOTOS = { unasked: 'PHOTOS_UNASKED', refused: 'PHOTOS_REFUSED' } as const;
@@ -64,6 +66,7 @@ export function Timeline(props: { client: SavedClient; records: ClientRecords })
   const formulas = withoutCopies(records);
   const actions = (
     <Flex wrap="wrap">
+      <RecordButtons clientUuid={client.uuid} jars={records.batches} />
       <PhotoButtons clientUuid={client.uuid} records={records} />
       {formulas.length > 1 && (
         <Button variant="quiet" icon={GitCompareArrows} onClick={() => setComparing(true)}>
