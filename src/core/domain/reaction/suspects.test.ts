@@ -86,7 +86,10 @@ test('a severe reaction, or an alarming sign, advises a doctor', () => {
 const catalogue = starterCatalogue;
 const idsOf = (kind: string) =>
   [...catalogue.products.values()].filter((each) => each.kind === kind).map(({ id }) => id);
-const rowsOf = (productId: number) => ingredientsOf(catalogue.products.get(productId)!, catalogue);
+const rows = new Map(
+  [...catalogue.products].map(([id, each]) => [id, ingredientsOf(each, catalogue)]),
+);
+const rowsOf = (productId: number) => rows.get(productId)!;
 
 /** The true share, in which an ingredient without a figure makes up a secret part of its product. */
 function shareIn({ components }: Jar, name: string): number {
@@ -142,7 +145,13 @@ test('a planted culprit is always among the suspects, who are as few as the docs
     all: mean(cases),
     withToleratedJar: mean(cases.filter(({ tolerated }) => tolerated.length > 0)),
     without: mean(cases.filter(({ tolerated }) => tolerated.length === 0)),
-  }).toMatchInlineSnapshot();
+  }).toMatchInlineSnapshot(`
+    {
+      "all": "10.3",
+      "withToleratedJar": "7.0",
+      "without": "11.8",
+    }
+  `);
 });
 
 test('the formula without them has a base, and holds no suspect but those said to stay', () => {
