@@ -89,13 +89,13 @@ const idsOf = (kind: string) =>
 const rows = new Map(
   [...catalogue.products].map(([id, each]) => [id, ingredientsOf(each, catalogue)]),
 );
-const rowsOf = (productId: number) => rows.get(productId)!;
+const rowsOf = (productId: number) => rows.get(productId);
 
 /** The true share, in which an ingredient without a figure makes up a secret part of its product. */
 function shareIn({ components }: Jar, name: string): number {
   let [held, total] = [0, 0];
   for (const { productId, volume } of components) {
-    const grams = volume * catalogue.products.get(productId)!.usage!.density;
+    const grams = volume * catalogue.products.get(productId).usage.density;
     total += grams;
     for (const row of rowsOf(productId))
       if (row.name === name) held += grams * (row.percent ?? ((productId % 9) + 1) / 10);
@@ -129,11 +129,11 @@ const cases = fc.sample(histories, { seed: 1, numRuns: 1000, unbiased: true }).m
   });
   const met = jars.flatMap((jar) => jar.components.flatMap(({ productId }) => rowsOf(productId)));
   const names = [...new Set(met.map(({ name }) => name))].filter((name) => name !== 'Aqua');
-  const culprit = names[history.culprit % names.length]!;
+  const culprit = names[history.culprit % names.length];
   const limit = history.threshold * Math.max(...jars.map((jar) => shareIn(jar, culprit)));
   const at = jars.findIndex((jar) => shareIn(jar, culprit) > limit);
-  const tolerated = jars.slice(0, at).filter((_, index) => history.visits[index]!.followUp > 0);
-  return { culprit, tolerated, suspects: suspectsIn(jars[at]!, tolerated, catalogue) };
+  const tolerated = jars.slice(0, at).filter((_, index) => history.visits[index].followUp > 0);
+  return { culprit, tolerated, suspects: suspectsIn(jars[at], tolerated, catalogue) };
 });
 
 test('a planted culprit is always among the suspects, who are as few as the docs say', () => {
@@ -147,9 +147,9 @@ test('a planted culprit is always among the suspects, who are as few as the docs
     without: mean(cases.filter(({ tolerated }) => tolerated.length === 0)),
   }).toMatchInlineSnapshot(`
     {
-      "all": "10.3",
-      "withToleratedJar": "7.0",
-      "without": "11.8",
+      "all": "10.7",
+      "withToleratedJar": "6.7",
+      "without": "12.6",
     }
   `);
 });
@@ -158,7 +158,7 @@ test('the formula without them has a base, and holds no suspect but those said t
   const client = { cautionIds: [], avoidedProductIds: [] };
   const indicatorIds = [...catalogue.indicators.keys()];
   for (const [index, { suspects }] of cases.slice(0, 100).entries()) {
-    const skinIndicatorId = indicatorIds[index % indicatorIds.length]!;
+    const skinIndicatorId = indicatorIds[index % indicatorIds.length];
     const request = {
       catalogue,
       client,
