@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { exportWorkbook, importWorkbook } from '@/core/contract/catalogue-files';
 import { getProduct, getProducts } from '@/core/contract/products';
 import type { CellValue } from '@/core/spreadsheet/grid';
-import { readXlsx, writeXlsx } from '@server/catalogue/import/files/xlsx';
+import { readSpreadsheet } from '@/core/spreadsheet/read-spreadsheet';
+import { writeXlsx } from '@server/catalogue/import/files/xlsx';
 import { readVersions } from '@server/platform/db/versions';
 import { startTestServer, type TestServer, type TestUser } from '../support/server';
 
@@ -46,7 +47,7 @@ test('carries the whole catalogue to an empty installation', async () => {
     await otherAdmin.call(importWorkbook, { body: bytes });
 
     const withoutIds = async (file: Uint8Array) =>
-      (await readXlsx(file)).map(({ rows }) =>
+      (await readSpreadsheet(file, { locale: 'en_GB' })).sheets.map(({ rows }) =>
         rows.map(({ cells }) => cells.slice(rows[0]?.cells[0] === 'Id' ? 1 : 0)),
       );
     const copy = await otherAdmin.send(exportWorkbook);
@@ -61,7 +62,7 @@ test('creates a product with all its parts from sheets typed by hand', async () 
   const sheets = {
     products: [
       ['Spring range'],
-      ['name', 'Name (pl-PL)', 'KIND', 'Description', 'Price'],
+      ['name', 'Name (pl-PL)', 'KIND', 'Description', 'Stock'],
       ['Oat cream', 'Krem owsiany', 'Baza', 'Mild.\nRich.', 12],
     ],
     Indicators: [

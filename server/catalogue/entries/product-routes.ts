@@ -18,6 +18,7 @@ import { toSafetyDraft } from '../safety/posted-data';
 import { readEntryIds } from './entries';
 import { readProducts, writeProducts } from './products';
 import { readScoreMaps, replaceScores } from './scores';
+import { toSellingDraft } from './selling-data';
 import { pageOf, summariseProducts } from './summaries';
 import { auditNameOf, entryPresenter, storedFor, toEntryDraft } from './wire';
 
@@ -36,6 +37,8 @@ async function presentProducts(db: Db, id?: number): Promise<AdminProduct[]> {
     safety: product.safety,
     usage: product.usage,
     precautions: product.precautions,
+    articleNumber: product.articleNumber,
+    suggestedPrices: product.suggestedPrices,
     availableRegions: offeredIn(product.id),
     disallowedRegions: bannedIn(product.id),
     // An administrator has no region, so every enabled product is offered.
@@ -53,6 +56,7 @@ async function storeProduct(tx: Tx, posted: PostedProduct): Promise<number> {
     {
       ...(await toEntryDraft(tx, posted, stored)),
       ...safetyDraft,
+      ...(await toSellingDraft(tx, posted, stored)),
       kind: kindOf(posted),
       jarSizes: posted.baseProductSuggestions ?? stored?.jarSizes ?? [],
     },

@@ -8,8 +8,9 @@ import {
   type ProductSafety,
 } from '../safety/product-data';
 import { entryReader, writeEntries, type EntryDraft, type EntryRecord } from './entries';
+import { sellingReader, type SellingData } from './selling-data';
 
-interface ProductFields extends ProductSafety {
+interface ProductFields extends ProductSafety, SellingData {
   kind: ProductKind;
   /** Only a base has any. */
   jarSizes: JarSize[];
@@ -25,9 +26,11 @@ export async function readProducts(db: Db, id?: number): Promise<ProductRecord[]
   const rows = await (id === undefined ? all : all.where('id', '=', id)).execute();
   const toEntry = await entryReader(db, { table: 'product', id });
   const safetyOf = await safetyReader(db, id);
+  const sellingOf = await sellingReader(db);
   return rows.map((row) => ({
     ...toEntry(row),
     ...safetyOf(row),
+    ...sellingOf(row),
     kind: row.kind,
     jarSizes: v.parse(JarSizesSchema, JSON.parse(row.jarSizes)),
   }));
@@ -42,6 +45,8 @@ export async function writeProducts(tx: Tx, drafts: readonly ProductDraft[]): Pr
       kind: draft.kind,
       jarSizes: JSON.stringify(draft.kind === 'BASE' ? draft.jarSizes : []),
       ...safetyColumns(draft),
+      articleNumber: draft.articleNumber,
+      suggestedPrices: JSON.stringify(draft.suggestedPrices),
     }),
   });
   await writePrecautions(

@@ -2,6 +2,7 @@ import type { EvaluationData } from '@/core/contract/evaluations';
 import { categoryAndUsageOf } from '@/core/contract/product-kind';
 import { entryTextKey, type EntryTable } from '@/core/contract/public-texts';
 import type { JarSize } from '@/core/domain/catalogue/catalogue';
+import { priceIn, type SuggestedPrices } from '@/core/domain/catalogue/suggested-price';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
@@ -76,6 +77,8 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
     ...categoryAndUsageOf(row.kind),
     ...dataOf(row),
     isInOffer,
+    articleNumber: row.articleNumber || undefined,
+    suggestedPrice: priceIn(JSON.parse(row.suggestedPrices) as SuggestedPrices, regionIds),
     baseProductSuggestions: JSON.parse(row.jarSizes) as JarSize[],
   });
   const isInUse = ({ id, enabled }: Row<'products'>): boolean => enabled === 1 && !banned.has(id);

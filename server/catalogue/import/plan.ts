@@ -5,6 +5,7 @@ import type { LocaleKey } from '@/core/domain/locale';
 import type { EntryRecord, NamedRecord } from '../entries/entries';
 import type { IndicatorRecord } from '../entries/indicators';
 import type { ProductRecord } from '../entries/products';
+import { NOT_FOR_SALE } from '../entries/selling-data';
 import { NOT_FILLED_IN } from '../safety/product-data';
 import type { TermRecord } from '../safety/terms';
 import type { Findings } from './findings';
@@ -54,6 +55,7 @@ const NEW_ENTRY: EntryRecord = {
 export const NEW_PRODUCT: ProductRecord = {
   ...NEW_ENTRY,
   ...NOT_FILLED_IN,
+  ...NOT_FOR_SALE,
   kind: 'ACTIVE',
   jarSizes: [],
 };

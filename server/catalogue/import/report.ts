@@ -9,6 +9,7 @@ import type { Column } from './workbook/column';
 import { indicatorColumns, JAR_COLUMNS, productColumns } from './workbook/columns';
 import { CONFLICT_SHEET } from './workbook/conflict-sheet';
 import { JAR_SHEET } from './workbook/jar-sheet';
+import { sellingColumns } from './workbook/selling-columns';
 import { CROSS_SHEETS, TERM_SHEETS } from './workbook/term-sheets';
 
 type Field<Entry> = Pick<Column<Entry>, 'heading' | 'show'>;
@@ -83,7 +84,11 @@ export function reportOf({ plan, snapshot, findings, locale }: Planning): Import
   const edits = [
     ...editsOf(plan.products, {
       table: 'product',
-      fields: [...productColumns(locales), JAR_SIZES, ...safetyFields(plan, locale)],
+      fields: [
+        ...productColumns(locales, sellingColumns(snapshot, '')),
+        JAR_SIZES,
+        ...safetyFields(plan, locale),
+      ],
       locale,
     }),
     ...editsOf(plan.indicators, { table: 'indicator', fields: indicatorColumns(locales), locale }),

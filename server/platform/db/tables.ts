@@ -5,6 +5,7 @@ import type { TextType } from '@/core/contract/text-types';
 import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Role } from '@/core/domain/roles';
+import type { ImportTables } from './import-tables';
 import type { SalonTables } from './salon-tables';
 
 /** SQLite binds no booleans. */
@@ -46,7 +47,7 @@ interface SafetyTerm {
   version: Generated<number>;
 }
 
-export interface Tables extends SalonTables {
+export interface Tables extends ImportTables, SalonTables {
   /** One row, shared by all servers of an installation. */
   serverState: {
     signingKey: string;
@@ -163,6 +164,8 @@ export interface Tables extends SalonTables {
     jarSizes: Generated<Json>;
     safety: Generated<Json>;
     usage: Generated<Json>;
+    articleNumber: Generated<string>;
+    suggestedPrices: Generated<Json>;
   };
   indicators: CatalogueEntry & { category: IndicatorCategory };
   /** A missing score is 0. */

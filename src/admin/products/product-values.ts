@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { categoryAndUsageOf, kindOf } from '@/core/contract/product-kind';
-import type { AdminProduct, PostedProduct } from '@/core/contract/products';
+import { PostedJarSchema, type AdminProduct, type PostedProduct } from '@/core/contract/products';
 import type { SafetyTerms } from '@/core/contract/safety';
 import {
   JarSizeSchema,
@@ -78,7 +78,7 @@ export function productSchema(opened: EntryValues): v.GenericSchema<ProductValue
       ...entryValueFields(opened),
       ...safetyValueFields,
       kind: v.picklist(PRODUCT_KINDS),
-      jarSizes: v.array(JarValuesSchema),
+      jarSizes: v.array(v.pipe(JarValuesSchema, PostedJarSchema)),
     }),
     v.transform(({ kind, jarSizes, scores, ...entry }) => ({
       ...entry,

@@ -12,6 +12,7 @@ import {
   SafetyDataSchema,
   SubstanceSchema,
 } from '@/core/domain/catalogue/safety-data';
+import { PriceSchema } from '@/core/domain/catalogue/suggested-price';
 import { UsageDataSchema } from '@/core/domain/catalogue/usage-data';
 import { ROLES } from '@/core/domain/roles';
 import { IdSchema } from '@/core/domain/values';
@@ -35,6 +36,9 @@ const EntriesSchema = v.object({
       baseProductSuggestions: v.array(JarSizeSchema),
       safety: v.optional(SafetyDataSchema),
       usage: v.optional(UsageDataSchema),
+      articleNumber: v.optional(v.string()),
+      /** For the caller's region. */
+      suggestedPrice: v.optional(PriceSchema),
     }),
   ),
   skinIndicators: v.array(
@@ -99,6 +103,8 @@ export function toCatalogue(data: EvaluationData): Catalogue {
         jarSizes: product.baseProductSuggestions,
         scores: data.productToIndicatorEvaluation[product.id] ?? {},
         safety: product.safety,
+        articleNumber: product.articleNumber,
+        suggestedPrice: product.suggestedPrice,
         // A device may still hold data that it stored before these fields existed.
         usage: product.usage && { ...NO_USAGE, ...product.usage },
       });

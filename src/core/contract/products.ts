@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { JarSizeSchema } from '@/core/domain/catalogue/catalogue';
 import { SafetyDataSchema } from '@/core/domain/catalogue/safety-data';
+import {
+  ArticleNumberSchema,
+  SuggestedPricesSchema,
+} from '@/core/domain/catalogue/suggested-price';
 import { ADMINS } from '@/core/domain/roles';
 import { CountSchema, IdSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
@@ -18,6 +22,15 @@ import { postedSafetyFields, StoredUsageSchema, TextsByLocaleSchema } from './sa
 
 export const MAX_JAR_SIZES = 20;
 
+/** The rule for a jar that is saved or imported. One that was stored before it still opens. */
+export const PostedJarSchema = v.pipe(
+  JarSizeSchema,
+  v.forward(
+    v.check((jar) => jar.baseSize <= jar.maxVolumeSuggestion, 'ERROR_BASE_OVER_JAR'),
+    ['baseSize'],
+  ),
+);
+
 const AdminProductSchema = v.object({
   ...entryFields,
   productCategory: v.picklist(PRODUCT_CATEGORIES),
@@ -28,6 +41,8 @@ const AdminProductSchema = v.object({
   safety: SafetyDataSchema,
   usage: StoredUsageSchema,
   precautions: TextsByLocaleSchema,
+  articleNumber: v.string(),
+  suggestedPrices: SuggestedPricesSchema,
   availableRegions: v.array(OfferRegionSchema),
   disallowedRegions: v.array(OfferRegionSchema),
   isInOffer: v.boolean(),
@@ -42,8 +57,10 @@ const PostedProductSchema = v.pipe(
     productCategory: v.picklist(PRODUCT_CATEGORIES),
     /** Any category but MODULAR makes it READY_PRODUCT. */
     productUsage: v.picklist(PRODUCT_USAGES),
+    articleNumber: v.nullish(ArticleNumberSchema),
+    suggestedPrices: v.nullish(SuggestedPricesSchema),
     baseProductSuggestions: v.nullish(
-      v.pipe(v.array(JarSizeSchema), v.maxLength(MAX_JAR_SIZES, 'ERROR_TOO_MANY')),
+      v.pipe(v.array(PostedJarSchema), v.maxLength(MAX_JAR_SIZES, 'ERROR_TOO_MANY')),
     ),
     productToIndicatorEvaluation: v.nullish(PostedScoresSchema),
   }),

@@ -3,6 +3,7 @@ import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
 import type adminImport from './catalogues/admin-import/en_GB.json';
 import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
+import type adminLists from './catalogues/admin-lists/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
@@ -41,6 +42,7 @@ export type MessageKey =
   | keyof typeof adminImport
   | keyof typeof adminIngredients
   | keyof typeof adminKit
+  | keyof typeof adminLists
   | keyof typeof adminPeople
   | keyof typeof adminSalons
   | keyof typeof adminStatus

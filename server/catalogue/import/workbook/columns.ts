@@ -65,7 +65,10 @@ function entryColumns<Entry extends EntryRecord>(
   ];
 }
 
-export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRecord>[] => [
+export const productColumns = (
+  locales: readonly LocaleKey[],
+  selling: Column<ProductRecord>[] = [],
+): Column<ProductRecord>[] => [
   ...entryColumns<ProductRecord>(locales, [
     column({
       heading: KIND_HEADING,
@@ -74,6 +77,7 @@ export const productColumns = (locales: readonly LocaleKey[]): Column<ProductRec
       show: ({ kind }) => kind,
       set: (_, kind: ProductKind) => ({ kind }),
     }),
+    ...selling,
   ]),
   ...safetyColumns(locales),
 ];

@@ -11,6 +11,7 @@ import { refuseFile, type Findings } from '../findings';
 import { indexNames } from '../names';
 import { NEW_INDICATOR, NEW_PRODUCT, type PlannedEntries, type Planning } from '../plan';
 import { isProductHeading, planScores } from '../plan-scores';
+import { usualCurrencyOf } from '../prices';
 import { createResolver, type Resolve } from '../references';
 import { SCORES_SHEET, scoreSheet } from '../score-table';
 import { nameIn, OFFER_LISTS, type Snapshot } from '../snapshot';
@@ -21,6 +22,7 @@ import { planEntrySheet, writeEntrySheet, type EntrySheet } from './entry-sheet'
 import { headingKey } from './fill-record';
 import { JAR_SHEET, jarSheet, planJarSheet } from './jar-sheet';
 import { OFFER_SHEETS, offerSheet, planOfferSheet } from './offer-sheet';
+import { sellingColumns } from './selling-columns';
 import {
   checkSafetyPlan,
   CROSS_SHEETS,
@@ -29,12 +31,14 @@ import {
   TERM_SHEETS,
 } from './term-sheets';
 
-const PRODUCTS: EntrySheet<ProductRecord> = {
-  name: 'Products',
-  columnsIn: productColumns,
+const PRODUCT_SHEET = 'Products';
+
+const productSheet = (snapshot: Snapshot, currency: string): EntrySheet<ProductRecord> => ({
+  name: PRODUCT_SHEET,
+  columnsIn: (locales) => productColumns(locales, sellingColumns(snapshot, currency)),
   blank: NEW_PRODUCT,
   limit: { rows: MAX_FILE_PRODUCTS, fault: 'IMPORT_TOO_MANY_PRODUCTS' },
-};
+});
 
 const INDICATORS: EntrySheet<IndicatorRecord> = {
   name: 'Indicators',
@@ -49,7 +53,7 @@ const UNKNOWN_TERM = {
 } as const;
 
 const SHEET_NAMES = [
-  PRODUCTS.name,
+  PRODUCT_SHEET,
   INDICATORS.name,
   JAR_SHEET,
   SCORES_SHEET,
@@ -61,7 +65,11 @@ const SHEET_NAMES = [
 export async function workbookSheets(snapshot: Snapshot, locale: LocaleKey): Promise<Sheet[]> {
   const languages = { locales: snapshot.locales, locale };
   return [
-    await writeEntrySheet(PRODUCTS, snapshot.products, languages),
+    await writeEntrySheet(
+      productSheet(snapshot, usualCurrencyOf(locale)),
+      snapshot.products,
+      languages,
+    ),
     await writeEntrySheet(INDICATORS, snapshot.indicators, languages),
     jarSheet(snapshot, locale),
     await scoreSheet(snapshot, locale),
@@ -119,8 +127,15 @@ export async function planWorkbook(grids: readonly Grid[], planning: Planning): 
     if (grid) await read(grid);
   };
 
-  await ifPresent(PRODUCTS.name, (grid) =>
-    planEntrySheet(grid, { sheet: PRODUCTS, entries: plan.products }, planning),
+  await ifPresent(PRODUCT_SHEET, (grid) =>
+    planEntrySheet(
+      grid,
+      {
+        sheet: productSheet(planning.snapshot, usualCurrencyOf(planning.locale)),
+        entries: plan.products,
+      },
+      planning,
+    ),
   );
   await ifPresent(INDICATORS.name, (grid) =>
     planEntrySheet(grid, { sheet: INDICATORS, entries: plan.indicators }, planning),
@@ -148,5 +163,5 @@ export async function planWorkbook(grids: readonly Grid[], planning: Planning): 
     );
   }
   await ifPresent(CONFLICT_SHEET, (grid) => planConflictSheet(grid, productId, planning));
-  checkSafetyPlan(planning, PRODUCTS.name);
+  checkSafetyPlan(planning, PRODUCT_SHEET);
 }

@@ -3,6 +3,7 @@ import type { LocaleKey } from '../locale';
 import { VolumeSchema } from '../values';
 import type { Synonyms } from './ingredient-names';
 import type { Caution, SafetyData, Substance } from './safety-data';
+import type { Price } from './suggested-price';
 import type { UsageData } from './usage-data';
 
 export const PRODUCT_KINDS = ['BASE', 'ACTIVE', 'CARE', 'CLEANING', 'COLOR'] as const;
@@ -47,6 +48,9 @@ export interface Product extends CatalogueEntry {
   /** Absent until somebody fills it in, which counts as not assessed. */
   safety?: SafetyData;
   usage?: UsageData;
+  articleNumber?: string;
+  /** The brand's, for the user's region. */
+  suggestedPrice?: Price;
 }
 
 export interface Indicator extends CatalogueEntry {
