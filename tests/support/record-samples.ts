@@ -1,4 +1,5 @@
 import { v5 as derivedUuid } from 'uuid';
+import { addDays } from '@/core/domain/jar/shelf-life';
 import { contentIn, type RecordType } from '@/core/records/define-record';
 import { merged } from '@/core/records/merging';
 import { batchContent } from './clients';
@@ -6,6 +7,8 @@ import { batchContent } from './clients';
 const uuidOf = (name: string) => derivedUuid(name, derivedUuid.URL);
 
 const rankOf = (mark: string) => Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1;
+
+const dayFrom = (hex: string) => addDays('2026-01-01', Number.parseInt(hex, 16));
 
 const factOf = (mark: string, field: string) => ({
   tag: uuidOf(`${field} ${mark}`),
@@ -46,6 +49,11 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     clientUuid: uuidOf('no client'),
     takenOn: '2026-03-02',
     liftedRefusalUuids: [uuidOf(mark)],
+  }),
+  reminder: (mark) => ({
+    clientUuid: uuidOf('no client'),
+    dueOn: dayFrom(uuidOf(mark).slice(0, 5)),
+    laterOn: dayFrom(uuidOf(mark).slice(-5)),
   }),
   visit: (mark) => ({
     clientUuid: uuidOf('no client'),

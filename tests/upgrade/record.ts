@@ -23,7 +23,7 @@ import { recordReaction } from '../support/reactions';
 import { startTestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { dumpIndexedDb } from './indexed-db-dump';
-import { recordVisit } from '../support/visits';
+import { recordReminder, recordVisit } from '../support/visits';
 import { clientFile, viewOfServer, viewOfTablet, writeRelease } from './release-files';
 
 type Tablet = Awaited<ReturnType<typeof signedInTablet>>;
@@ -66,6 +66,7 @@ async function work(store: AccountStore, label: string) {
   await takePhoto(store, clientUuid);
   await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid, { note: label });
+  await recordReminder(store, clientUuid);
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
     ticks: [`BASE:0:${first('BASE')}:26.5`],
@@ -116,6 +117,7 @@ async function workToRefuse(store: AccountStore) {
   await takePhoto(store, clientUuid);
   await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid);
+  await recordReminder(store, clientUuid);
 }
 
 test('records what this release stores', async ({ onTestFinished }) => {

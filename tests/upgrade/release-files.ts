@@ -7,6 +7,7 @@ import { getUser } from '@/core/contract/user';
 import { consentType } from '@/core/records/consent';
 import { photoType } from '@/core/records/photo';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { reminderType } from '@/core/records/reminder';
 import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
@@ -70,6 +71,7 @@ export async function viewOfTablet(store: AccountStore) {
     reactions: await listRecords(store, reactionType),
     patchTests: await listRecords(store, patchTestType),
     consents: await listRecords(store, consentType),
+    reminders: await listRecords(store, reminderType),
     visits: await listRecords(store, visitType),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),
     halfMixed: (await Promise.all(jars)).filter(({ ticks }) => ticks.length > 0),

@@ -14,6 +14,7 @@ export const wizardRoutes = [
       'newSkinCareProgram',
       'client',
       'repeat',
+      'after',
     ),
     component: lazyRouteComponent(() => import('@/features/wizard/wizard-page'), 'WizardPage'),
   }),

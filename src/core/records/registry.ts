@@ -9,6 +9,7 @@ import { lotCorrectionType } from './lot-correction';
 import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
 import { patchTestType, reactionType } from './reaction';
+import { reminderType } from './reminder';
 import { visitType } from './visit';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
@@ -27,6 +28,7 @@ export const RECORD_TYPES: Registry = [
   patchTestType,
   reactionType,
   visitType,
+  reminderType,
 ];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>

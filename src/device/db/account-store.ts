@@ -62,7 +62,9 @@ export class AccountStore extends Database {
     });
     this.version(2)
       .stores({
-        records: '[type+uuid], confirmed, *refs, record.id',
+        // The days are for the list of who is due.
+        records: `[type+uuid], confirmed, *refs, record.id, [type+record.modifiedDate],
+          record.mixedOn, record.useBy, record.handout.reviewOn, record.reviewOn, record.laterOn`,
         attachments: 'uuid',
         attachmentBytes: '',
       })

@@ -122,6 +122,8 @@ export interface Draft extends Consultation {
   createdDate: string | null;
   /** Whether its author began it from nothing, and not from a formula of the salon. */
   isFromScratch?: boolean;
+  /** The follow-up at which it began. */
+  followUpUuid?: string;
   /** Whether it holds an edit that was not saved. */
   dirty: boolean;
   /** While it is dirty, a hash of what it held before, to tell when all edits have been undone. */

@@ -1,6 +1,7 @@
 import { Flex, chakra } from '@chakra-ui/react';
-import { ArrowLeft, ClipboardCheck, Plus } from 'lucide-react';
+import { ArrowLeft, ArrowRight, ClipboardCheck, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isFollowUp } from '@/core/domain/visit/visit';
 import type { SavedClient } from '@/device/db/clients';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
@@ -14,6 +15,13 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
   const { t } = useLanguage();
   const [isFollowingUp, setFollowingUp] = useState(false);
   const hasHistory = records.formulas.length + records.batches.length > 0;
+  const followUp = records.visits.find(isFollowUp);
+  const awaitsFormula =
+    followUp !== undefined &&
+    hasHistory &&
+    records.formulas.every(
+      ({ createdDate }) => Date.parse(createdDate) < Date.parse(followUp.createdDate),
+    );
   return (
     <div>
       <ButtonLink
@@ -41,11 +49,21 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
         <ButtonLink
           to="/formula"
           search={{ client: client.uuid, newSkinCareProgram: 'true', stage: 'CONDITIONS' }}
-          variant="primary"
+          variant={awaitsFormula ? 'secondary' : 'primary'}
           icon={Plus}
         >
           {t('CLIENT_NEW_FORMULA')}
         </ButtonLink>
+        {awaitsFormula && (
+          <ButtonLink
+            to="/formula"
+            search={{ after: followUp.uuid, stage: 'FORMULA' }}
+            variant="primary"
+            icon={ArrowRight}
+          >
+            {t('NEXT_FORMULA')}
+          </ButtonLink>
+        )}
       </Flex>
       {isFollowingUp && (
         <FollowUpDialog

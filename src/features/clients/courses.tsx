@@ -28,6 +28,7 @@ function Chart({ name, points }: { name: string; points: Point[] }): ReactNode {
         {t(`RATING_${first.severity}`)} → {t(`RATING_${last.severity}`)}
       </chakra.p>
       <chakra.svg
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an inline drawing follows the theme
         role="img"
         aria-label={`${name}. ${spoken.join('; ')}`}
         viewBox={`0 0 ${WIDTH} ${yOf(0) + MARGIN}`}

@@ -23,6 +23,7 @@ import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
 
 const Drafts = lazyPart(async () => (await import('./drafts')).Drafts);
+const DueClients = lazyPart(async () => (await import('./due')).DueClients);
 
 const CREATE_COLUMNS = {
   base: '1fr',
@@ -115,6 +116,7 @@ export function HomePage(): ReactNode {
         <CreateEntries />
       </Section>
       <Drafts />
+      <DueClients />
       <Topics title={t('HOME_FIND')} topics={KNOWLEDGE} />
       {isStaff && <Topics title={t('MENU_BACK_OFFICE')} topics={DUTIES} />}
       <InstallHelp />

@@ -12,6 +12,7 @@ import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { reminderType } from '@/core/records/reminder';
 import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
@@ -119,11 +120,17 @@ const titled =
   (title: MessageKey): Describe =>
   (record, language) => ({ ...describeAnyRecord(record, language), title: language.t(title) });
 
+const describeReminder: Describe = (record, language) => ({
+  ...describeAnyRecord(record, language),
+  title: `${language.t('REMINDER')} ${referenceOf(record.latest.uuid)}`,
+});
+
 const BY_TYPE = new Map([
   [clientType.type, describeClient],
   [cardMergeType.type, describeCardMerge],
   [formulaType.type, describeFormula],
   [batchType.type, describeBatch],
+  [reminderType.type, describeReminder],
   [visitType.type, describeVisit],
   [lotCorrectionType.type, titled('LOT_CORRECTIONS')],
   [reactionType.type, titled('REACTION')],

@@ -4,6 +4,7 @@ import type { FormulaContent } from '@/core/domain/formula/formula';
 import type { Stage } from '@/core/domain/formula/stages';
 import type { SavedClient } from '@/device/db/clients';
 import type { DraftEditor } from '@/device/db/draft-editor';
+import type { Draft } from '@/device/db/rows';
 
 /** What every part of the wizard needs. The formula is left out, so that a tap changes none of it. */
 export interface WizardTools {
@@ -13,6 +14,7 @@ export interface WizardTools {
   whenAcknowledged: (goOn: () => void) => void;
   /** The formula after the last edit. The one in props may be a frame behind. */
   latest: () => FormulaContent;
+  draft: () => Draft;
   subscribe: (onEdit: () => void) => () => void;
   edit: DraftEditor['edit'];
   /** Adds a product or takes it out, and asks first if it is one to avoid. */

@@ -52,6 +52,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
       client,
       whenAcknowledged,
       latest,
+      draft: () => editor.get().draft,
       subscribe: editor.subscribe,
       edit: editor.edit,
       showFacts: setFacts,

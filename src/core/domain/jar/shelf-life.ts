@@ -5,10 +5,10 @@ import { portionsOf, type FormulaContent } from '../formula/formula';
 export type Day = string;
 
 /** About one renewal of the outer skin, after which a cream's effect can be judged. */
-const REVIEW_AFTER_DAYS = 28;
+export const REVIEW_AFTER_DAYS = 28;
 const MS_PER_DAY = 86_400_000;
 
-function addDays(day: Day, days: number): Day {
+export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * MS_PER_DAY).toISOString().slice(0, 10);
 }
 

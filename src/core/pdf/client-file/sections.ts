@@ -5,6 +5,7 @@ import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { reminderType } from '@/core/records/reminder';
 import { visitType } from '@/core/records/visit';
 import { describeCardMerge } from './card-merge';
 import { describeConsent } from './consent';
@@ -12,6 +13,7 @@ import { describeFormula, describeJar } from './formula';
 import { describeLotCorrection } from './lot-correction';
 import { describePhoto } from './photo';
 import { describePatchTest, describeReaction } from './reaction';
+import { describeReminder } from './reminder';
 import { section, type Section } from './section';
 import { describeVisit } from './visit';
 
@@ -25,5 +27,6 @@ export const SECTIONS: readonly Section[] = [
   section(visitType, 'RATED_VISITS', describeVisit),
   section(patchTestType, 'PATCH_TESTS', describePatchTest),
   section(reactionType, 'REACTIONS', describeReaction),
+  section(reminderType, 'REMINDERS', describeReminder),
   section(photoType, 'PHOTOS', describePhoto),
 ];

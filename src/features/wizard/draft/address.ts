@@ -18,6 +18,8 @@ const AddressSchema = v.object({
   client: lenient(UuidSchema),
   /** The uuid of a formula from which a new one starts. */
   repeat: lenient(v.string()),
+  /** The follow-up from whose cream a new formula starts. */
+  after: lenient(UuidSchema),
 });
 export type Address = v.InferOutput<typeof AddressSchema>;
 

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useAccount } from '@/hooks/account';
+import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { ErrorState } from '@/ui/error-state';
 import { Spinner } from '@/ui/spinner';
@@ -14,18 +15,21 @@ const USED_UP = {
   newSkinCareProgram: undefined,
   client: undefined,
   repeat: undefined,
+  after: undefined,
 };
 
 /** Turns an address that names no draft into one that does. */
 export function DraftFinder(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const { id, uuid, newSkinCareProgram, client, repeat } = useAddress();
+  const { id, uuid, newSkinCareProgram, client, repeat, after } = useAddress();
+  // A catalogue that arrives meanwhile must not start a second draft.
+  const [catalogue] = useState(useCatalogue());
   const changeAddress = useChangeAddress();
   const search = useAttempt(
     useCallback(
-      () => findDraftId(store, { id, uuid, newSkinCareProgram, client, repeat }),
-      [store, id, uuid, newSkinCareProgram, client, repeat],
+      () => findDraftId(store, catalogue, { id, uuid, newSkinCareProgram, client, repeat, after }),
+      [store, catalogue, id, uuid, newSkinCareProgram, client, repeat, after],
     ),
   );
   const draft = search.status === 'done' ? search.value : undefined;

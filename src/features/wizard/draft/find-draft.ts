@@ -1,5 +1,7 @@
 import { v4 as randomUuid } from 'uuid';
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { contentOf, emptyFormula } from '@/core/domain/formula/formula';
+import { productsToKeep } from '@/core/domain/visit/next-formula';
 import type { AccountStore } from '@/device/db/account-store';
 import {
   openFormula,
@@ -11,6 +13,7 @@ import {
 import { findFormula, findUuidByNumber } from '@/device/db/formulas';
 import type { Draft } from '@/device/db/rows';
 import { now } from '@/hooks/device';
+import { readReview } from '../follow-up/read-review';
 import type { Address } from './address';
 
 type Wanted = Omit<Address, 'draft' | 'stage'>;
@@ -32,6 +35,19 @@ async function startRepeat(store: AccountStore, uuid: string): Promise<string | 
   return startDraft(store, { content, stage: 'FORMULA', isFromScratch: false });
 }
 
+/** What went with an improvement is pinned, so that a proposal keeps it too. */
+async function startAfter(
+  store: AccountStore,
+  catalogue: Catalogue,
+  followUpUuid: string,
+): Promise<string | undefined> {
+  const review = await readReview(store, followUpUuid);
+  if (!review) return undefined;
+  const pinnedIds = productsToKeep({ ...review, catalogue });
+  const start = { content: review.last, stage: 'FORMULA', isFromScratch: false };
+  return startDraft(store, { ...start, pinnedIds, followUpUuid });
+}
+
 function uuidOf(store: AccountStore, { id, uuid }: Wanted): Promise<string | undefined> {
   if (uuid) return Promise.resolve(uuid.toLowerCase());
   return /^\d+$/.test(id ?? '') ? findUuidByNumber(store, Number(id)) : Promise.resolve(undefined);
@@ -46,8 +62,10 @@ export async function isFormulaHere(store: AccountStore, wanted: Wanted): Promis
 /** The draft that an address without one leads to. Undefined for a formula that is not here. */
 export async function findDraftId(
   store: AccountStore,
+  catalogue: Catalogue,
   wanted: Wanted,
 ): Promise<string | undefined> {
+  if (wanted.after) return startAfter(store, catalogue, wanted.after);
   if (wanted.repeat) return startRepeat(store, wanted.repeat);
   if (wanted.client) {
     return startDraft(store, { content: { ...emptyFormula(), clientUuid: wanted.client } });

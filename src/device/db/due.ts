@@ -1,0 +1,138 @@
+import type { Catalogue } from '@/core/domain/catalogue/catalogue';
+import { dayOf } from '@/core/domain/day';
+import type { BatchContent } from '@/core/domain/jar/batch';
+import {
+  addDays,
+  REVIEW_AFTER_DAYS,
+  reviewDayOf,
+  usualReviewDay,
+  type Day,
+} from '@/core/domain/jar/shelf-life';
+import { dueDatesOf, dueWindow, type DueDate, type Handed } from '@/core/domain/visit/due';
+import { isFollowUp } from '@/core/domain/visit/visit';
+import { batchType } from '@/core/records/batch';
+import type { Fields } from '@/core/records/define-record';
+import { formulaType } from '@/core/records/formula';
+import { pdfChoiceType } from '@/core/records/pdf-choice';
+import { reminderType } from '@/core/records/reminder';
+import type { AccountStore } from './account-store';
+import { listBatchesOf } from './batches';
+import { findClient, type SavedClient } from './clients';
+import { listFormulasOf } from './formulas';
+import { isRecordEntry } from './outbox';
+import { findRecord, listRecordsNaming, readCardGroups } from './read-records';
+import { reading } from './stored-records';
+import { listVisitsOf } from './visits';
+import { deleteRecord, saveRecord } from './write-records';
+
+export interface Due {
+  client: SavedClient;
+  dates: DueDate[];
+}
+
+type Products = Catalogue['products'];
+
+const DAY_INDEXES = [
+  'record.useBy',
+  'record.handout.reviewOn',
+  'record.reviewOn',
+  'record.laterOn',
+];
+const DATED_TYPES = [batchType, formulaType, pdfChoiceType, reminderType].map(({ type }) => type);
+
+/** The unsent records, and those that the indexes place near today. */
+async function recordsNear(store: AccountStore, today: Day): Promise<Fields[]> {
+  const [from, to] = dueWindow(today);
+  // A usual review day is stored nowhere. The extra day allows for time zones.
+  const since = addDays(from, -REVIEW_AFTER_DAYS - 1);
+  const queries = [
+    ...DAY_INDEXES.map((index) => store.records.where(index).between(from, to, true, true)),
+    store.records.where('record.mixedOn').aboveOrEqual(since),
+    store.records
+      .where('[type+record.modifiedDate]')
+      .between([formulaType.type, since], [formulaType.type, addDays(to, 2)]),
+  ];
+  const rows = (await Promise.all(queries.map((query) => query.toArray()))).flat();
+  const entries = await store.outbox.where('type').anyOf(DATED_TYPES).toArray();
+  return [
+    ...rows.flatMap(({ record }) => record ?? []),
+    ...entries
+      .filter(isRecordEntry)
+      .flatMap((entry) => (entry.action === 'save' ? entry.payload : [])),
+  ];
+}
+
+async function clientNamedBy(store: AccountStore, record: Fields): Promise<unknown> {
+  const { clientUuid, formulaUuid } = record;
+  if (clientUuid !== undefined || typeof formulaUuid !== 'string') return clientUuid;
+  return (await findRecord(store, formulaType, formulaUuid))?.clientUuid;
+}
+
+const jarReviewDay = ({ handout, mixedOn, useBy }: BatchContent): Day =>
+  handout?.reviewOn ?? usualReviewDay(mixedOn, useBy);
+
+/** The days are those on the client's sheets. */
+async function handedTo(store: AccountStore, uuid: string, products: Products): Promise<Handed[]> {
+  const jars = await listBatchesOf(store, uuid);
+  const unmixed = (await listFormulasOf(store, uuid)).filter(
+    (formula) => !jars.some(({ formulaUuid }) => formulaUuid === formula.uuid),
+  );
+  return [
+    ...jars.map((jar) => ({ ...jar, reviewOn: jarReviewDay(jar) })),
+    ...unmixed.map((formula) => ({
+      createdDate: formula.createdDate,
+      reviewOn: reviewDayOf(formula, products, dayOf(formula.modifiedDate)),
+      useBy: null,
+    })),
+  ];
+}
+
+async function dueOf(
+  store: AccountStore,
+  uuid: string,
+  products: Products,
+  today: Day,
+): Promise<Due[]> {
+  const handed = await handedTo(store, uuid, products);
+  const reminders = await listRecordsNaming(store, reminderType, uuid);
+  const followUps = (await listVisitsOf(store, uuid)).filter(isFollowUp);
+  const dates = dueDatesOf({ handed, reminders, followUps }, today);
+  const client = dates.length > 0 && (await findClient(store, uuid));
+  return client ? [{ client, dates }] : [];
+}
+
+/** Who is due, the earliest first. It reads only clients with a record near today. */
+export async function listDue(store: AccountStore, products: Products, today: Day): Promise<Due[]> {
+  const uuids = await reading<Set<string>>(store, async () => {
+    const cardsOf = await readCardGroups(store);
+    const records = await recordsNear(store, today);
+    const named = await Promise.all(records.map((record) => clientNamedBy(store, record)));
+    return new Set(named.flatMap((uuid) => (typeof uuid === 'string' ? cardsOf(uuid)[0] : [])));
+  });
+  const due: Due[] = [];
+  // One client at a time, so that a save never waits for the whole list.
+  for (const uuid of uuids) due.push(...(await dueOf(store, uuid, products, today)));
+  const keyOf = ({ dates, client }: Due): string => `${dates[0]?.day} ${client.name}`;
+  return due.sort((one, other) => keyOf(one).localeCompare(keyOf(other)));
+}
+
+/** Marks a client as done, or as due again on `laterOn`. Resolves with what takes that back. */
+export function answerDue(
+  store: AccountStore,
+  { client, dates }: Due,
+  { laterOn, now }: { laterOn: Day | null; now: string },
+): Promise<(now: string) => Promise<void>> {
+  return store.write(async () => {
+    const answers: { uuid: string }[] = [];
+    for (const dueOn of new Set(dates.map(({ day }) => day))) {
+      const content = { clientUuid: client.uuid, dueOn, laterOn };
+      const saved = await saveRecord(store, reminderType, { content, now });
+      if (saved) answers.push(saved);
+    }
+    return (undoneAt: string) =>
+      store.write(async () => {
+        for (const seen of answers)
+          await deleteRecord(store, reminderType, { seen, now: undoneAt });
+      });
+  });
+}
