@@ -33,11 +33,11 @@ async function salon() {
   return {
     store,
     other: other.store,
-    async sync() {
+    sync: async () => {
       for (const { device } of [one, other, one]) await syncRecords(device);
     },
     client: (name: string) => createClient(store, { name }, now()),
-    jar(clientUuid: string, mixed: number, useBy: number) {
+    jar: (clientUuid: string, mixed: number, useBy: number) => {
       const dates = { mixedOn: day(mixed), useBy: day(useBy), formulaUuid: randomUUID() };
       return recordBatch(store, { ...batchContent(clientUuid), ...dates }, time(mixed));
     },

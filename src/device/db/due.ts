@@ -55,10 +55,10 @@ async function recordsNear(store: AccountStore, today: Day): Promise<Fields[]> {
   const rows = (await Promise.all(queries.map((query) => query.toArray()))).flat();
   const entries = await store.outbox.where('type').anyOf(DATED_TYPES).toArray();
   return [
-    ...rows.flatMap(({ record }) => record ?? []),
+    ...rows.flatMap(({ record }) => (record ? [record] : [])),
     ...entries
       .filter(isRecordEntry)
-      .flatMap((entry) => (entry.action === 'save' ? entry.payload : [])),
+      .flatMap((entry) => (entry.action === 'save' ? [entry.payload] : [])),
   ];
 }
 

@@ -48,7 +48,10 @@ export function dueDatesOf({ handed, followUps, reminders }: History, today: Day
     const answers = reminders.filter(({ dueOn }) => dueOn === day).map(({ laterOn }) => laterOn);
     // Where colleagues disagree, done beats later, and the latest day beats the others.
     if (answers.includes(null)) return false;
-    const laterOn = answers.toSorted().at(-1);
+    const laterOn = answers
+      .filter((answer) => answer !== null)
+      .toSorted()
+      .at(-1);
     return laterOn ? laterOn >= from && laterOn <= today : day >= from && day <= to;
   }
   return dates.filter(isOpen).sort((one, other) => one.day.localeCompare(other.day));
