@@ -42,6 +42,14 @@ test('a first visit and a return go offline, and a second tablet shows the same 
       .getByRole('radiogroup', { name: `Severity: ${name}` })
       .getByLabel(severity)
       .check();
+  async function mix() {
+    await expect(bench.steps.first()).toBeVisible();
+    for (const step of await bench.steps.all()) {
+      await step.click();
+      await expect(step).toBeChecked();
+    }
+    await bench.print('Finish and print the label');
+  }
   async function saveDialog() {
     await wizard.dialog.getByRole('button', { name: 'Save' }).click();
     await expect(wizard.dialog).toBeHidden();
@@ -73,12 +81,7 @@ test('a first visit and a return go offline, and a second tablet shows the same 
     await rate('Oily skin', 'Moderate');
     await saveDialog();
     await wizard.button('Save and mix').click();
-    await expect(bench.steps.first()).toBeVisible();
-    for (const step of await bench.steps.all()) {
-      await step.click();
-      await expect(step).toBeChecked();
-    }
-    await bench.print('Finish and print the label');
+    await mix();
   });
 
   await test.step('four weeks on, the client is due', async () => {
@@ -105,7 +108,6 @@ test('a first visit and a return go offline, and a second tablet shows the same 
     await tour.check('a follow-up');
     await saveDialog();
     await expect(page.getByRole('img', { name: /^Dry skin.*Marked.*Slight$/ })).toBeVisible();
-    await tour.check('a timeline');
   });
 
   await test.step('the next formula starts from the last, and its sheet lacks the note', async () => {
@@ -120,22 +122,42 @@ test('a first visit and a return go offline, and a second tablet shows the same 
     expect(sheet).not.toContain('Sleeps');
   });
 
+  await test.step('a reaction to the second jar leads to a formula without what was new', async () => {
+    await page.goto(`/clients/${uuid}`);
+    await link('Mix').first().click();
+    await mix();
+    await page.goto(`/clients/${uuid}`);
+    await clients.button('Record a reaction').click();
+    await wizard.dialog.getByLabel('Redness').check();
+    await wizard.dialog.getByRole('radio', { name: 'Severe' }).check();
+    await clients.button('Save').click();
+    await expect(page.getByRole('list', { name: 'New in this jar' })).toContainText(/Ascorb/i);
+    await clients.button('Propose a formula without them').click();
+    await expect(wizard.section('Personal cream')).toContainText('Ceramide complex');
+    await expect(wizard.section('Personal cream')).not.toContainText('vitamin C');
+    await wizard.save();
+  });
+
   await page.goto(`/clients/${uuid}`);
   network.restore();
   await app.resume();
   await app.expectSynced();
   await expect(headingsOf(page)).toHaveText([
+    /Formula 3/,
+    /Reaction/,
     /Formula 2/,
     /Follow-up/,
     /Formula 1/,
     /Severity/,
     /Photos/,
   ]);
+  await tour.check('a timeline');
   const other = await newDevice();
   await other.app.signIn(consultant);
   await other.page.goto(`/clients/${uuid}`);
   await expect(timelineOf(other.page).getByRole('img', { name: 'Photo of' })).toBeVisible();
   await expect(timelineOf(other.page)).toContainText(NOTE);
+  await expect(timelineOf(other.page).getByRole('link', { name: /^Jar/ })).toHaveCount(2);
   await expect
     .poll(() => timelineOf(other.page).innerText())
     .toBe(await timelineOf(page).innerText());

@@ -9,7 +9,7 @@ import { useLanguage } from '@/hooks/use-language';
 import { Card } from '@/ui/card';
 import { Section } from './section';
 
-const [WIDTH, STEP, MARGIN, AXIS] = [200, 13, 6, 16];
+const [WIDTH, STEP, MARGIN, AXIS] = [280, 13, 6, 16];
 const yOf = (severity: number): number => MARGIN + (4 - severity) * STEP;
 
 function Chart({ name, points }: { name: string; points: Point[] }): ReactNode {
@@ -74,7 +74,7 @@ export function Courses({ visits }: { visits: SavedVisit[] }): ReactNode {
   if (courses.length === 0) return null;
   return (
     <Section title={t('RATING_COURSES')}>
-      <Grid as="ul" templateColumns="repeat(auto-fill, minmax(14rem, 1fr))" gap="3">
+      <Grid as="ul" templateColumns="repeat(auto-fill, minmax(min(19rem, 100%), 1fr))" gap="3">
         {courses.map(([id, points]) => (
           <Chart key={id} name={nameOf(indicators.get(id))} points={points} />
         ))}

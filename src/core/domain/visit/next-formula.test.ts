@@ -78,6 +78,24 @@ test('neither keeps nor offers what the client must avoid', () => {
   ]);
 });
 
+test('keeps nothing of a cream that stung, and offers nothing out of an earlier one', () => {
+  const after = (components) => ({
+    ...review,
+    client: {
+      cautionIds: [],
+      avoidedProductIds: [],
+      reactions: [{ uuid: CLIENT, noticedOn: '2026-03-09', components }],
+    },
+  });
+  expect(productsToKeep(after(portionsOf(last)))).toEqual([]);
+  expect(adviceOn(last, after(portionsOf(last)))).toMatchObject([
+    { kind: 'REACTED' },
+    { kind: 'REACTED' },
+  ]);
+  const earlier = portionsOf(mixOf([base, 44], [untried, 1]));
+  expect(adviceOn(last, after(earlier))).toMatchObject([{ kind: 'KEPT' }, { kind: 'NO_OFFER' }]);
+});
+
 test('no offer in the starter catalogue raises a warning, changes the volume or drops what is kept', () => {
   const ids = [...starterCatalogue.indicators.keys()];
   const offers = ids.flatMap((id, index) => {

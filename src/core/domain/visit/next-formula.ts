@@ -4,6 +4,7 @@ import { contentOf, portionsOf, type FormulaContent, type Portion } from '../for
 import { goodsIn, type BatchContent } from '../jar/batch';
 import { jarOf } from '../jar/jar';
 import { candidatesOf } from '../proposal/candidates';
+import { repeatsIn } from '../reaction/repeats';
 import { checkFormula } from '../safety/check-formula';
 import { suitabilityOf } from '../safety/suitability';
 import { stepVolume } from '../volume';
@@ -50,6 +51,9 @@ export interface Review {
   client: Sensitivities | undefined;
 }
 
+const hasStung = ({ last, client }: Review): boolean =>
+  repeatsIn(last, client?.reactions ?? []).length > 0;
+
 const wentWell = ({ baseline, severity }: Progress): boolean =>
   severity < baseline.severity || severity === 0;
 
@@ -67,9 +71,10 @@ function keptFor({ skinIndicatorId }: Progress, { last, catalogue, client }: Rev
     .map(({ id }) => id);
 }
 
-/** The products that went with an improvement. A cream that was hardly used went with nothing. */
+/** The products that went with an improvement. None, of a cream that was hardly used or that stung. */
 export function productsToKeep(review: Review): number[] {
-  const improved = wasUsedRegularly(review) ? review.progress.filter(wentWell) : [];
+  const improved =
+    wasUsedRegularly(review) && !hasStung(review) ? review.progress.filter(wentWell) : [];
   return [...new Set(improved.flatMap((progress) => keptFor(progress, review)))];
 }
 
@@ -96,7 +101,8 @@ function changeFor(id: number, formula: FormulaContent, review: Review): Change 
   const { baseProducts, activeProducts } = formula.specialMixedProducts;
   const conditions = formula.skinIndicatorWithPriorityDtos;
   const kept = productsToKeep(review);
-  const triedIds = portionsOf(last).map(({ productId }) => productId);
+  const reactedTo = client?.reactions?.flatMap(({ components }) => components) ?? [];
+  const triedIds = [...portionsOf(last), ...reactedTo].map(({ productId }) => productId);
   const [spent] = meantFor(id, activeProducts, catalogue)
     .filter((product) => !kept.includes(product.id))
     .sort((one, other) => scoreOf(other, id) - scoreOf(one, id));
@@ -132,7 +138,7 @@ export type Advice = Progress &
   (
     | { kind: 'KEPT' | 'CHANGED'; productIds: number[] }
     | { kind: 'OFFER'; change: Change }
-    | { kind: 'WENT_WELL' | 'HARDLY_USED' | 'USE_UNKNOWN' | 'NO_OFFER' }
+    | { kind: 'WENT_WELL' | 'REACTED' | 'HARDLY_USED' | 'USE_UNKNOWN' | 'NO_OFFER' }
   );
 
 /** A line for each compared condition, which is true of the formula as it stands now. */
@@ -144,6 +150,7 @@ export function adviceOn(formula: FormulaContent, review: Review): Advice[] {
     formula.skinIndicatorWithPriorityDtos.some(({ skinIndicatorId }) => skinIndicatorId === id);
 
   return review.progress.filter(isChosen).map((progress): Advice => {
+    if (hasStung(review)) return { ...progress, kind: 'REACTED' };
     if (!wasUsedRegularly(review)) {
       return { ...progress, kind: regularity ? 'HARDLY_USED' : 'USE_UNKNOWN' };
     }

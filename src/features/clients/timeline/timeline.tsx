@@ -26,7 +26,7 @@ const WHY_NO_PHOTOS = { unasked: 'PHOTOS_UNASKED', refused: 'PHOTOS_REFUSED' } a
 const Item = chakra('li', {
   base: {
     position: 'relative',
-    ps: { sm: '11' },
+    ps: { sm: '2.75rem' },
     pb: '4',
     '&:not(:last-child)::before': {
       content: { sm: '""' },
