@@ -2,5 +2,6 @@ import { pendingScoresJob } from './catalogue/import/pending-scores';
 import { pruneJob } from './platform/jobs/prune-job';
 import type { Job } from './platform/jobs/runner';
 import { mailJob } from './platform/mail/mail-job';
+import { severeReportJob } from './records/reactions/mail-job';
 
-export const JOBS: Job[] = [mailJob, pruneJob, pendingScoresJob];
+export const JOBS: Job[] = [severeReportJob, mailJob, pruneJob, pendingScoresJob];

@@ -33,6 +33,7 @@ import { clientRoutes } from './records/clients/routes';
 import { feedRoutes } from './records/feed/routes';
 import { pdfRoutes } from './records/formulas/pdf-routes';
 import { formulaRoutes } from './records/formulas/routes';
+import { reactionReportRoutes } from './records/reactions/routes';
 import { sharedRecordRoutes } from './records/shared/routes';
 import { languageRoutes } from './texts/languages/routes';
 import { publicTextRoutes } from './texts/public-routes';
@@ -74,6 +75,7 @@ export const ROUTES: Route[] = [
   ...systemRoutes,
   ...batchRoutes,
   ...clientRoutes,
+  ...reactionReportRoutes,
   ...feedRoutes,
   ...pdfRoutes,
   ...formulaRoutes,

@@ -4,6 +4,7 @@ import { NotFoundPage, RouteErrorPage } from './error-pages';
 import { accountRoutes } from './routes/account';
 import { adminCatalogueRoutes } from './routes/admin-catalogue';
 import { adminPeopleRoutes } from './routes/admin-people';
+import { reportsRoute } from './routes/admin-reports';
 import { adminScoresRoutes } from './routes/admin-scores';
 import { adminSystemRoutes } from './routes/admin-system';
 import { authRoutes, forcedChangeRoutes } from './routes/auth';
@@ -39,6 +40,7 @@ const routeTree = rootRoute.addChildren([
       ...adminCatalogueRoutes,
       ...adminScoresRoutes,
       ...adminPeopleRoutes,
+      reportsRoute,
       ...adminSystemRoutes,
     ]),
   ]),

@@ -107,6 +107,8 @@ const ACCESS = {
   'POST /secured/api/admin/languages': ADMIN_ONLY,
   'DELETE /secured/api/admin/languages': ADMIN_ONLY,
   'GET /secured/api/admin/languages/all': ADMIN_ONLY,
+  'GET /secured/api/admin/reaction-reports': ADMIN_ONLY,
+  'GET /secured/api/admin/reaction-reports/lots': ADMIN_ONLY,
   'POST /secured/api/admin/audit': ADMIN_ONLY,
   'GET /secured/api/admin/emails': ADMIN_ONLY,
   'GET /secured/api/admin/product': ADMIN_ONLY,

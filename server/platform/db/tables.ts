@@ -223,6 +223,14 @@ export interface Tables extends ImportTables, SalonTables {
     salonId: number;
     mixedOn: string;
   };
+  /** The reactions that the brand may read. What a report says is read from its record. */
+  reactionReports: {
+    id: Generated<number>;
+    reactionUuid: string;
+    batchUuid: string;
+    receivedOn: string;
+    awaitsMail: Flag;
+  };
   /** The records of every type without a table of its own, and the tombstones of batches. */
   records: {
     uuid: string;

@@ -5,6 +5,7 @@ import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminLists from './catalogues/admin-lists/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
+import type adminReports from './catalogues/admin-reports/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
@@ -44,6 +45,7 @@ export type MessageKey =
   | keyof typeof adminKit
   | keyof typeof adminLists
   | keyof typeof adminPeople
+  | keyof typeof adminReports
   | keyof typeof adminSalons
   | keyof typeof adminStatus
   | keyof typeof adminSystem

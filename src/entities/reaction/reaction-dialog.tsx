@@ -19,6 +19,7 @@ import { useStorageWrite } from '@/ui/use-storage-write';
 import { Advice } from './advice';
 import { draftWithout } from './draft-without';
 import { readCase, type ReactionCase } from './read-case';
+import { ReportSection } from './report-section';
 import { SuspectList } from './suspect-list';
 
 function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => void }): ReactNode {
@@ -73,6 +74,7 @@ function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => vo
           </Alert>
         )}
       </Section>
+      <ReportSection reaction={reaction} />
     </Dialog>
   );
 }

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { PageQuerySchema } from '@/core/contract/fields';
+import type { ReportPage } from '@/core/contract/reaction-reports';
+import { lotKeyOf } from '@/core/domain/lot/lot-match';
+import { ReactionSchema } from '@/core/domain/reaction/reaction';
+import { reportOf } from '@/core/domain/reaction/report';
+import type { Db } from '@server/platform/db/tables';
+
+const StoredSchema = v.pipe(v.string(), v.parseJson(), ReactionSchema);
+
+/** The lots in force in each reported jar. A report can name only a jar of its own salon. */
+export const reportedLotsIn = (db: Db) =>
+  db
+    .selectFrom('reactionReports as report')
+    .innerJoin('records', 'records.uuid', 'report.reactionUuid')
+    .innerJoin('jarLots', (join) =>
+      join
+        .onRef('jarLots.batchUuid', '=', 'report.batchUuid')
+        .onRef('jarLots.salonId', '=', 'records.salonId'),
+    );
+
+export async function readInbox(
+  db: Db,
+  { pageNo, pageSize, search }: v.InferOutput<typeof PageQuerySchema>,
+): Promise<ReportPage> {
+  const ofLot = reportedLotsIn(db).select('report.id').where('lotKey', '=', lotKeyOf(search));
+  const found = db
+    .selectFrom('reactionReports')
+    .$if(search.trim() !== '', (query) => query.where('id', 'in', ofLot));
+  const { total } = await found
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await found
+    .innerJoin('records', 'records.uuid', 'reactionUuid')
+    .select(['id', 'receivedOn', 'content'])
+    .orderBy('id', 'desc')
+    .limit(pageSize)
+    .offset(pageNo * pageSize)
+    .execute();
+  const lots = await reportedLotsIn(db)
+    .select(['report.id', 'productId', 'lot'])
+    .where('report.id', '<=', rows[0]?.id ?? 0)
+    .where('report.id', '>=', rows.at(-1)?.id ?? 0)
+    .execute();
+
+  const reports = rows.map(({ id, receivedOn, content }) => {
+    const report = reportOf(v.parse(StoredSchema, content));
+    const products = report.products.map(({ productId, lot }) => ({
+      productId,
+      lot: lots.find((each) => each.id === id && each.productId === productId)?.lot ?? lot,
+    }));
+    return { id, receivedOn, ...report, products };
+  });
+  return { reports, totalPages: Math.ceil(total / pageSize) };
+}

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
+import { reactionType } from '@/core/records/reaction';
+import { recordBatch } from '@/device/db/batches';
+import { createClient } from '@/device/db/clients';
+import { eraseClient } from '@/device/db/erasure';
+import { correctLots } from '@/device/db/lot-corrections';
+import { reportReaction, withdrawReport } from '@/device/db/reactions';
+import { deleteRecord } from '@/device/db/write-records';
+import { batchContent } from '../support/clients';
+import { mailsTo } from '../support/mailbox';
+import { recordReaction } from '../support/reactions';
+import { now, salonsForTests, syncAll, type Tablet } from '../support/salon';
+
+const salons = salonsForTests();
+const today = now().slice(0, 10);
+
+async function mixJar({ store }: Tablet, lot: string, mixedOn = today) {
+  const details = { name: 'Zofia Secret', contact: 'secret@example.com' };
+  const clientUuid = await createClient(store, details, now());
+  return recordBatch(store, { ...batchContent(clientUuid, lot), mixedOn }, now());
+}
+
+async function react({ store }: Tablet, jar, severity = 'MILD') {
+  const { uuid: batchUuid, clientUuid, components, mixedOn } = jar;
+  const more = { batchUuid, components, mixedOn, noticedOn: today, severity, note: 'A secret' };
+  return { uuid: await recordReaction(store, clientUuid, more), now: now() };
+}
+
+async function brand() {
+  const admin = await salons.server.signIn('ADMIN');
+  return {
+    inbox: async (search: string) =>
+      (await admin.call(getReactionReports, { query: { search } })).reports,
+    lots: async (pattern: RegExp) =>
+      (await admin.call(getReportedLots)).filter(({ lot }) => pattern.test(lot)),
+    mails: () => mailsTo(salons.server, admin.email),
+    /** As it is on the wire, before a schema drops unknown fields. */
+    raw: async (endpoint) =>
+      Buffer.from((await admin.send(endpoint, { query: {} })).bytes).toString(),
+  };
+}
+
+test('a report goes only when sent, and once, with nothing that leads to the client', async () => {
+  const { user, one, other } = await salons.twoTablets();
+  const { inbox, mails, raw } = await brand();
+  const jar = await mixJar(one, 'A-100');
+  const reaction = await react(one, jar, 'SEVERE');
+  await reportReaction(one.store, await react(one, await mixJar(one, 'A-200')));
+  await syncAll(one, other);
+  expect(await inbox('A-100')).toEqual([]);
+  expect(await mails()).toEqual([]);
+
+  for (const { store } of [one, other, one]) await reportReaction(store, reaction);
+  await one.sync();
+  await mails();
+  await other.sync();
+  expect(await inbox('a 100')).toHaveLength(1);
+  const sent = await mails();
+  expect(sent).toMatchObject([{ link: expect.stringMatching(/\/admin\/reaction-reports$/) }]);
+  expect(JSON.parse(await raw(getReactionReports)).reports[0]).toEqual({
+    id: expect.any(Number),
+    receivedOn: today,
+    products: [{ productId: 1, lot: 'A-100' }],
+    mixedOn: today,
+    noticedOn: today,
+    symptoms: ['REDNESS'],
+    severity: 'SEVERE',
+  });
+  const seen = (await raw(getReactionReports)) + (await raw(getReportedLots)) + sent[0].html;
+  expect(seen).not.toMatch(/secret|salonId|[\da-f]{8}-[\da-f]{4}/i);
+  for (const trace of [jar.number, user.email]) expect(seen).not.toContain(trace);
+});
+
+test.each([
+  ['withdrawing', ({ store }, reaction) => withdrawReport(store, reaction)],
+  ['deleting', ({ store }, seen) => deleteRecord(store, reactionType, { seen, now: now() })],
+  ['erasing', ({ store }, _reaction, jar) => eraseClient(store, jar.clientUuid, now())],
+])('%s ends a report, and a late tablet does not bring it back', async (lot, end) => {
+  const { one, other } = await salons.twoTablets();
+  const { inbox, lots } = await brand();
+  const jar = await mixJar(one, lot);
+  const reaction = await react(one, jar);
+  await syncAll(one, other);
+  for (const { store } of [one, other]) await reportReaction(store, reaction);
+  await one.sync();
+  expect(await inbox(lot)).toHaveLength(1);
+
+  await end(one, reaction, jar);
+  await syncAll(one, other);
+  expect([await inbox(lot), await lots(new RegExp(lot))]).toEqual([[], []]);
+  const rows = salons.server.db.selectFrom('reactionReports').selectAll();
+  expect(await rows.where('batchUuid', '=', jar.uuid).execute()).toEqual([]);
+});
+
+test('a lot is flagged by its reported jars of the past year, under the lots in force', async () => {
+  const { one } = await salons.twoTablets();
+  const { inbox, lots } = await brand();
+  const report = async (jar) => reportReaction(one.store, await react(one, jar));
+  for (const lot of ['B-77', 'b77', 'B 77', 'B-77']) await report(await mixJar(one, lot));
+  const mistyped = await mixJar(one, 'B-11');
+  await report(mistyped);
+  await report(mistyped);
+  await correctLots(one.store, { batchUuid: mistyped.uuid, lots: { 1: 'B-77' }, now: now() });
+  await mixJar(one, 'B-77');
+  await report(await mixJar(one, 'B-77', '2020-01-01'));
+  await report(await mixJar(one, 'B-88'));
+  for (let jar = 0; jar < 9; jar++) await mixJar(one, 'B-88');
+  await one.sync();
+
+  expect(await lots(/^B/i)).toMatchObject([
+    { productId: 1, jars: 6, reportedJars: 5, isFlagged: true },
+    { lot: 'B-88', jars: 10, reportedJars: 1, isFlagged: false },
+  ]);
+  expect(await inbox('B77')).toHaveLength(7);
+  expect(JSON.stringify(await inbox('B77'))).not.toContain('B-11');
+});
