@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { toLanguageTag } from '@/core/domain/locale';
 import type { Translator } from '@/core/i18n/translator';
-import { LINK_MINUTES, type Purpose } from './links';
+import { hasToken, LINK_MINUTES, type Template } from './links';
 
 export interface Message {
   to: string;
@@ -11,12 +11,13 @@ export interface Message {
 }
 
 interface Letter {
-  template: Purpose;
+  template: Template;
   recipient: string;
   url: string;
 }
 
 const KEY_STEMS = {
+  severeReport: 'EMAIL_SEVERE_REPORT',
   confirmation: 'EMAIL_CONFIRMATION',
   invitation: 'EMAIL_INVITATION',
   reset: 'EMAIL_RESET',
@@ -35,7 +36,7 @@ const STYLES = {
 /** A mail holds nothing that a visitor typed but its address, so it cannot carry anyone's spam. */
 export async function compose({ t, locale }: Translator, letter: Letter): Promise<Message> {
   const { template, recipient, url } = letter;
-  const minutes = LINK_MINUTES[template];
+  const minutes = hasToken(template) ? LINK_MINUTES[template] : 0;
   const values = { email: recipient, minutes, days: minutes / (24 * 60) };
   const part = (name: 'SUBJECT' | 'BODY' | 'ACTION' | 'NOTE'): string =>
     t(`${KEY_STEMS[template]}_${name}`, values);

@@ -10,6 +10,15 @@ export type LinkOwner = Pick<LinkToken, 'accountId' | 'candidateId'>;
 
 const DAY_MINUTES = 24 * 60;
 
+export type Template = Row<'mailQueue'>['template'];
+
+/** The other mails lead to a page behind the login. */
+export const hasToken = (template: Template): template is Purpose => template in LINK_MINUTES;
+
+export const LINK_PAGES: Record<Exclude<Template, Purpose>, string> = {
+  severeReport: '/admin/reaction-reports',
+};
+
 export const LINK_MINUTES: Record<Purpose, number> = {
   confirmation: 7 * DAY_MINUTES,
   invitation: INVITATION_DAYS * DAY_MINUTES,
@@ -18,7 +27,7 @@ export const LINK_MINUTES: Record<Purpose, number> = {
 
 export interface Link {
   url: string;
-  tokenHash: string;
+  tokenHash: string | null;
 }
 
 /** Only the token's hash is stored. A link without an owner is a sample, and opens nothing. */

@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import { compose } from './compose';
 import { deliver } from './deliver';
 import { failureOf, isFinal, stopsAllMail } from './failure';
-import { issueLink, type Link } from './links';
+import { hasToken, issueLink, LINK_PAGES, type Link } from './links';
 import { MAIL_JOB } from './queue';
 
 const FIRST_RETRY_MS = 5_000;
@@ -45,7 +45,10 @@ function claimNext(services: Services): Promise<Claim | undefined> {
       .set({ attempts: mail.attempts + 1, nextAttemptAt: later(services, LEASE_MS) })
       .where('id', '=', mail.id)
       .execute();
-    return { ...mail, link: await issueLink(tx, services, { ...mail, purpose: mail.template }) };
+    const link = hasToken(mail.template)
+      ? await issueLink(tx, services, { ...mail, purpose: mail.template })
+      : { url: services.publicUrl + LINK_PAGES[mail.template], tokenHash: null };
+    return { ...mail, link };
   });
 }
 

@@ -1,12 +1,12 @@
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Row, Tx } from '../db/tables';
 import type { Services } from '../services';
-import type { LinkOwner, Purpose } from './links';
+import type { LinkOwner, Template } from './links';
 
 export const MAIL_JOB = 'mail';
 
 interface Mail extends Partial<LinkOwner> {
-  template: Purpose;
+  template: Template;
   recipient: string;
   locale: LocaleKey;
 }
@@ -27,7 +27,7 @@ export async function queueMail(tx: Tx, services: Services, mail: Mail): Promise
 
 type Addressee = Pick<Row<'accounts'>, 'id' | 'email' | 'preferredLocale'>;
 
-const toAccount = ({ id, email, preferredLocale }: Addressee): Omit<Mail, 'template'> => ({
+export const toAccount = ({ id, email, preferredLocale }: Addressee): Omit<Mail, 'template'> => ({
   accountId: id,
   recipient: email,
   locale: preferredLocale,
