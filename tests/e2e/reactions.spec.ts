@@ -54,22 +54,18 @@ test('a reaction is recorded offline, leads to a new formula, warns, and reaches
   await dialog.getByLabel('Private note').fill('After a day in the sun');
   await expect(dialog).toContainText('see a doctor today');
   await tour.check('recording a reaction');
-  await page.screenshot({ path: '/tmp/shots/reactions/1.png' });
   await tour.press('Save');
   await expect(dialog.getByRole('list', { name: 'New in this jar' })).toContainText('Retinol');
   await expect(dialog).toContainText('Compared with 1 tolerated jar');
   await tour.check('the suspects');
-  await page.screenshot({ path: '/tmp/shots/reactions/2.png' });
 
   await tour.press('See what would be sent');
   await expect(dialog).toContainText('Retinol 2%, lot L-51');
-  await page.screenshot({ path: '/tmp/shots/reactions/3.png' });
   await tour.press('Send to the brand');
   await expect(dialog).toContainText('The report goes with the next sync');
   await tour.press('Propose a formula without them');
   await expect(tour.main).toContainText('leave out the suspects');
   await expect(tour.main).not.toContainText('Retinol');
-  await page.screenshot({ path: '/tmp/shots/reactions/4.png' });
 
   const warning = page.getByText(/A reaction was recorded on/).first();
   await page.evaluate(
@@ -77,9 +73,7 @@ test('a reaction is recorded offline, leads to a new formula, warns, and reaches
     `/mixing?formula=${second.formulaUuid}`,
   );
   await expect(warning).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/reactions/5.png' });
   await tour.go(`/clients/${clientUuid}`, 'Zofia');
-  await page.screenshot({ path: '/tmp/shots/reactions/6.png', fullPage: true });
   await page.getByRole('link', { name: 'Repeat this formula' }).first().click();
   await expect(page).toHaveURL(/draft=/);
   await expect(warning).toBeVisible();
@@ -95,5 +89,4 @@ test('a reaction is recorded offline, leads to a new formula, warns, and reaches
     'Retinol 2%, lot L-51',
   );
   await expect(inbox.main).not.toContainText(/Zofia|in the sun/);
-  await inbox.page.screenshot({ path: '/tmp/shots/reactions/7.png' });
 });

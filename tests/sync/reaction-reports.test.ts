@@ -7,6 +7,7 @@ import { eraseClient } from '@/device/db/erasure';
 import { correctLots } from '@/device/db/lot-corrections';
 import { reportReaction, withdrawReport } from '@/device/db/reactions';
 import { deleteRecord } from '@/device/db/write-records';
+import { severeReportJob } from '@server/records/reactions/mail-job';
 import { batchContent } from '../support/clients';
 import { mailsTo } from '../support/mailbox';
 import { recordReaction } from '../support/reactions';
@@ -34,7 +35,10 @@ async function brand() {
       (await admin.call(getReactionReports, { query: { search } })).reports,
     lots: async (pattern: RegExp) =>
       (await admin.call(getReportedLots)).filter(({ lot }) => pattern.test(lot)),
-    mails: () => mailsTo(salons.server, admin.email),
+    async mails() {
+      await salons.server.runJobs(severeReportJob.name);
+      return mailsTo(salons.server, admin.email);
+    },
     /** As it is on the wire, before a schema drops unknown fields. */
     raw: async (endpoint) =>
       Buffer.from((await admin.send(endpoint, { query: {} })).bytes).toString(),

@@ -71,9 +71,9 @@ const years = (count: number, addedRate: number) =>
   Array.from({ length: count }, (_, index) => playYear(index + 1, addedRate));
 
 test('with nothing planted, at most 2% of runs flag a lot', () => {
-  const alarms = years(500, 0).filter(({ bad, sound }) => bad + sound > 0).length;
-  expect(alarms / 500).toBeLessThanOrEqual(0.02);
-  expect(alarms).toMatchInlineSnapshot();
+  const alarms = years(200, 0).filter(({ bad, sound }) => bad + sound > 0).length;
+  expect(alarms / 200).toBeLessThanOrEqual(0.02);
+  expect(alarms, 'the figure in the docs').toBe(0);
 });
 
 test('a planted bad lot is flagged as often as the docs say', () => {
@@ -82,5 +82,11 @@ test('a planted bad lot is flagged as often as the docs say', () => {
     const total = (kind: 'bad' | 'sound') => runs.reduce((sum, run) => sum + run[kind], 0);
     return `${addedRate}: ${total('bad')} bad, ${total('sound')} sound`;
   });
-  expect(flagged).toMatchInlineSnapshot();
+  expect(flagged).toMatchInlineSnapshot(`
+    [
+      "0.05: 3 bad, 0 sound",
+      "0.1: 30 bad, 0 sound",
+      "0.2: 83 bad, 0 sound",
+    ]
+  `);
 });

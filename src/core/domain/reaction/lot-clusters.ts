@@ -73,8 +73,9 @@ function binomial(jars: number, rate: number): number[] {
 
 function convolve(one: number[], other: number[]): number[] {
   const sums = new Array<number>(one.length + other.length - 1).fill(0);
-  for (const [i, first] of one.entries())
-    for (const [j, second] of other.entries()) sums[i + j] = (sums[i + j] ?? 0) + first * second;
+  one.forEach((first, i) =>
+    other.forEach((second, j) => (sums[i + j] = (sums[i + j] ?? 0) + first * second)),
+  );
   return sums;
 }
 
