@@ -35,7 +35,7 @@ async function brand() {
       (await admin.call(getReactionReports, { query: { search } })).reports,
     lots: async (pattern: RegExp) =>
       (await admin.call(getReportedLots)).filter(({ lot }) => pattern.test(lot)),
-    async mails() {
+    mails: async () => {
       await salons.server.runJobs(severeReportJob.name);
       return mailsTo(salons.server, admin.email);
     },

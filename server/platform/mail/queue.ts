@@ -45,7 +45,7 @@ export async function queueSampleMails(
   services: Services,
   to: Pick<Mail, 'recipient' | 'locale'>,
 ): Promise<void> {
-  for (const template of ['confirmation', 'invitation', 'reset'] as const) {
+  for (const template of ['confirmation', 'invitation', 'reset', 'severeReport'] as const) {
     await queueMail(tx, services, { template, ...to });
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { PageQuerySchema } from '@/core/contract/fields';
 import type { ReportPage } from '@/core/contract/reaction-reports';
 import { lotKeyOf } from '@/core/domain/lot/lot-match';
+import type { LotTally } from '@/core/domain/reaction/lot-clusters';
 import { ReactionSchema } from '@/core/domain/reaction/reaction';
 import { reportOf } from '@/core/domain/reaction/report';
 import type { Db } from '@server/platform/db/tables';
@@ -9,7 +10,7 @@ import type { Db } from '@server/platform/db/tables';
 const StoredSchema = v.pipe(v.string(), v.parseJson(), ReactionSchema);
 
 /** The lots in force in each reported jar. A report can name only a jar of its own salon. */
-export const reportedLotsIn = (db: Db) =>
+const reportedLotsIn = (db: Db) =>
   db
     .selectFrom('reactionReports as report')
     .innerJoin('records', 'records.uuid', 'report.reactionUuid')
@@ -18,6 +19,23 @@ export const reportedLotsIn = (db: Db) =>
         .onRef('jarLots.batchUuid', '=', 'report.batchUuid')
         .onRef('jarLots.salonId', '=', 'records.salonId'),
     );
+
+/** By lot and salon, of the jars mixed since a day. */
+export function countReportedJars(
+  db: Db,
+  since: string,
+): Promise<(Omit<LotTally, 'jars'> & { lot: string })[]> {
+  return reportedLotsIn(db)
+    .where('mixedOn', '>=', since)
+    .where('lotKey', '!=', '')
+    .groupBy(['productId', 'lotKey', 'jarLots.salonId'])
+    .select(['productId', 'lotKey', 'jarLots.salonId'])
+    .select(({ fn }) => [
+      fn.count<number>('report.batchUuid').distinct().as('reportedJars'),
+      fn.min('lot').as('lot'),
+    ])
+    .execute();
+}
 
 export async function readInbox(
   db: Db,

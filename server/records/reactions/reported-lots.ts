@@ -2,23 +2,14 @@ import type { ReportedLot } from '@/core/contract/reaction-reports';
 import { judgeLots, type LotTally } from '@/core/domain/reaction/lot-clusters';
 import type { Db } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
-import { reportedLotsIn } from './inbox';
+import { countReportedJars } from './inbox';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
 /** Of the jars mixed in the past year with a lot noted. One product at a time, so that saves go on. */
 export async function readReportedLots(db: Db, now: Date): Promise<ReportedLot[]> {
   const since = new Date(now.getTime() - YEAR_MS).toISOString().slice(0, 10);
-  const reported = await reportedLotsIn(db)
-    .where('mixedOn', '>=', since)
-    .where('lotKey', '!=', '')
-    .groupBy(['productId', 'lotKey', 'jarLots.salonId'])
-    .select(['productId', 'lotKey', 'jarLots.salonId'])
-    .select(({ fn }) => [
-      fn.count<number>('report.batchUuid').distinct().as('reportedJars'),
-      fn.min('lot').as('lot'),
-    ])
-    .execute();
+  const reported = await countReportedJars(db, since);
   if (reported.length === 0) return [];
 
   const byProduct: { tallies: LotTally[]; spellings: Map<string, string> }[] = [];

@@ -72,7 +72,7 @@ function binomial(jars: number, rate: number): number[] {
 }
 
 function convolve(one: number[], other: number[]): number[] {
-  const sums = new Array<number>(one.length + other.length - 1).fill(0);
+  const sums = Array.from({ length: one.length + other.length - 1 }, () => 0);
   one.forEach((first, i) =>
     other.forEach((second, j) => (sums[i + j] = (sums[i + j] ?? 0) + first * second)),
   );
