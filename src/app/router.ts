@@ -16,6 +16,7 @@ import { knowledgeRoutes } from './routes/knowledge';
 import { legalRoutes } from './routes/legal';
 import { mixingRoutes } from './routes/mixing';
 import { backOfficeRoute, catalogueRoute, rootRoute, signedInRoute } from './routes/parents';
+import { shelfRoutes } from './routes/shelf';
 import { wizardRoutes } from './routes/wizard';
 import { parseSearch, stringifySearch } from './search-params';
 
@@ -34,6 +35,7 @@ const routeTree = rootRoute.addChildren([
       ...clientRoutes,
       ...wizardRoutes,
       ...mixingRoutes,
+      ...shelfRoutes,
       ...knowledgeRoutes,
     ]),
     backOfficeRoute.addChildren([

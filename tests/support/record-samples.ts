@@ -6,6 +6,8 @@ import { batchContent } from './clients';
 
 const uuidOf = (name: string) => derivedUuid(name, derivedUuid.URL);
 
+const EURO = { code: 'EUR', digits: 2 };
+
 const rankOf = (mark: string) => Number.parseInt(uuidOf(mark).slice(0, 8), 16) + 1;
 
 const dayFrom = (hex: string) => addDays('2026-01-01', Number.parseInt(hex, 16));
@@ -85,6 +87,29 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     severity: 'MILD',
     note: mark,
     isReported: true,
+  }),
+  shelfNote: (mark) => ({
+    productId: 1,
+    lot: mark,
+    expiresOn: '2027-01-31',
+    isOutOfStock: false,
+    rank: rankOf(mark),
+  }),
+  priceTerms: (mark) => ({ currency: EURO, jarFee: 500, rank: rankOf(mark) }),
+  price: (mark) => ({
+    productId: 1,
+    currency: EURO,
+    per: 100,
+    price: 1200,
+    cost: null,
+    rank: rankOf(mark),
+  }),
+  sale: (mark) => ({
+    batchUuid: uuidOf('no jar'),
+    soldOn: '2026-03-02',
+    currency: EURO,
+    jarFee: 500,
+    lines: [{ productId: 1, volume: 44, price: rankOf(mark), cost: null }],
   }),
   testPlan: (mark) => ({
     text: mark,

@@ -21,6 +21,7 @@ import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { recordReaction } from '../support/reactions';
 import { startTestServer } from '../support/server';
+import { keepShelfAndPrices } from '../support/shelf';
 import { signedInTablet } from '../support/tablet';
 import { dumpIndexedDb } from './indexed-db-dump';
 import { recordReminder, recordVisit } from '../support/visits';
@@ -61,7 +62,7 @@ async function work(store: AccountStore, label: string) {
     { productId: first('BASE'), role: 'BASE', name: 'Base', volume: 44, lot: 'L1' },
   ];
   const batch = { formulaUuid: uuid, clientUuid, mixedOn: now().slice(0, 10), components };
-  await recordBatch(store, { ...batch, language: 'en_GB' }, now());
+  await keepShelfAndPrices(store, await recordBatch(store, { ...batch, language: 'en_GB' }, now()));
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
   await recordReaction(store, clientUuid);
@@ -112,7 +113,8 @@ async function workToRefuse(store: AccountStore) {
   await signConsent(store, clientUuid);
   const formulaUuid = await saveComment(store, newDraft(now()), 'refused', clientUuid);
   const [{ components, mixedOn, language }] = await listBatches(store);
-  await recordBatch(store, { formulaUuid, clientUuid, components, mixedOn, language }, now());
+  const jar = { formulaUuid, clientUuid, components, mixedOn, language };
+  await keepShelfAndPrices(store, await recordBatch(store, jar, now()));
   await statePhotoConsent(store, clientUuid, true);
   await takePhoto(store, clientUuid);
   await recordReaction(store, clientUuid);

@@ -5,9 +5,12 @@ import { getChanges } from '@/core/contract/changes';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
 import { consentType } from '@/core/records/consent';
+import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
+import { priceTermsType, priceType, saleType } from '@/core/records/prices';
 import { patchTestType, reactionType } from '@/core/records/reaction';
 import { reminderType } from '@/core/records/reminder';
+import { shelfNoteType } from '@/core/records/shelf-note';
 import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches } from '@/device/db/batches';
@@ -70,6 +73,11 @@ export async function viewOfTablet(store: AccountStore) {
     ),
     reactions: await listRecords(store, reactionType),
     patchTests: await listRecords(store, patchTestType),
+    lotCorrections: await listRecords(store, lotCorrectionType),
+    shelfNotes: await listRecords(store, shelfNoteType),
+    priceTerms: await listRecords(store, priceTermsType),
+    prices: await listRecords(store, priceType),
+    sales: await listRecords(store, saleType),
     consents: await listRecords(store, consentType),
     reminders: await listRecords(store, reminderType),
     visits: await listRecords(store, visitType),

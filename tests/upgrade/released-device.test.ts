@@ -1,13 +1,16 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
+import { recordBatch } from '@/device/db/batches';
 import { createClient, editClient, findClient } from '@/device/db/clients';
 import { consentsOf } from '@/device/db/consents';
 import { syncRecords } from '@/device/sync/records';
 import { uploadForAll } from '@/device/sync/uploads';
+import { batchContent } from '../support/clients';
 import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { recordReaction } from '../support/reactions';
 import { PASSWORD, serverForTests } from '../support/server';
+import { keepShelfAndPrices } from '../support/shelf';
 import { signedInTablet } from '../support/tablet';
 import { viewOfTablet } from './release-files';
 import * as released from './released-device';
@@ -125,4 +128,26 @@ test('a photo and a reaction outlast the edits of a tablet on 0.2.0, and go with
     patchTests: [],
   });
   expect(await server.db.selectFrom('attachments').selectAll().execute()).toEqual([]);
+});
+
+test('a tablet on 0.2.0 reads past the shelf and prices, and a jar keeps its price', async () => {
+  const { email } = await server.addAccount('APP_USER');
+  const today = await signedInTablet(email, { origin: server.url });
+  const jar = await recordBatch(today.store, batchContent(null), now());
+  await keepShelfAndPrices(today.store, jar);
+  await syncRecords(today.device);
+  const before = await viewOfTablet(today.store);
+
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const device = released.createDevice({ origin: server.url, storage });
+  const store = await released.signIn(device, { username: email, password: PASSWORD });
+  await released.syncAccount(device, store);
+  const [seen] = await released.listBatches(store);
+  await released.recordBatch(store, seen, now());
+  await released.syncAccount(device, store);
+  await syncRecords(today.device);
+  const after = await viewOfTablet(today.store);
+  expect(after.batches).toHaveLength(2);
+  expect(after.sales).toMatchObject([{ batchUuid: jar.uuid, state: 'synced' }]);
+  expect({ ...after, batches: [] }).toEqual({ ...before, batches: [] });
 });

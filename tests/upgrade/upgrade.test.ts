@@ -31,6 +31,11 @@ const CONTENT = {
   photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),
   reactions: (reaction) => contentIn(reactionType, reaction),
   patchTests: (test) => contentIn(patchTestType, test),
+  lotCorrections: ({ batchUuid, productId, lot }) => ({ batchUuid, productId, lot }),
+  shelfNotes: ({ productId, lot, expiresOn }) => ({ productId, lot, expiresOn }),
+  priceTerms: ({ currency, jarFee }) => ({ currency, jarFee }),
+  prices: ({ productId, per, price, cost }) => ({ productId, per, price, cost }),
+  sales: ({ batchUuid, currency, lines }) => ({ batchUuid, currency, lines }),
   consents: (consent) => contentIn(consentType, consent),
 };
 

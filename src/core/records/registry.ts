@@ -8,8 +8,10 @@ import { formulaType } from './formula';
 import { lotCorrectionType } from './lot-correction';
 import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
+import { priceTermsType, priceType, saleType } from './prices';
 import { patchTestType, reactionType } from './reaction';
 import { reminderType } from './reminder';
+import { shelfNoteType } from './shelf-note';
 import { visitType } from './visit';
 
 /** The types that sync. Each stands after those that it names: they are applied in this order. */
@@ -27,6 +29,10 @@ export const RECORD_TYPES: Registry = [
   lotCorrectionType,
   patchTestType,
   reactionType,
+  shelfNoteType,
+  priceTermsType,
+  priceType,
+  saleType,
   visitType,
   reminderType,
 ];

@@ -7,7 +7,9 @@ import { holding, newDraft } from '@/device/db/drafts';
 import type { Draft } from '@/device/db/rows';
 import type { ReactionCase } from './read-case';
 
-type Request = Pick<ProposalRequest, 'catalogue' | 'compareNames'> & { leftOutIds: number[] };
+type Request = Pick<ProposalRequest, 'catalogue' | 'compareNames' | 'outOfStockIds'> & {
+  leftOutIds: number[];
+};
 
 /** A new consultation for the jar's conditions. Where those are unknown, it begins by asking. */
 export function draftWithout(

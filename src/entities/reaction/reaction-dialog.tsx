@@ -5,6 +5,7 @@ import { noonOf } from '@/core/domain/day';
 import { leaveOut } from '@/core/domain/reaction/leave-out';
 import { suspectsIn } from '@/core/domain/reaction/suspects';
 import { writeDraft } from '@/device/db/drafts';
+import { useOutOfStockIds } from '@/entities/shelf/use-out-of-stock';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
@@ -27,6 +28,7 @@ function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => vo
   const { t, format, nameOf } = useLanguage();
   const { store } = useAccount();
   const catalogue = useCatalogue();
+  const outOfStockIds = useOutOfStockIds();
   const navigate = useNavigate();
   const write = useStorageWrite();
   const [busy, whileBusy] = useBusy();
@@ -42,6 +44,7 @@ function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => vo
       {
         catalogue,
         leftOutIds: productIds,
+        outOfStockIds,
         compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),
       },
       now(),

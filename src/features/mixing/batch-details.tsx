@@ -8,8 +8,8 @@ import { referenceOf } from '@/core/domain/reference';
 import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { identityOf } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
-import type { SavedBatch } from '@/device/db/batches';
 import type { SavedClient } from '@/device/db/clients';
+import type { CorrectedBatch } from '@/device/db/lot-corrections';
 import { OfferWarning } from '@/entities/product/offer-warning';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -38,7 +38,7 @@ interface ComponentLineProps {
 
 function ComponentLine({ component, language, isFound }: ComponentLineProps): ReactNode {
   const { t, format, nameOf, locale } = useLanguage();
-  const { name, lot, volume, productId } = component;
+  const { name, lot, originalLot, volume, productId } = component;
   const product = useCatalogue().products.get(productId);
   const nameToday = product && nameOf(product);
   return (
@@ -57,6 +57,11 @@ function ComponentLine({ component, language, isFound }: ComponentLineProps): Re
       </div>
       <Box color={lot ? 'fg' : 'fg.muted'}>
         {lot ? t('MIXING_LOT', { lot }) : t('MIXING_NO_LOT')}
+        {originalLot !== undefined && (
+          <Box fontSize="sm" fontWeight="normal" color="fg.muted">
+            {originalLot ? t('LOT_CORRECTED_FROM', { lot: originalLot }) : t('LOT_ADDED_LATER')}
+          </Box>
+        )}
       </Box>
       <Box textAlign="end" fontVariantNumeric="tabular-nums">
         {t('VOLUME_ML', { volume: format.volume(volume) })}
@@ -84,7 +89,7 @@ function Recipient({ batch, client }: Pick<BatchDetailsProps, 'batch' | 'client'
 }
 
 interface BatchDetailsProps {
-  batch: SavedBatch;
+  batch: CorrectedBatch;
   client: SavedClient | undefined;
   /** The components that a search has found. */
   found?: readonly Component[];

@@ -11,11 +11,14 @@ import { BoundedList } from '@/ui/bounded-list';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
+import { Section } from '@/ui/section';
 import { StateBadge } from '@/ui/state-badge';
 import { TextLink } from '@/ui/text-link';
 import { useDebounced } from '@/ui/use-debounced';
+import { WarningNote } from '@/ui/warning-note';
 import { BatchDetails } from './batch-details';
-import { createBatchSearch, type Hit } from './batch-search';
+import { createBatchSearch, type Filters, type Hit } from './batch-search';
+import { JarFilters } from './jar-filters';
 import { LabelButton } from './label-button';
 
 const AT_A_TIME = 20;
@@ -44,6 +47,9 @@ function BatchCard(props: Hit<SavedBatch> & { client: SavedClient | undefined })
   );
 }
 
+const hitsOf = (hits: Hit<SavedBatch>[], wanted: Hit<SavedBatch>['match']): Hit<SavedBatch>[] =>
+  hits.filter(({ match }) => match === wanted);
+
 interface BatchListProps {
   batches: readonly SavedBatch[];
   clients: ReadonlyMap<string | null, SavedClient>;
@@ -53,7 +59,9 @@ interface BatchListProps {
 export function BatchList({ batches, clients, originals }: BatchListProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const { products } = useCatalogue();
-  const [typed, setTyped] = useListState('jars');
+  const [typed, setTyped] = useListState('jars', '{}');
+  const filters = JSON.parse(typed) as Filters;
+  const change = (part: Filters): void => setTyped(JSON.stringify({ ...filters, ...part }));
   const query = useDebounced(typed);
   const search = useMemo(
     () =>
@@ -68,31 +76,48 @@ export function BatchList({ batches, clients, originals }: BatchListProps): Reac
       ),
     [batches, clients, originals, products, nameOf, t],
   );
-  const hits = useMemo(() => search(query), [search, query]);
-  const clientUuids = new Set(hits.flatMap(({ batch }) => batch.clientUuid ?? []));
+  const hits = useMemo(() => search(JSON.parse(query) as Filters), [search, query]);
+  const [exact, near, none] = [hitsOf(hits, 'exact'), hitsOf(hits, 'near'), hitsOf(hits, 'none')];
+  const clientUuids = new Set(exact.flatMap(({ batch }) => batch.clientUuid ?? []));
 
+  const listOf = (items: Hit<SavedBatch>[], name: string): ReactNode => (
+    <BoundedList
+      key={query}
+      rememberAs={`${name} jars for ${query}`}
+      items={items}
+      step={AT_A_TIME}
+      css={STACK}
+    >
+      {(hit) => (
+        <li key={hit.batch.uuid}>
+          <BatchCard {...hit} client={clients.get(hit.batch.clientUuid)} />
+        </li>
+      )}
+    </BoundedList>
+  );
   return (
     <>
+      <JarFilters batches={batches} filters={filters} onChange={change} />
       <Flex wrap="wrap" align="center" columnGap="5" rowGap="2">
-        <SearchBox label={t('MIXING_SEARCH')} value={typed} onChange={setTyped} flex="0 1 32rem" />
-        <chakra.p aria-live="polite" fontWeight="medium">
-          {t('MIXING_COUNTS', { batches: hits.length, clients: clientUuids.size })}
-        </chakra.p>
+        <SearchBox
+          label={t('MIXING_SEARCH')}
+          value={filters.text ?? ''}
+          onChange={(text) => change({ text })}
+          flex="0 1 32rem"
+        />
+        <div aria-live="polite">
+          <chakra.p fontWeight="medium">
+            {t('MIXING_COUNTS', { batches: exact.length, clients: clientUuids.size })}
+          </chakra.p>
+          {hits.length > exact.length && (
+            <WarningNote>{t('LOT_APART', { near: near.length, none: none.length })}</WarningNote>
+          )}
+        </div>
       </Flex>
       {hits.length === 0 && <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />}
-      <BoundedList
-        key={query}
-        rememberAs={`jars for ${query}`}
-        items={hits}
-        step={AT_A_TIME}
-        css={STACK}
-      >
-        {(hit) => (
-          <li key={hit.batch.uuid}>
-            <BatchCard {...hit} client={clients.get(hit.batch.clientUuid)} />
-          </li>
-        )}
-      </BoundedList>
+      {exact.length > 0 && listOf(exact, 'exact')}
+      {near.length > 0 && <Section title={t('LOT_NEAR')}>{listOf(near, 'near')}</Section>}
+      {none.length > 0 && <Section title={t('LOT_NONE')}>{listOf(none, 'none')}</Section>}
     </>
   );
 }

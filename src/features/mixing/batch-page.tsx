@@ -5,6 +5,8 @@ import { useMemo, type ReactNode } from 'react';
 import { goodsIn } from '@/core/domain/jar/batch';
 import { findBatch } from '@/device/db/batches';
 import { findClient } from '@/device/db/clients';
+import { withLotCorrections } from '@/device/db/lot-corrections';
+import { findSaleOf } from '@/device/db/prices';
 import { HandoverFlag } from '@/entities/formula/handover-flag';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
@@ -18,10 +20,12 @@ import { Spinner } from '@/ui/spinner';
 import { StateBadge } from '@/ui/state-badge';
 import { awaitingLabel } from './awaiting-label';
 import { BatchDetails } from './batch-details';
+import { CorrectLotsButton } from './correct-lots-button';
 import { GiveButton } from './give-button';
 import { LabelButton } from './label-button';
 import { LabelGaps } from './label-gaps';
 import { LabelPreview } from './label-preview';
+import { PriceLines } from './price-lines';
 import { SheetButton } from './sheet-button';
 
 const route = getRouteApi('/signed-in/catalogue/batch');
@@ -35,11 +39,12 @@ export function BatchPage(): ReactNode {
   const stored = useLiveQuery(async () => {
     const batch = await findBatch(store, uuid);
     const client = batch?.clientUuid ? await findClient(store, batch.clientUuid) : undefined;
-    return { batch, client };
+    const [corrected] = await withLotCorrections(store, batch ? [batch] : []);
+    return { batch: corrected, client, sale: await findSaleOf(store, uuid) };
   }, [store, uuid]);
   if (!stored) return <Spinner />;
 
-  const { batch, client } = stored;
+  const { batch, client, sale } = stored;
   const toAll = (
     <ButtonLink to="/batches" variant="quiet" icon={ArrowLeft}>
       {t('MIXING_ALL_BATCHES')}
@@ -73,7 +78,13 @@ export function BatchPage(): ReactNode {
       <Card>
         <BatchDetails batch={batch} client={client} />
         {batch.clientUuid === null && <GiveButton batch={batch} />}
+        <CorrectLotsButton batch={batch} />
       </Card>
+      {sale && (
+        <Card>
+          <PriceLines bill={sale} />
+        </Card>
+      )}
       <LabelGaps batch={batch} />
       {!batch.handout && <Alert>{t('HANDOVER_OLD_JAR')}</Alert>}
       <LabelPreview batch={batch} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { listBatches } from '@/device/db/batches';
 import { listClients } from '@/device/db/clients';
 import { readCopyMarks } from '@/device/db/conflicts';
+import { withLotCorrections } from '@/device/db/lot-corrections';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
@@ -15,7 +16,8 @@ function SalonBatches(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const records = useLiveQuery(async () => {
-    const [batches, clients] = await Promise.all([listBatches(store), listClients(store)]);
+    const [recorded, clients] = await Promise.all([listBatches(store), listClients(store)]);
+    const batches = await withLotCorrections(store, recorded);
     const originals = await readCopyMarks(store);
     return { batches, originals, clients: new Map(clients.map((client) => [client.uuid, client])) };
   }, [store]);

@@ -1,9 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { PriceList } from '@/core/domain/price/price-list';
 import { referenceOf } from '@/core/domain/reference';
 import { unacknowledged } from '@/core/domain/safety/acknowledgements';
 import type { Warning } from '@/core/domain/safety/warning';
+import type { Shelf } from '@/core/domain/shelf/shelf';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
 import { UpdateNote } from '@/entities/client/update-note';
@@ -24,9 +26,11 @@ interface BenchProps {
   formula: SavedFormula;
   client: SavedClient | undefined;
   progress: Progress;
+  shelf: Shelf;
+  priceList: PriceList | undefined;
 }
 
-export function Bench({ formula, client, progress }: BenchProps): ReactNode {
+export function Bench({ formula, client, progress, shelf, priceList }: BenchProps): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const catalogue = useCatalogue();
@@ -66,7 +70,7 @@ export function Bench({ formula, client, progress }: BenchProps): ReactNode {
       {!isRefused && !isHeldUp && (
         <Checklist
           key={progress.attempt}
-          {...{ plan, progress, client }}
+          {...{ plan, progress, client, shelf, priceList }}
           formulaUuid={uuid}
           onEdit={edit}
         >

@@ -1,6 +1,9 @@
 import { Grid } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { dayOf } from '@/core/domain/day';
+import { shelfLifeOf } from '@/core/domain/jar/shelf-life';
+import type { PriceList } from '@/core/domain/price/price-list';
+import { openBottleOf, type Shelf } from '@/core/domain/shelf/shelf';
 import type { SavedClient } from '@/device/db/clients';
 import { ReviewField } from '@/entities/formula/review-field';
 import { useCatalogue } from '@/hooks/catalogue';
@@ -8,8 +11,9 @@ import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { jarReviewDay } from './batch-of';
+import { BenchPrice, billOf } from './bench-price';
 import { FinishBar } from './finish-bar';
-import type { Plan } from './plan';
+import type { Plan, Step } from './plan';
 import type { Progress, ProgressEdit } from './progress';
 import { StepRow } from './step-row';
 import { useFinish } from './use-finish';
@@ -19,32 +23,47 @@ interface ChecklistProps {
   client: SavedClient | undefined;
   plan: Plan;
   progress: Progress;
+  shelf: Shelf;
+  priceList: PriceList | undefined;
   onEdit: (edit: ProgressEdit) => void;
   /** Notes, which stand below the steps. */
   children: ReactNode;
 }
 
 export function Checklist(props: ChecklistProps): ReactNode {
-  const { formulaUuid, client, plan, progress, onEdit, children } = props;
+  const { formulaUuid, client, plan, progress, shelf, priceList, onEdit, children } = props;
   const { t } = useLanguage();
   const catalogue = useCatalogue();
   // Local state, since a field cannot wait for IndexedDB between keystrokes.
-  const [lots, setLots] = useState(progress.lots);
-  const { reviewOn } = progress;
-  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, reviewOn });
+  const [typedLots, setTypedLots] = useState<Progress['lots']>({});
+  const lots = Object.fromEntries(
+    plan.steps.map(({ productId: id }) => [
+      id,
+      typedLots[id] ?? progress.lots[id] ?? openBottleOf(shelf, id)?.lot ?? '',
+    ]),
+  );
+  const { reviewOn, soldIds } = progress;
+  const bill = priceList && billOf(plan, priceList, soldIds);
+  const { useBy } = shelfLifeOf(plan.formula, catalogue.products, dayOf(now()));
+  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, reviewOn, bill });
 
   const keys = new Set(plan.steps.map(({ key }) => key));
   if (!progress.ticks.every((key) => keys.has(key))) {
     return <Alert tone="danger">{t('MIXING_CHANGED')}</Alert>;
   }
 
-  const tick = (key: string, isDone: boolean): void =>
-    onEdit(({ ticks }) => {
-      const others = ticks.filter((other) => other !== key);
-      return { ticks: isDone ? [...others, key] : others };
+  // A tick settles the lot: a bottle that a colleague opens afterwards is not in this jar.
+  const tick = ({ key, productId }: Step, isDone: boolean): void =>
+    onEdit((stored) => {
+      const others = stored.ticks.filter((other) => other !== key);
+      if (!isDone) return { ticks: others };
+      return {
+        ticks: [...others, key],
+        lots: { [productId]: lots[productId] ?? '', ...stored.lots },
+      };
     });
   const setLot = (productId: number, lot: string): void => {
-    setLots({ ...lots, [productId]: lot });
+    setTypedLots({ ...typedLots, [productId]: lot });
     onEdit((stored) => ({ lots: { ...stored.lots, [productId]: lot } }));
   };
   return (
@@ -58,17 +77,26 @@ export function Checklist(props: ChecklistProps): ReactNode {
             isUnassessed={plan.findings.notAssessedIds.includes(step.productId)}
             isUnchecked={plan.findings.notCheckedIds.includes(step.productId)}
             lot={lots[step.productId] ?? ''}
-            onTick={(isDone) => tick(step.key, isDone)}
+            shelf={shelf}
+            useBy={useBy}
+            onTick={(isDone) => tick(step, isDone)}
             onLot={(lot) => setLot(step.productId, lot)}
           />
         ))}
       </Grid>
       {children}
+      {priceList && <BenchPrice plan={plan} list={priceList} soldIds={soldIds} onEdit={onEdit} />}
       <ReviewField
         day={jarReviewDay(plan, { reviewOn, mixedOn: dayOf(now()), catalogue })}
         onChange={(day) => onEdit(() => ({ reviewOn: day }))}
       />
-      <FinishBar steps={plan.steps} done={progress.ticks.length} busy={busy} onFinish={finish} />
+      <FinishBar
+        steps={plan.steps}
+        done={progress.ticks.length}
+        bill={bill}
+        busy={busy}
+        onFinish={finish}
+      />
     </>
   );
 }

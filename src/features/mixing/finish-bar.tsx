@@ -1,8 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { totalOf, type Bill } from '@/core/domain/price/sale';
 import { sumVolumes } from '@/core/domain/volume';
 import { useLanguage } from '@/hooks/use-language';
+import { useMoney } from '@/hooks/use-money';
 import { Button } from '@/ui/button';
 import type { Step } from './plan';
 
@@ -30,16 +32,19 @@ const Bar = chakra('div', {
 interface FinishBarProps {
   steps: readonly Step[];
   done: number;
+  bill: Bill | undefined;
   busy: boolean;
   onFinish: () => void;
 }
 
-export function FinishBar({ steps, done, busy, onFinish }: FinishBarProps): ReactNode {
+export function FinishBar({ steps, done, bill, busy, onFinish }: FinishBarProps): ReactNode {
   const { t, format } = useLanguage();
+  const { money } = useMoney();
   return (
     <Bar>
       <chakra.p fontWeight="semibold">
         {t('MIXING_TOTAL', { volume: format.volume(sumVolumes(steps)) })}
+        {bill && ` · ${money(totalOf(bill), bill.currency)}`}
       </chakra.p>
       <chakra.p aria-live="polite" color="fg.muted">
         {t('MIXING_PROGRESS', { done, total: steps.length })}

@@ -23,11 +23,11 @@ export function MixingPage(): ReactNode {
   const { t } = useLanguage();
   const job = useJob();
   if (!job) return <Spinner />;
-  const { formula, client, progress } = job;
+  const { formula, client } = job;
   if (!formula) return <NothingToMix reason={t('MIXING_NO_FORMULA')} />;
   if (formula.clientUuid && !client) return <NothingToMix reason={t('MIXING_NO_CLIENT')} />;
   if (portionsOf(formula).every(({ volume }) => volume === 0)) {
     return <NothingToMix reason={t('MIXING_NO_CREAM')} />;
   }
-  return <Bench key={formula.uuid} formula={formula} client={client} progress={progress} />;
+  return <Bench key={formula.uuid} {...job} formula={formula} />;
 }

@@ -1,17 +1,22 @@
 import type { BatchInput } from '@/core/domain/jar/batch';
 import type { Day } from '@/core/domain/jar/shelf-life';
+import type { Bill } from '@/core/domain/price/sale';
+import { saleType } from '@/core/records/prices';
 import type { AccountStore } from '@/device/db/account-store';
 import { recordBatch, type SavedBatch } from '@/device/db/batches';
 import { BENCH_PREFIX } from '@/device/db/forget';
 import { keyValue, type KeyValue } from '@/device/db/key-value';
+import { saveRecord } from '@/device/db/write-records';
 
 /** How far a jar has come. It says nothing about a client, so an erasure need not find it. */
 export interface Progress {
   jarBaseSize?: number;
   /** The keys of the steps that are done. */
   ticks: string[];
-  /** By product id. */
+  /** By product id. Where there is none, the lot is that of the shelf's open bottle. */
   lots: Record<number, string>;
+  /** The formula's other products that the client buys with the jar. */
+  soldIds?: number[];
   /** How often the consultant has started again. The lot fields empty when it changes. */
   attempt?: number;
   /** In place of the usual day of the review. */
@@ -71,18 +76,24 @@ export function openBench(
 }
 
 /**
- * Records the batch and clears its checklist in one transaction, so a second tap or a second tab
+ * Records the batch with its price, and clears its checklist in one transaction, so a second tap or a second tab
  * finds nothing to finish. Resolves with undefined then, and if the client has been erased.
  */
 export function finishMixing(
   store: AccountStore,
   batch: BatchInput,
   now: string,
+  bill?: Bill,
 ): Promise<SavedBatch | undefined> {
   return store.write(async () => {
     const { ticks } = await readProgress(store, batch.formulaUuid);
     if (ticks.length !== batch.components.length) return undefined;
     await benchOf(store).remove(keyOf(batch.formulaUuid));
-    return recordBatch(store, batch, now);
+    const jar = await recordBatch(store, batch, now);
+    if (jar && bill) {
+      const content = { ...bill, batchUuid: jar.uuid, soldOn: jar.mixedOn };
+      await saveRecord(store, saleType, { content, now });
+    }
+    return jar;
   });
 }

@@ -1,14 +1,15 @@
 import { Box, chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_LOT_LENGTH } from '@/core/domain/jar/batch';
-import { withoutUnstorable } from '@/core/domain/values';
+import type { Day } from '@/core/domain/jar/shelf-life';
+import { openBottleOf, type Shelf } from '@/core/domain/shelf/shelf';
 import { OfferWarning } from '@/entities/product/offer-warning';
+import { BottleWarnings } from '@/entities/shelf/bottle-warnings';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
-import { Input } from '@/ui/text-field';
 import { coveringInputStyle } from '@/ui/theme/recipes';
 import { WarningNote } from '@/ui/warning-note';
+import { isOtherBottle, LotField } from './lot-field';
 import type { Step } from './plan';
 
 const Row = chakra('li', {
@@ -60,15 +61,20 @@ interface StepRowProps {
   isUnassessed: boolean;
   isUnchecked: boolean;
   lot: string;
+  shelf: Shelf;
+  useBy: Day | undefined;
   onTick: (isDone: boolean) => void;
   onLot: (lot: string) => void;
 }
 
 /** Large enough to read from across the bench, and to tick with a knuckle. */
 export function StepRow(props: StepRowProps): ReactNode {
-  const { step, isDone, isUnassessed, isUnchecked, lot, onTick, onLot } = props;
+  const { step, isDone, isUnassessed, isUnchecked, lot, shelf, useBy, onTick, onLot } = props;
   const { t, nameOf, format } = useLanguage();
   const product = useCatalogue().products.get(step.productId);
+  const bottle = openBottleOf(shelf, step.productId);
+  // The expiry of the shelf's bottle says nothing about another lot.
+  const note = bottle?.lot && isOtherBottle(lot, bottle) ? undefined : shelf.get(step.productId);
   return (
     <Row data-done={isDone}>
       <Target>
@@ -82,6 +88,7 @@ export function StepRow(props: StepRowProps): ReactNode {
             {nameOf(product)}
           </chakra.span>
           {!product?.inOffer && <OfferWarning />}
+          <BottleWarnings note={note} useBy={useBy} />
           {isUnassessed && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
           {isUnchecked && <WarningNote>{t('INGREDIENTS_NOT_CHECKED')}</WarningNote>}
         </Box>
@@ -95,17 +102,7 @@ export function StepRow(props: StepRowProps): ReactNode {
         </chakra.span>
       </Target>
       <Box pe={{ base: '3', md: '4' }} mdDown={{ ps: '3', pb: '3' }}>
-        <Input
-          aria-label={t('MIXING_LOT_OF', { product: nameOf(product) })}
-          placeholder={t('MIXING_LOT_OPTIONAL')}
-          autoComplete="off"
-          autoCapitalize="characters"
-          autoCorrect="off"
-          spellCheck={false}
-          maxLength={MAX_LOT_LENGTH}
-          value={lot}
-          onChange={({ target }) => onLot(withoutUnstorable(target.value))}
-        />
+        <LotField productId={step.productId} lot={lot} bottle={bottle} onChange={onLot} />
       </Box>
     </Row>
   );

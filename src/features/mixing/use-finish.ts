@@ -1,5 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { dayOf } from '@/core/domain/day';
+import type { Bill } from '@/core/domain/price/sale';
 import type { SavedClient } from '@/device/db/clients';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
@@ -16,13 +17,14 @@ interface Jar {
   formulaUuid: string;
   client: SavedClient | undefined;
   plan: Plan;
+  bill: Bill | undefined;
   lots: Progress['lots'];
   reviewOn: Progress['reviewOn'];
 }
 
 /** Records the batch, and leads on to its label. */
 export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
-  const { client, plan, ...noted } = jar;
+  const { client, plan, bill, ...noted } = jar;
   const { store } = useAccount();
   const catalogue = useCatalogue();
   const navigate = useNavigate();
@@ -33,7 +35,7 @@ export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
     const translator = await loadPrintLanguage(client?.language);
     const time = now();
     const input = batchOf(plan, { ...noted, mixedOn: dayOf(time), catalogue, translator });
-    const batch = await finishMixing(store, input, time);
+    const batch = await finishMixing(store, input, time, bill);
     if (!batch) return;
     awaitingLabel.add(batch.uuid);
     await navigate({ to: '/batch', search: { uuid: batch.uuid }, replace: true });

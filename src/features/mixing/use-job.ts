@@ -1,7 +1,11 @@
 import { getRouteApi, useRouter } from '@tanstack/react-router';
 import { useEffect, useMemo } from 'react';
+import type { PriceList } from '@/core/domain/price/price-list';
+import type { Shelf } from '@/core/domain/shelf/shelf';
 import { findClient, type SavedClient } from '@/device/db/clients';
 import { findFormula, type SavedFormula } from '@/device/db/formulas';
+import { readPriceList } from '@/device/db/prices';
+import { readShelf } from '@/device/db/shelf';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { findFormulaOpenedIn, openBench, readProgress, type Progress } from './progress';
@@ -12,6 +16,8 @@ interface Job {
   formula: SavedFormula | undefined;
   client: SavedClient | undefined;
   progress: Progress;
+  shelf: Shelf;
+  priceList: PriceList | undefined;
 }
 
 /**
@@ -29,7 +35,8 @@ export function useJob(): Job | undefined {
     const uuid = (await findFormulaOpenedIn(store, historyKey)) ?? asked;
     const formula = await findFormula(store, uuid);
     const client = formula?.clientUuid ? await findClient(store, formula.clientUuid) : undefined;
-    return { formula, client, progress: await readProgress(store, uuid) };
+    const [shelf, priceList] = [await readShelf(store), await readPriceList(store)];
+    return { formula, client, shelf, priceList, progress: await readProgress(store, uuid) };
   }, [store, historyKey, asked]);
 
   useEffect(() => {

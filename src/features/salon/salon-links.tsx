@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import type { LinkProps } from '@tanstack/react-router';
-import { UsersRound, type LucideIcon } from 'lucide-react';
+import { CalendarDays, Coins, UsersRound, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
 import { useMySalon } from '@/hooks/my-salon';
@@ -15,7 +15,11 @@ interface SalonLink {
 }
 
 /** The salon's other pages, a line for each. */
-const LINKS: SalonLink[] = [{ to: '/clients', label: 'CLIENTS', icon: UsersRound }];
+const LINKS: SalonLink[] = [
+  { to: '/clients', label: 'CLIENTS', icon: UsersRound },
+  { to: '/prices', label: 'PRICES_TITLE', icon: Coins, isForOwners: true },
+  { to: '/takings', label: 'TAKINGS_TITLE', icon: CalendarDays, isForOwners: true },
+];
 
 export function SalonLinks(): ReactNode {
   const { t } = useLanguage();

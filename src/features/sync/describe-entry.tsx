@@ -11,8 +11,10 @@ import { contentIn } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
+import { priceTermsType, priceType, saleType } from '@/core/records/prices';
 import { patchTestType, reactionType } from '@/core/records/reaction';
 import { reminderType } from '@/core/records/reminder';
+import { shelfNoteType } from '@/core/records/shelf-note';
 import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
@@ -135,6 +137,10 @@ const BY_TYPE = new Map([
   [lotCorrectionType.type, titled('LOT_CORRECTIONS')],
   [reactionType.type, titled('REACTION')],
   [patchTestType.type, titled('PATCH_TEST')],
+  [shelfNoteType.type, titled('SHELF_TITLE')],
+  [priceTermsType.type, titled('PRICES_TERMS')],
+  [priceType.type, titled('PRICES_TITLE')],
+  [saleType.type, titled('PRICES_SALE')],
   [photoType.type, describePhoto],
   [consentType.type, describeConsent],
 ]);

@@ -17,7 +17,8 @@ interface ProductWarningsProps {
 /** Everything that speaks against a product, wherever the wizard names it. */
 export function ProductWarnings({ product, conditions }: ProductWarningsProps): ReactNode {
   const { t, nameOf, format } = useLanguage();
-  const { indicators } = useWizard().catalogue;
+  const { catalogue, outOfStockIds } = useWizard();
+  const { indicators } = catalogue;
   if (!product) return <OfferWarning retired />;
 
   const harmed = reasonsFor(product, conditions).harms.map((id) => nameOf(indicators.get(id)));
@@ -30,6 +31,7 @@ export function ProductWarnings({ product, conditions }: ProductWarningsProps): 
         </WarningNote>
       )}
       {(product.retired || !product.inOffer) && <OfferWarning retired={product.retired} />}
+      {outOfStockIds.has(product.id) && <WarningNote>{t('SHELF_OUT_OF_STOCK')}</WarningNote>}
     </>
   );
 }

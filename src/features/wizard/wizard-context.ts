@@ -10,6 +10,7 @@ import type { Draft } from '@/device/db/rows';
 export interface WizardTools {
   catalogue: Catalogue;
   client: SavedClient | undefined;
+  outOfStockIds: ReadonlySet<number>;
   /** Goes on at once if every warning is acknowledged, and otherwise after they have been. */
   whenAcknowledged: (goOn: () => void) => void;
   /** The formula after the last edit. The one in props may be a frame behind. */

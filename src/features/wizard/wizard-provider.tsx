@@ -8,6 +8,7 @@ import { checkFormula } from '@/core/domain/safety/check-formula';
 import { suitabilityOf } from '@/core/domain/safety/suitability';
 import type { SavedClient } from '@/device/db/clients';
 import type { DraftEditor } from '@/device/db/draft-editor';
+import { useOutOfStockIds } from '@/entities/shelf/use-out-of-stock';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { notify } from '@/ui/notify';
@@ -31,6 +32,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
   const { editor, formula, stage, client, children } = props;
   const { t } = useLanguage();
   const catalogue = useCatalogue();
+  const outOfStockIds = useOutOfStockIds();
   const changeAddress = useChangeAddress();
   const { whenAcknowledged, dialog: gateDialog } = useGate(editor, catalogue, client);
   const [facts, setFacts] = useState<Product | Indicator>();
@@ -50,6 +52,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
     return {
       catalogue,
       client,
+      outOfStockIds,
       whenAcknowledged,
       latest,
       draft: () => editor.get().draft,
@@ -73,7 +76,7 @@ export function WizardProvider(props: WizardProviderProps): ReactNode {
         }
       },
     };
-  }, [editor, catalogue, client, stage, whenAcknowledged, changeAddress, t]);
+  }, [editor, catalogue, client, outOfStockIds, stage, whenAcknowledged, changeAddress, t]);
 
   return (
     <WizardContext value={tools}>

@@ -141,9 +141,19 @@ export const recordVisits: Visits = {
   async '/batch'(tour) {
     await tour.expectHeading(/^Jar \d/);
     await tour.check('a batch');
+    await tour.dialog('Correct a lot');
   },
 
   '/batches': (tour) => tour.screen('/batches', 'Jars'),
+  async '/shelf'(tour) {
+    await tour.screen('/shelf', 'Shelf');
+    await tour.dialog(/^Note the bottle/);
+  },
+  async '/prices'(tour) {
+    await tour.screen('/prices', 'Prices');
+    await tour.dialog('Currency and fee');
+  },
+  '/takings': (tour) => tour.screen('/takings', 'Takings'),
   '/clients': (tour) => tour.screen('/clients', 'Clients'),
 
   async '/clients/$uuid'(tour) {

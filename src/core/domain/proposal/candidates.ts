@@ -13,6 +13,7 @@ export type Gap =
   | 'NOT_ASSESSED'
   | 'NOT_CHECKED'
   | 'NONE_HELPS'
+  | 'OUT_OF_STOCK'
   | 'BREAKS_LIMITS'
   | 'NO_BASE';
 
@@ -34,6 +35,7 @@ interface Consultation {
   conditions: readonly Condition[];
   client: Sensitivities | undefined;
   synonyms: Synonyms | undefined;
+  outOfStockIds?: ReadonlySet<number>;
 }
 
 /** With `mustHelp` off, a product that does nothing for the conditions is a candidate too. */
@@ -42,7 +44,7 @@ export function candidatesOf(
   consultation: Consultation,
   { mustHelp = kind === 'ACTIVE' || kind === 'CARE' } = {},
 ): Shortlist {
-  const { products, conditions, client, synonyms } = consultation;
+  const { products, conditions, client, synonyms, outOfStockIds } = consultation;
   const ofKind = products.filter((product) => product.kind === kind);
   const scoresOf = (product: Product): number[] =>
     conditions.map((condition) => scoreOf(product, condition.skinIndicatorId));
@@ -60,6 +62,7 @@ export function candidatesOf(
   if (mustHelp) {
     tests.push(['NONE_HELPS', (product) => scoresOf(product).some((score) => score > 0)]);
   }
+  tests.push(['OUT_OF_STOCK', ({ id }) => !outOfStockIds?.has(id)]);
   return tests.reduce<Shortlist>((list, [gap, keeps]) => narrowed(list, gap, keeps), {
     products: rankProducts(ofKind, conditions).map((ranked) => ranked.product),
   });

@@ -24,6 +24,8 @@ export interface ProposalRequest {
   pinnedIds?: readonly number[];
   /** Treated as products that the client avoids. */
   leftOutIds?: readonly number[];
+  /** These are left out, unless they are pinned. */
+  outOfStockIds?: ReadonlySet<number>;
   /** Settles ties. Without it they keep the catalogue's order. */
   compareNames?: (one: Product, other: Product) => number;
   budget?: number;
@@ -45,7 +47,7 @@ const idsOf = (products: readonly Product[]): number[] => products.map((product)
 
 /** Proposes a whole formula. The same request always gives the same proposal. */
 export function propose(request: ProposalRequest): Proposal {
-  const { catalogue, conditions, jarVolume, leftOutIds, compareNames } = request;
+  const { catalogue, conditions, jarVolume, leftOutIds, compareNames, outOfStockIds } = request;
   const client = request.client && {
     ...request.client,
     avoidedProductIds: [...request.client.avoidedProductIds, ...(leftOutIds ?? [])],
@@ -56,7 +58,13 @@ export function propose(request: ProposalRequest): Proposal {
 
   const pinned = (kind: ProductKind): Product[] => pins.filter((pin) => pin.kind === kind);
   const candidates = (kind: ProductKind): Shortlist =>
-    candidatesOf(kind, { products, conditions, client, synonyms: catalogue.synonyms });
+    candidatesOf(kind, {
+      products,
+      conditions,
+      client,
+      synonyms: catalogue.synonyms,
+      outOfStockIds,
+    });
   const pinnedOrBest = (kind: ProductKind): Shortlist => {
     if (pinned(kind).length > 0) return { products: pinned(kind) };
     const list = candidates(kind);
@@ -85,7 +93,7 @@ export function propose(request: ProposalRequest): Proposal {
   const sunscreens = lackingSunscreen(chosen).length > 0 ? products.filter(isSunscreen) : [];
   const sunscreen = candidatesOf(
     'CARE',
-    { products: sunscreens, conditions, client, synonyms: catalogue.synonyms },
+    { products: sunscreens, conditions, client, synonyms: catalogue.synonyms, outOfStockIds },
     { mustHelp: false },
   ).products.slice(0, 1);
   const careIds = idsOf([...care.products, ...sunscreen, ...pinned('COLOR')]);

@@ -22,6 +22,7 @@ interface Proposer {
   leavesOutSuspects: boolean;
   propose: (jarVolume?: number) => void;
   pinnedIds: readonly number[];
+  leftOutIds: readonly number[] | undefined;
   togglePin: (productId: number) => void;
 }
 
@@ -43,7 +44,7 @@ interface ProposerProviderProps {
 export function ProposerProvider(props: ProposerProviderProps): ReactNode {
   const { editor, formula, stage, children } = props;
   const { nameOf, format } = useLanguage();
-  const { catalogue, client, latest, edit } = useWizard();
+  const { catalogue, client, outOfStockIds, latest, edit } = useWizard();
   const changeAddress = useChangeAddress();
   const outcome = useSyncExternalStore(editor.subscribe, () => editor.get().draft.proposed);
   const pins = useSyncExternalStore(editor.subscribe, () => editor.get().draft.pinnedIds);
@@ -57,6 +58,7 @@ export function ProposerProvider(props: ProposerProviderProps): ReactNode {
   const proposer: Proposer = {
     outcome,
     pinnedIds,
+    leftOutIds,
     leavesOutSuspects: leftOutIds !== undefined,
     isUntouched: () => editor.get().draft.steps?.undo.at(-1)?.group === PROPOSING,
     // A client whose cautions are unknown here gets no proposal, which would ignore them.
@@ -68,6 +70,7 @@ export function ProposerProvider(props: ProposerProviderProps): ReactNode {
         conditions: current.skinIndicatorWithPriorityDtos,
         jarVolume,
         client,
+        outOfStockIds,
         pinnedIds: pinnedIn(current),
         leftOutIds,
         compareNames: (one, other) => format.compare(nameOf(one), nameOf(other)),

@@ -5,6 +5,7 @@ import type { FormulaContent } from '@/core/domain/formula/formula';
 import { useLanguage } from '@/hooks/use-language';
 import { ProductLine } from '../product-line';
 import { PinButton } from '../proposal/pin-button';
+import { SwapButton } from '../proposal/swap-button';
 import { useWizard } from '../wizard-context';
 
 const Note = chakra('span', { base: { fontSize: 'sm', color: 'fg.muted' } });
@@ -40,6 +41,7 @@ export function SummaryLine({ volume, comment, ...line }: SummaryLineProps): Rea
             {t('VOLUME_ML', { volume: format.volume(volume) })}
           </chakra.span>
         )}
+        <SwapButton formula={line.formula} productId={line.productId} />
         <PinButton productId={line.productId} />
       </Flex>
     </ProductLine>
