@@ -1,5 +1,8 @@
+import type { Batch } from '@/core/contract/batches';
+import type { Formula } from '@/core/contract/formulas';
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { dayOf } from '@/core/domain/day';
+import type { FormulaContent } from '@/core/domain/formula/formula';
 import type { BatchContent } from '@/core/domain/jar/batch';
 import {
   addDays,
@@ -40,17 +43,32 @@ const DAY_INDEXES = [
 ];
 const DATED_TYPES = [batchType, formulaType, pdfChoiceType, reminderType].map(({ type }) => type);
 
+const jarReviewDay = ({ handout, mixedOn, useBy }: BatchContent): Day =>
+  handout?.reviewOn ?? usualReviewDay(mixedOn, useBy);
+
+const sheetReviewDay = (
+  formula: FormulaContent & { modifiedDate: string },
+  products: Products,
+): Day => reviewDayOf(formula, products, dayOf(formula.modifiedDate));
+
 /** The unsent records, and those that the indexes place near today. */
-async function recordsNear(store: AccountStore, today: Day): Promise<Fields[]> {
+async function recordsNear(store: AccountStore, products: Products, today: Day): Promise<Fields[]> {
   const [from, to] = dueWindow(today);
+  const isNear = (day: Day): boolean => day >= from && day <= to;
   // A usual review day is stored nowhere. The extra day allows for time zones.
   const since = addDays(from, -REVIEW_AFTER_DAYS - 1);
   const queries = [
     ...DAY_INDEXES.map((index) => store.records.where(index).between(from, to, true, true)),
-    store.records.where('record.mixedOn').aboveOrEqual(since),
+    store.records
+      .where('record.mixedOn')
+      .aboveOrEqual(since)
+      .filter(
+        ({ type, record }) => type === batchType.type && isNear(jarReviewDay(record as Batch)),
+      ),
     store.records
       .where('[type+record.modifiedDate]')
-      .between([formulaType.type, since], [formulaType.type, addDays(to, 2)]),
+      .between([formulaType.type, since], [formulaType.type, addDays(to, 2)])
+      .filter(({ record }) => isNear(sheetReviewDay(record as Formula, products))),
   ];
   const rows = (await Promise.all(queries.map((query) => query.toArray()))).flat();
   const entries = await store.outbox.where('type').anyOf(DATED_TYPES).toArray();
@@ -68,9 +86,6 @@ async function clientNamedBy(store: AccountStore, record: Fields): Promise<unkno
   return (await findRecord(store, formulaType, formulaUuid))?.clientUuid;
 }
 
-const jarReviewDay = ({ handout, mixedOn, useBy }: BatchContent): Day =>
-  handout?.reviewOn ?? usualReviewDay(mixedOn, useBy);
-
 /** The days are those on the client's sheets. */
 async function handedTo(store: AccountStore, uuid: string, products: Products): Promise<Handed[]> {
   const jars = await listBatchesOf(store, uuid);
@@ -81,7 +96,7 @@ async function handedTo(store: AccountStore, uuid: string, products: Products): 
     ...jars.map((jar) => ({ ...jar, reviewOn: jarReviewDay(jar) })),
     ...unmixed.map((formula) => ({
       createdDate: formula.createdDate,
-      reviewOn: reviewDayOf(formula, products, dayOf(formula.modifiedDate)),
+      reviewOn: sheetReviewDay(formula, products),
       useBy: null,
     })),
   ];
@@ -105,7 +120,7 @@ async function dueOf(
 export async function listDue(store: AccountStore, products: Products, today: Day): Promise<Due[]> {
   const uuids = await reading<Set<string>>(store, async () => {
     const cardsOf = await readCardGroups(store);
-    const records = await recordsNear(store, today);
+    const records = await recordsNear(store, products, today);
     const named = await Promise.all(records.map((record) => clientNamedBy(store, record)));
     return new Set(named.flatMap((uuid) => (typeof uuid === 'string' ? cardsOf(uuid)[0] : [])));
   });
