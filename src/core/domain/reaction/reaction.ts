@@ -15,7 +15,6 @@ export const SYMPTOMS = [
   'BREATHING',
   'OTHER',
 ] as const;
-export type Symptom = (typeof SYMPTOMS)[number];
 
 export const REACTION_SEVERITIES = ['MILD', 'MODERATE', 'SEVERE'] as const;
 
