@@ -145,7 +145,9 @@ test.for([
   await old.sync();
 
   expect(await released.listClients(old.store)).toEqual([]);
-  expect((await one.everything()) + (await other.everything())).not.toMatch(/Zofia|lot /);
+  expect((await one.everything()) + (await other.everything())).not.toMatch(
+    new RegExp(`Zofia|${lot}`),
+  );
   expect(await salons.everything()).not.toContain(lot);
 });
 
