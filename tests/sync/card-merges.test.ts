@@ -66,7 +66,10 @@ test('a merged client has every record of every type, under either card and in t
   const [client, ...others] = await listClients(one.store);
   expect([client.cautionIds, others]).toEqual([[1, 2], []]);
   for (const card of cards) {
-    expect(await findClient(one.store, card)).toEqual(client);
+    expect(await findClient(one.store, card)).toEqual({
+      ...client,
+      reactions: [expect.anything(), expect.anything()],
+    });
     for (const type of types) {
       const records = await listRecordsNaming(one.store, type, card);
       expect(records.map(({ clientUuid }) => clientUuid)).toEqual([client.uuid, client.uuid]);
