@@ -10,6 +10,7 @@ import { safetyRoutes } from './catalogue/safety/routes';
 import { synonymRoutes } from './catalogue/safety/synonyms';
 import { scoreRoutes } from './catalogue/scores/routes';
 import { userRoutes } from './identity/accounts/user-routes';
+import { deviceRoutes } from './identity/logins/device-routes';
 import { loginRoutes } from './identity/logins/login-routes';
 import { passwordChangeRoutes } from './identity/passwords/change-routes';
 import { passwordResetRoutes } from './identity/passwords/reset-routes';
@@ -20,6 +21,7 @@ import { invitationRoutes } from './identity/people/invitation-routes';
 import { localAdminRoutes } from './identity/people/local-admin-routes';
 import { regionRoutes } from './identity/regions/routes';
 import { registrationRoutes } from './identity/registration/routes';
+import { memberRoutes } from './identity/salons/member-routes';
 import { salonRoutes } from './identity/salons/routes';
 import { selfServiceRoutes } from './identity/self-service/routes';
 import { auditRoutes } from './platform/audit/routes';
@@ -70,6 +72,8 @@ export const ROUTES: Route[] = [
   ...regionRoutes,
   ...registrationRoutes,
   ...salonRoutes,
+  ...memberRoutes,
+  ...deviceRoutes,
   ...selfServiceRoutes,
   ...auditRoutes,
   ...systemRoutes,

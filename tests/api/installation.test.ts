@@ -94,7 +94,7 @@ test('pruning drops expired logins and old events, while keys outlive the login'
     return left;
   };
   expect(await leftAfter(29)).toEqual(['logins', 'auditEvents', 'idempotencyKeys', 'formulas']);
-  expect(await leftAfter(2)).toEqual(['auditEvents', 'idempotencyKeys', 'formulas']);
+  expect(await leftAfter(2)).toEqual(['logins', 'auditEvents', 'idempotencyKeys', 'formulas']);
   expect(await leftAfter(60)).toEqual(['idempotencyKeys', 'formulas']);
   expect(await leftAfter(365)).toEqual(['formulas']);
 });

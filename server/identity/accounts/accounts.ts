@@ -72,8 +72,10 @@ export async function setPassword(tx: Tx, accountId: number, passwordHash: strin
 /** A salon's last account takes the salon's records with it. */
 export async function deleteAccount(
   tx: Tx,
-  { id, salonId }: Pick<Account, 'id' | 'salonId'>,
+  { id, salonId, email }: Pick<Account, 'id' | 'salonId' | 'email'>,
 ): Promise<void> {
+  // A later account with this address may be someone else's.
+  await tx.deleteFrom('joinRequests').where('email', '=', email).execute();
   const deleted = await tx.deleteFrom('accounts').where('id', '=', id).returning('uid').execute();
   if (deleted.length > 0) await tx.insertInto('deletedAccounts').values(deleted).execute();
   const colleagues = tx.selectFrom('accounts').select('id').where('salonId', '=', salonId);

@@ -42,5 +42,5 @@ export async function endLogin(tx: Tx, loginId: string): Promise<void> {
 
 /** Signs the account out on every device, at once. */
 export async function endLogins(tx: Tx, accountId: number): Promise<void> {
-  await tx.deleteFrom('logins').where('accountId', '=', accountId).execute();
+  await tx.updateTable('logins').set({ state: 'ended' }).where('accountId', '=', accountId).where('state', '=', 'open').execute();
 }

@@ -6,6 +6,7 @@ import { route } from '@server/platform/http/route';
 import { findLinkOwner } from '@server/platform/mail/links';
 import { queueReset } from '@server/platform/mail/queue';
 import type { Account } from '../accounts/accounts';
+import { holdBack } from '../salons/shown-links';
 import { throttleGuess } from '../throttle/guesses';
 import { throttleMailRequest } from '../throttle/mail-requests';
 import { hashNewPassword, storeNewPassword } from './new-password';
@@ -31,7 +32,8 @@ export const passwordResetRoutes = [
     async function linkedAccount(db: Db): Promise<Account | undefined> {
       const account = await findAccount(db, username);
       const owner = await findLinkOwner(db, token, services.now());
-      return account?.id === owner?.accountId ? account : undefined;
+      if (!account || account.id !== owner?.accountId) return undefined;
+      return { ...account, wasLinkShown: owner.wasShown };
     }
 
     const isLinked = await throttleGuess(services, { secret: 'link', username, address }, () =>
@@ -44,6 +46,9 @@ export const passwordResetRoutes = [
         // The link may have been used while this password was being hashed.
         const account = await linkedAccount(tx);
         if (!account || !passwordHash) refuse('INVALID', 'ERROR_LINK_INVALID', { field: 'token' });
+        const { id, wasLinkShown } = account;
+        await tx.updateTable('accounts').set({ wasLinkShown }).where('id', '=', id).execute();
+        if (wasLinkShown) await holdBack({ tx, services, actor: username }, account);
         await storeNewPassword(tx, account, passwordHash);
       },
     );

@@ -6,6 +6,7 @@ import type { Audit } from '@server/platform/db/write';
 import { deleteAccount, personSearchKey, type Account } from '../accounts/accounts';
 import { endLogins } from '../logins/logins';
 import { requireRegion } from '../regions/reach';
+import { tellColleagues } from '../salons/notices';
 import type { Actor } from './actor';
 import { setDuties } from './duties';
 import { findManaged, requireAnotherAdmin, requireFresh } from './guards';
@@ -101,6 +102,10 @@ export function changeManaged<Reply extends ManagedAccount>(
       .where('id', '=', stored.id)
       .returningAll()
       .executeTakeFirstOrThrow();
+    if (account.enabled !== stored.enabled) {
+      const change = { tx, services, actor: caller.email };
+      await tellColleagues(change, account, account.enabled ? 'ENABLED' : 'DISABLED');
+    }
     return showAccount(tx, kind, account);
   });
 }
@@ -117,6 +122,7 @@ export async function deleteManaged(
   await services.write<Account>(audit, async (tx) => {
     const account = await findManaged(tx, caller, { id: query.id, roles });
     await requireAnotherAdmin(tx, account);
+    await tellColleagues({ tx, services, actor: caller.email }, account, 'DELETED');
     await deleteAccount(tx, account);
     return account;
   });

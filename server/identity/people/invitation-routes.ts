@@ -12,6 +12,7 @@ import { route } from '@server/platform/http/route';
 import { issueInvitationLink } from '@server/platform/mail/links';
 import { queueInvitation } from '@server/platform/mail/queue';
 import type { Account } from '../accounts/accounts';
+import { requireSomeoneToAgree } from '../salons/shown-links';
 import { findManaged } from './guards';
 import { CONSULTANT_ACCOUNTS } from './kinds';
 import { isLoopback } from './loopback';
@@ -35,8 +36,9 @@ export const invitationRoutes = [
     return services.write(null, async (tx) => {
       const links = [];
       for (const id of new Set(body.ids)) {
-        const { email } = await findInvited(tx, caller, id);
-        links.push({ email, link: await issueInvitationLink(tx, services, id) });
+        const account = await findInvited(tx, caller, id);
+        await requireSomeoneToAgree(tx, account);
+        links.push({ email: account.email, link: await issueInvitationLink(tx, services, id) });
       }
       const event = { username: caller.email, type: 'SHOW_INVITATION_LINK' } as const;
       const events = links.map(({ email }) => ({ ...event, message: email }));

@@ -11,6 +11,7 @@ import { showAccounts, type AccountKind } from './kinds';
 
 const eb = expressionBuilder<Tables, 'accounts' | 'candidates'>();
 const COUNT = eb.fn.countAll<number>().as('count');
+const IS_READY = eb('emailConfirmed', '=', 1).or('invitedBy', 'is not', null);
 
 /** Holds for the accounts or the candidates in the caller's regions. */
 export function inReachOf({ id, role }: Caller): Expression<SqlBool> {
@@ -55,9 +56,10 @@ const toCandidate = (row: Row<'candidates'>): Candidate => ({
   version: row.version,
   email: row.email,
   emailConfirmed: Boolean(row.emailConfirmed),
-  // No application is stored without both.
-  termsConfirmed: true,
-  privacyPolicyConfirmed: true,
+  // No application is stored without both. Whom an owner proposed has not applied.
+  termsConfirmed: !row.invitedBy,
+  privacyPolicyConfirmed: !row.invitedBy,
+  invitedBy: row.invitedBy ?? undefined,
   name: row.name,
   surname: row.surname,
   phoneNo: row.phoneNo,
@@ -78,14 +80,14 @@ export function pageCandidates({
   return services.snapshot(async (db) => {
     const inReach = db.selectFrom('candidates').where(inReachOf(caller));
     const waiting = await inReach
-      .where('emailConfirmed', '=', 1)
+      .where(IS_READY)
       .select(COUNT)
       .executeTakeFirstOrThrow();
     const found = inReach.where(matches(query));
     const { count } = await found.select(COUNT).executeTakeFirstOrThrow();
     const rows = await found
       .selectAll()
-      .orderBy('emailConfirmed', 'desc')
+      .orderBy(IS_READY, 'desc')
       .orderBy('id')
       .limit(pageSize)
       .offset(pageNo * pageSize)

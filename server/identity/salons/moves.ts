@@ -4,12 +4,11 @@ import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
 import { RECORD_TABLES, type Row, type Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
-import type { Account } from '../accounts/accounts';
-import { readMembers } from './members';
+import { readMembers, type Member } from './members';
 import { createSalon } from './membership';
 
 /** Takes the salon's write lock, and reserves sequence numbers in its feed. */
-function lockSalon(tx: Tx, id: number, places = 0): Promise<Row<'salons'>> {
+export function lockSalon(tx: Tx, id: number, places = 0): Promise<Row<'salons'>> {
   return tx
     .updateTable('salons')
     .set((eb) => ({ changeSeq: eb('changeSeq', '+', places) }))
@@ -36,12 +35,26 @@ async function moveAccount(
     .execute();
 }
 
-/** Moves the consultant's whole feed, so that it still lists every version on their devices. */
-export async function bringInto(tx: Tx, account: Account, salonId: number): Promise<void> {
-  if (account.salonId === salonId) return;
-  if ((await readMembers(tx, account.salonId)).length > 1) {
-    refuse('IN_USE', 'ERROR_IN_ANOTHER_SALON', { param: account.email });
+export async function requireAlone(tx: Tx, { salonId, email }: Member): Promise<void> {
+  if ((await readMembers(tx, salonId)).length > 1) {
+    refuse('IN_USE', 'ERROR_IN_ANOTHER_SALON', { param: email });
   }
+}
+
+/** Whoever accepted a join did so for the people then on each side, and is asked again. */
+async function reopenRequests(tx: Tx, salonId: number): Promise<void> {
+  const members = tx.selectFrom('accounts').select('email').where('salonId', '=', salonId);
+  await tx
+    .updateTable('joinRequests')
+    .set({ isAccepted: 0, version: sql`version + 1` })
+    .where((eb) => eb('salonId', '=', salonId).or('email', 'in', members))
+    .execute();
+}
+
+/** Moves the consultant's whole feed, so that it still lists every version on their devices. */
+export async function bringInto(tx: Tx, account: Member, salonId: number): Promise<void> {
+  if (account.salonId === salonId) return;
+  await requireAlone(tx, account);
   const own = await lockSalon(tx, account.salonId);
   const places = own.changeSeq + 1;
   const { changeSeq: lastSeq } = await lockSalon(tx, salonId, places);
@@ -68,12 +81,17 @@ export async function bringInto(tx: Tx, account: Account, salonId: number): Prom
     .execute();
   await moveAccount(tx, account.id, { fromUid: own.uid, toId: salonId, brings: true });
   await tx.deleteFrom('salons').where('id', '=', own.id).execute();
+  await tx.deleteFrom('joinRequests').where('email', '=', account.email).execute();
+  await reopenRequests(tx, salonId);
 }
 
 /** Gives the consultant a new, empty salon. Even records from before joining stay behind. */
-export async function takeOut(tx: Tx, { id, salonId }: Account): Promise<void> {
+export async function takeOut(tx: Tx, { id, salonId }: Member): Promise<void> {
   if ((await readMembers(tx, salonId)).length === 1) refuse('STALE', 'ERROR_ALONE_IN_SALON');
   const { uid } = await lockSalon(tx, salonId);
+  // A leaver no longer speaks for the salon.
+  await tx.deleteFrom('joinRequests').where('inviterId', '=', id).execute();
+  await tx.updateTable('joinRequests').set({ approverId: null }).where('approverId', '=', id).execute();
   await tx.updateTable('formerSalons').set({ brought: 0 }).where('accountId', '=', id).execute();
   await moveAccount(tx, id, { fromUid: uid, toId: (await createSalon(tx)).id, brings: false });
 }

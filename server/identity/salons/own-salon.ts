@@ -1,6 +1,7 @@
 import type { Letterhead, OwnSalon } from '@/core/contract/user';
 import type { Db } from '@server/platform/db/tables';
 import { readTeam } from './members';
+import { readRequestsOf } from './requests';
 
 const NO_LETTERHEAD: Letterhead = {
   version: 0,
@@ -26,6 +27,16 @@ export async function readLetterhead(db: Db, id: number): Promise<Letterhead> {
 
 /** What a tablet keeps of its user's salon. */
 export async function readOwnSalon(db: Db, accountId: number): Promise<OwnSalon> {
-  const { salonId, isOwner } = await readTeam(db, { id: accountId });
-  return { letterhead: await readLetterhead(db, salonId), isOwner };
+  const team = await readTeam(db, { id: accountId });
+  const { salonId, isOwner } = team;
+  const { requests, offers } = await readRequestsOf(db, team);
+  const unread = await db.selectFrom('salonNotices').select('id').where('accountId', '=', accountId).where('isRead', '=', 0).limit(1).executeTakeFirst();
+  return {
+    letterhead: await readLetterhead(db, salonId),
+    isOwner,
+    awaitsAnswer:
+      offers.some(({ awaitsJoiner }) => awaitsJoiner) ||
+      (isOwner && requests.some(({ awaitsOwner }) => awaitsOwner)),
+    hasNews: unread !== undefined,
+  };
 }

@@ -6,7 +6,7 @@ import { networkOf } from './network';
 export const MAIL_REQUEST_LIMITS = { recipient: 5, address: 100 };
 
 interface MailRequest {
-  purpose: 'reset' | 'registration';
+  purpose: 'reset' | 'registration' | 'salon';
   email: string;
   address: string;
 }

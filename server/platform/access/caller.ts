@@ -28,6 +28,7 @@ export function callerOfLogin(db: Db, name: LoginName, now: Date): Promise<Calle
     .select(ACCOUNT_COLUMNS)
     .select(['accounts.id', 'logins.id as loginId', 'logins.createdAt as loggedInAt'])
     .where('expiresAt', '>', now.toISOString())
+    .where('state', '=', 'open')
     .where('enabled', '=', 1)
     .where((eb) =>
       'loginId' in name

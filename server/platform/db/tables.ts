@@ -133,7 +133,7 @@ export interface Tables extends ImportTables, SalonTables {
   throttles: { key: string; count: number; expiresAt: Time };
   mailQueue: {
     id: Generated<number>;
-    template: Tables['linkTokens']['purpose'] | 'severeReport';
+    template: Tables['linkTokens']['purpose'] | 'salonChange' | 'salonRequest' | 'severeReport';
     recipient: string;
     locale: LocaleKey;
     accountId: number | null;

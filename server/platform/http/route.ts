@@ -4,7 +4,6 @@ import type { Context } from 'hono';
 import {
   isFileBody,
   MAX_JSON_BYTES,
-  RELEASE_HEADER,
   type BodyOf,
   type Endpoint,
   type QueryOf,
@@ -104,7 +103,7 @@ function serve<E extends Endpoint>(endpoint: E, handler: Handler<E>, share: Shar
         incoming.headers[name.toLowerCase()]?.toString();
       const address = addressOf(incoming, services.settings.trustedProxies);
       const caller = await admit(endpoint, services, header('Authorization'));
-      if (caller) noteContact(services, caller.loginId, header(RELEASE_HEADER));
+      if (caller) noteContact(services, caller.loginId, header);
       const query = endpoint.query && parseQuery(endpoint.query, context.req.query());
 
       const read = (): Promise<Uint8Array> => takeBody(endpoint, incoming);

@@ -6,6 +6,9 @@ import type { Job } from './runner';
 const HOUR_MS = 60 * 60 * 1000;
 /** Unsent work stays on the tablet after its login expires, until the consultant signs in again. */
 const KEY_DAYS_PAST_LOGIN = 365;
+/** For so long, the device of a login that has run out can still be marked as lost. */
+const EXPIRED_LOGIN_DAYS = 60;
+const NOTICE_DAYS = 365;
 const REFUSED_MAIL_DAYS = 30;
 /** The first pruning of an old log may take millions, and no write may last that long. */
 const EVENTS_PER_WRITE = 5000;
@@ -14,9 +17,12 @@ const daysBefore = ({ now }: Core, days: number): string =>
   new Date(now().getTime() - days * 24 * HOUR_MS).toISOString();
 
 async function pruneExpired(tx: Tx, core: Core): Promise<void> {
-  for (const table of ['logins', 'linkTokens', 'throttles'] as const) {
+  for (const table of ['linkTokens', 'throttles'] as const) {
     await tx.deleteFrom(table).where('expiresAt', '<', daysBefore(core, 0)).execute();
   }
+  const logins = tx.deleteFrom('logins').where('state', '!=', 'lost');
+  await logins.where('expiresAt', '<', daysBefore(core, EXPIRED_LOGIN_DAYS)).execute();
+  await tx.deleteFrom('salonNotices').where('createdAt', '<', daysBefore(core, NOTICE_DAYS)).execute();
   const oldestKey = daysBefore(core, core.settings.offlineDays + KEY_DAYS_PAST_LOGIN);
   await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', oldestKey).execute();
   const refused = tx.deleteFrom('mailQueue').where('givenUp', '=', 1);

@@ -21,6 +21,8 @@ const KEY_STEMS = {
   confirmation: 'EMAIL_CONFIRMATION',
   invitation: 'EMAIL_INVITATION',
   reset: 'EMAIL_RESET',
+  salonChange: 'EMAIL_SALON_CHANGE',
+  salonRequest: 'EMAIL_SALON_REQUEST',
 } as const;
 
 // Mail programs ignore style sheets.

@@ -1,7 +1,7 @@
 import { INVITATION_DAYS } from '@/core/contract/invitations';
 import { RESET_LINK_MINUTES } from '@/core/contract/passwords';
 import { hashSecret, randomSecret } from '../access/secrets';
-import type { Db, Row, Tx } from '../db/tables';
+import type { Db, Flag, Row, Tx } from '../db/tables';
 import type { Services } from '../services';
 
 type LinkToken = Row<'linkTokens'>;
@@ -17,6 +17,8 @@ export const hasToken = (template: Template): template is Purpose => template in
 
 export const LINK_PAGES: Record<Exclude<Template, Purpose>, string> = {
   severeReport: '/admin/reaction-reports',
+  salonChange: '/user/my-salon',
+  salonRequest: '/user/my-salon',
 };
 
 export const LINK_MINUTES: Record<Purpose, number> = {
@@ -34,14 +36,14 @@ export interface Link {
 export async function issueLink(
   tx: Tx,
   { publicUrl, now }: Services,
-  { purpose, accountId, candidateId }: LinkOwner & { purpose: Purpose },
+  { purpose, accountId, candidateId, wasShown = 0 }: LinkOwner & { purpose: Purpose; wasShown?: Flag },
 ): Promise<Link> {
   const token = randomSecret();
   const tokenHash = hashSecret(token);
   const expiresAt = new Date(now().getTime() + LINK_MINUTES[purpose] * 60_000).toISOString();
   await tx
     .insertInto('linkTokens')
-    .values({ tokenHash, purpose, accountId, candidateId, expiresAt })
+    .values({ tokenHash, purpose, accountId, candidateId, wasShown, expiresAt })
     .execute();
   const path =
     purpose === 'confirmation'
@@ -60,14 +62,15 @@ export async function issueInvitationLink(
     purpose: 'invitation',
     accountId,
     candidateId: null,
+    wasShown: 1,
   });
   return link.url;
 }
 
-export function findLinkOwner(db: Db, token: string, now: Date): Promise<LinkOwner | undefined> {
+export function findLinkOwner(db: Db, token: string, now: Date): Promise<(LinkOwner & Pick<LinkToken, 'wasShown'>) | undefined> {
   return db
     .selectFrom('linkTokens')
-    .select(['accountId', 'candidateId'])
+    .select(['accountId', 'candidateId', 'wasShown'])
     .where('tokenHash', '=', hashSecret(token))
     .where('expiresAt', '>', now.toISOString())
     .executeTakeFirst();

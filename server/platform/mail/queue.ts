@@ -39,7 +39,13 @@ export const queueInvitation = (tx: Tx, services: Services, account: Addressee):
 export const queueReset = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
   queueMail(tx, services, { template: 'reset', ...toAccount(account) });
 
-/** One mail of each template, with a link that opens nothing. */
+/** These name nobody, so one that has not been tried yet stands for the next too. */
+export async function queueSalonMail(tx: Tx, services: Services, template: 'salonChange' | 'salonRequest', account: Addressee): Promise<void> {
+  await tx.deleteFrom('mailQueue').where((eb) => eb.and({ template, accountId: account.id, attempts: 0 })).execute();
+  await queueMail(tx, services, { template, ...toAccount(account) });
+}
+
+/** One mail of each template that has a token, with a link that opens nothing. */
 export async function queueSampleMails(
   tx: Tx,
   services: Services,

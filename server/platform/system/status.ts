@@ -44,6 +44,7 @@ function readReleases({ db, now }: Services): Promise<Status['releases']> {
       eb.fn.max('lastContactAt').as('lastContactAt'),
     ])
     .where('expiresAt', '>', now().toISOString())
+    .where('state', '=', 'open')
     .where('lastContactAt', 'is not', null)
     .groupBy('appRelease')
     .$narrowType<{ lastContactAt: NotNull }>()

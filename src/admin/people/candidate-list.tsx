@@ -16,8 +16,9 @@ export type CandidateTask =
   | { type: 'admit'; candidate: Candidate; region: string }
   | { type: 'delete'; candidate: Candidate };
 
-function Status({ emailConfirmed, createdDate }: Candidate): ReactNode {
+function Status({ emailConfirmed, createdDate, invitedBy }: Candidate): ReactNode {
   const { t, format } = useLanguage();
+  if (invitedBy) return <Box overflowWrap="anywhere">{t('CANDIDATE_INVITED_BY', { email: invitedBy })}</Box>;
   return (
     <Box minW="8rem">
       <Badge tone={emailConfirmed ? 'accent' : 'neutral'}>
@@ -47,7 +48,7 @@ export function CandidateList({ regions, onTask }: CandidateListProps): ReactNod
     <>
       <Button
         aria-label={t('CANDIDATE_ADMIT_NAMED', { name: candidate.email })}
-        disabled={!candidate.emailConfirmed}
+        disabled={!candidate.emailConfirmed && !candidate.invitedBy}
         onClick={() => onTask({ type: 'admit', candidate, region: regionOf(candidate) })}
       >
         {t('CANDIDATE_ADMIT')}

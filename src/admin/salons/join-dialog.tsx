@@ -2,6 +2,7 @@ import { Box, chakra } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { getSalons, joinSalon, type Member, type Salon } from '@/core/contract/salons';
 import { faultOfError } from '@/device/api/errors';
+import { memberLabel } from '@/entities/account/member-label';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
@@ -11,7 +12,6 @@ import { Pager } from '@/ui/pager';
 import { DebouncedSearch } from '../kit/debounced-search';
 import { Loaded } from '../kit/loaded';
 import { useRead, useWrite } from '../kit/use-endpoint';
-import { memberLabel } from './member-label';
 
 const PAGE_SIZE = 8;
 
@@ -92,6 +92,7 @@ export function JoinDialog({ salon, onClose }: { salon?: Salon; onClose: () => v
       onClose={onClose}
     >
       <p>{t('SALON_JOIN_TEXT')}</p>
+      <p>{t('SALON_JOIN_NEEDS_AGREEMENT')}</p>
       <LonePicker chosen={chosen} onChange={choose} />
       {accountIds.length > 1 && (
         <Alert>

@@ -2,6 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { Plus, UserMinus, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { getSalons, leaveSalon, type Member, type Salon } from '@/core/contract/salons';
+import { memberLabel } from '@/entities/account/member-label';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
 import { IconButton } from '@/ui/icon-button';
@@ -11,7 +12,7 @@ import { PagedList } from '../kit/paged-list';
 import { useRead, useWrite } from '../kit/use-endpoint';
 import { useListState } from '../kit/use-list-state';
 import { JoinDialog } from './join-dialog';
-import { memberLabel } from './member-label';
+import { WaitingJoins } from './waiting-joins';
 
 type Task = { type: 'join'; salon?: Salon } | { type: 'leave'; member: Member };
 
@@ -70,6 +71,7 @@ export function SalonsPage(): ReactNode {
 
   return (
     <Page title={t('SALONS')} lead={t('SALONS_LEAD')} actions={add}>
+      <WaitingJoins />
       <PagedList
         list={list}
         query={query}

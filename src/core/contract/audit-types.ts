@@ -51,7 +51,13 @@ export const AUDIT_TYPES = [
   'SAVE_TRANSLATION',
   'JOIN_SALON',
   'LEAVE_SALON',
+  'REQUEST_JOIN',
+  'AGREE_TO_JOIN',
+  'DECLINE_JOIN',
+  'SET_SALON_OWNER',
   'SAVE_LETTERHEAD',
+  'END_LOGIN',
+  'MARK_DEVICE_LOST',
   'ERASE_CLIENT',
 ] as const;
 export type AuditType = (typeof AUDIT_TYPES)[number];

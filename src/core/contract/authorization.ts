@@ -56,6 +56,7 @@ const OwnLoginSchema = v.nullish(
 );
 
 export const ACCOUNT_DELETED = 'ERROR_ACCOUNT_DELETED';
+export const DEVICE_LOST = 'ERROR_DEVICE_LOST';
 
 export const refreshLogin = endpoint({
   method: 'POST',

@@ -15,6 +15,8 @@ const CandidateSchema = v.object({
   emailConfirmed: v.boolean(),
   termsConfirmed: v.boolean(),
   privacyPolicyConfirmed: v.boolean(),
+  /** The salon's owner who proposed this address. It can be admitted unconfirmed. */
+  invitedBy: v.optional(v.string()),
   regionId: IdSchema,
   createdDate: TimeSchema,
 });
@@ -29,7 +31,7 @@ export const getCandidates = endpoint({
   reply: v.object({
     candidates: v.array(CandidateSchema),
     totalPages: CountSchema,
-    /** How many have confirmed their address, whatever the search. */
+    /** How many can be admitted, whatever the search. */
     waiting: CountSchema,
   }),
 });

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BACK_OFFICE } from '@/core/domain/roles';
-import { CountSchema, IdSchema } from '@/core/domain/values';
+import { CountSchema, IdSchema, TimeSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { DoneSchema, PageQuerySchema } from './fields';
+import { DoneSchema, IdQuerySchema, PageQuerySchema } from './fields';
 
 const MAX_JOINING = 50;
 
-const MemberSchema = v.object({
+export const MemberSchema = v.object({
   id: IdSchema,
   email: v.string(),
   name: v.string(),
@@ -22,6 +22,17 @@ const SalonSchema = v.object({
   otherMembers: CountSchema,
 });
 export type Salon = v.InferOutput<typeof SalonSchema>;
+
+export const JoinRequestSchema = v.object({
+  id: IdSchema,
+  /** Of whoever would join. */
+  email: v.string(),
+  askedBy: v.string(),
+  createdAt: TimeSchema,
+  awaitsJoiner: v.boolean(),
+  awaitsOwner: v.boolean(),
+});
+export type ShownRequest = v.InferOutput<typeof JoinRequestSchema>;
 
 const PATH = '/secured/api/local-admin/salons';
 
@@ -40,7 +51,7 @@ export const getSalons = endpoint({
 export const joinSalon = endpoint({
   method: 'POST',
   path: `${PATH}/join`,
-  summary: 'Put lone consultants, with their records, into the salon of the first one named',
+  summary: "Put lone consultants into the first one's salon. A side that holds records must agree first",
   access: BACK_OFFICE,
   body: v.object({
     accountIds: v.pipe(
@@ -58,5 +69,22 @@ export const leaveSalon = endpoint({
   summary: 'Take a consultant out of a salon. The records stay with the salon',
   access: BACK_OFFICE,
   body: v.object({ accountId: IdSchema }),
+  reply: DoneSchema,
+});
+
+export const getJoinRequests = endpoint({
+  method: 'GET',
+  path: `${PATH}/requests`,
+  summary: "List the latest joins in the caller's regions that wait for agreement",
+  access: BACK_OFFICE,
+  reply: v.array(v.object({ ...JoinRequestSchema.entries, members: v.array(MemberSchema) })),
+});
+
+export const withdrawJoinRequest = endpoint({
+  method: 'DELETE',
+  path: `${PATH}/requests`,
+  summary: 'Withdraw one of them',
+  access: BACK_OFFICE,
+  query: IdQuerySchema,
   reply: DoneSchema,
 });

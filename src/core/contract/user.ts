@@ -26,6 +26,9 @@ const OwnSalonSchema = v.object({
   /** Once it has a name, it prints in place of each member's `pdfUserInfo`. */
   letterhead: LetterheadSchema,
   isOwner: v.boolean(),
+  /** A join waits for this user's agreement. */
+  awaitsAnswer: v.boolean(),
+  hasNews: v.boolean(),
 });
 export type OwnSalon = v.InferOutput<typeof OwnSalonSchema>;
 

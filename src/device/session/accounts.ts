@@ -53,6 +53,17 @@ export async function signOut(
   device.publicApi.call(logOut, { body }).catch(() => undefined);
 }
 
+/** For a lost device. Colleagues who are signed in on it hold the same records, so they go too. */
+export async function signOutSalon(device: Device, lost: AccountStore): Promise<void> {
+  const salon = await lost.state.get('salon');
+  for (const { uid } of await device.store.accounts.toArray()) {
+    const store = device.accountStore(uid);
+    if (uid !== lost.uid && (await store.state.get('salon')) === salon) await signOut(device, store);
+  }
+  // Last, so that a device that is switched off halfway is told again.
+  await signOut(device, lost);
+}
+
 /** The stores of the accounts whose logins the server still accepts, as far as we know. */
 export async function signedInStores(device: Device): Promise<AccountStore[]> {
   const stores: AccountStore[] = [];

@@ -1,10 +1,11 @@
-import { ACCOUNT_DELETED, refreshLogin } from '@/core/contract/authorization';
+import { ACCOUNT_DELETED, DEVICE_LOST, refreshLogin } from '@/core/contract/authorization';
 import { createApi, type Api } from '@/device/api/client';
 import { faultOfError, isRefusal, RefusalError } from '@/device/api/errors';
 import type { Send } from '@/device/api/transport';
 import type { AccountStore } from '@/device/db/account-store';
 import { forgetAtLogout } from '@/device/db/forget';
 import type { Login } from '@/device/db/rows';
+import { signOutSalon } from './accounts';
 import type { Device } from './device';
 import { needsRefresh, readClaims } from './login';
 
@@ -39,7 +40,9 @@ async function renew(device: Device, store: AccountStore, login: Login): Promise
     return renewed;
   } catch (error) {
     if (isRefusal(error, 'UNAUTHENTICATED')) {
-      const isDeleted = faultOfError(error).translationKey === ACCOUNT_DELETED;
+      const { translationKey } = faultOfError(error);
+      if (translationKey === DEVICE_LOST) await signOutSalon(device, store);
+      const isDeleted = translationKey === ACCOUNT_DELETED;
       await replaceLogin(store, { ...login, ended: true, ...(isDeleted && { isDeleted }) });
     }
     throw error;

@@ -7,7 +7,7 @@ import { Card } from '@/ui/card';
 interface AccountCardProps {
   title: string;
   lead: string;
-  actions: ReactNode;
+  actions?: ReactNode;
   children: ReactNode;
 }
 
@@ -24,7 +24,7 @@ export function AccountCard({ title, lead, actions, children }: AccountCardProps
         </chakra.p>
       </div>
       {children}
-      <Flex wrap="wrap" gap="2" mt="auto">
+      <Flex wrap="wrap" gap="2" mt="auto" _empty={{ display: 'none' }}>
         {actions}
       </Flex>
     </Card>

@@ -5,6 +5,7 @@ import type { User } from '@/core/contract/user';
 import { toLocaleKey, type Locale } from '@/core/domain/locale';
 import { localeName } from '@/core/i18n/locale-names';
 import { AccountCard, Facts } from '@/entities/account/account-card';
+import { DeviceList } from '@/entities/account/device-list';
 import { FirstDownload } from '@/entities/account/first-download';
 import { LetterheadFacts } from '@/entities/account/letterhead-facts';
 import { useProfile } from '@/hooks/account';
@@ -75,6 +76,9 @@ function AccountCards({ user }: { user: User }): ReactNode {
         }
       >
         <LetterheadFacts letterhead={user.pdfUserInfo} />
+      </AccountCard>
+      <AccountCard title={t('DEVICES')} lead={t('DEVICES_LEAD')}>
+        <DeviceList accountId={user.id} />
       </AccountCard>
       {dialog === 'details' && <DetailsDialog user={user} onClose={close} />}
       {dialog === 'password' && <PasswordDialog onClose={close} />}

@@ -1,11 +1,11 @@
 import { chakra } from '@chakra-ui/react';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { faultOfError, isRefusal } from '@/device/api/errors';
+import { useBusy } from '@/hooks/use-busy';
 import { useLanguage } from '@/hooks/use-language';
-import { Alert } from '@/ui/alert';
-import { ConfirmDialog } from '@/ui/confirm-dialog';
-import { notify } from '@/ui/notify';
+import { Alert } from './alert';
+import { ConfirmDialog } from './confirm-dialog';
+import { notify } from './notify';
 
 interface ConfirmationProps {
   title: string;
@@ -24,18 +24,20 @@ interface ConfirmationProps {
 export function Confirmation(props: ConfirmationProps): ReactNode {
   const { action, doneMessage, failureTitle, children, ...dialog } = props;
   const { describeFault } = useLanguage();
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: () => action(),
-    onSuccess() {
+  const [busy, whileBusy] = useBusy();
+  const [error, setError] = useState<unknown>();
+  function confirm(): void {
+    setError(undefined);
+    whileBusy(action).then(() => {
       if (doneMessage) notify({ type: 'SUCCESS', message: doneMessage });
       dialog.onClose();
-    },
-  });
+    }, setError);
+  }
   const faults = isRefusal(error) ? error.body.errorDataList : [faultOfError(error)];
   return (
-    <ConfirmDialog {...dialog} busy={isPending} onConfirm={mutate}>
+    <ConfirmDialog {...dialog} busy={busy} onConfirm={confirm}>
       {children}
-      {error && (
+      {error !== undefined && (
         <Alert tone="danger" title={failureTitle}>
           {faults.map((fault) => (
             <chakra.p key={fault.translationKey} _notFirst={{ mt: '2' }}>
