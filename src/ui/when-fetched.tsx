@@ -15,15 +15,20 @@ interface WhenFetchedProps<Value> {
 export function WhenFetched<Value>({ fetched, children }: WhenFetchedProps<Value>): ReactNode {
   const { t, describeFault } = useLanguage();
   const { value, error, refetch } = fetched;
-  if (error === undefined) return value === undefined ? <Spinner /> : children(value);
+  if (error === undefined && value === undefined) return <Spinner />;
   const retry = (
     <Button icon={RotateCw} onClick={refetch}>
       {t('ACTION_RETRY')}
     </Button>
   );
   return (
-    <Alert tone="warning" action={retry}>
-      {describeFault(faultOfError(error))}
-    </Alert>
+    <>
+      {error !== undefined && (
+        <Alert tone="warning" action={retry}>
+          {describeFault(faultOfError(error))}
+        </Alert>
+      )}
+      {value !== undefined && children(value)}
+    </>
   );
 }

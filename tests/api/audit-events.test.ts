@@ -23,7 +23,13 @@ import { saveProduct } from '@/core/contract/products';
 import { deleteRegion, saveRegion } from '@/core/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/core/contract/registration';
 import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/core/contract/safety';
-import { updateLetterhead } from '@/core/contract/my-salon';
+import { endDeviceLogin, getLogins } from '@/core/contract/devices';
+import {
+  answerJoinRequest,
+  getMySalon,
+  setOwner,
+  updateLetterhead,
+} from '@/core/contract/my-salon';
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
 import { editScores } from '@/core/contract/scores';
 import { updatePdfData, updateUser } from '@/core/contract/self-service';
@@ -165,6 +171,47 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       const accountIds = [(await invite(actor)).id, (await invite(actor)).id];
       await actor.call(joinSalon, { body: { accountIds } });
       await actor.call(leaveSalon, { body: { accountId: accountIds[0] } });
+    },
+  ],
+  [
+    'REQUEST_JOIN',
+    async (actor) => {
+      const host = await server.signIn();
+      await saveAFormula(host);
+      await actor.call(joinSalon, { body: { accountIds: [host.id, (await invite(actor)).id] } });
+    },
+  ],
+  [
+    'AGREE_TO_JOIN DECLINE_JOIN',
+    async (actor) => {
+      // No route asks anyone into an administrator's salon.
+      for (const agrees of [false, true]) {
+        const { email } = await server.addAccount('APP_USER');
+        const request = {
+          email,
+          salonId: actor.salonId,
+          askedBy: email,
+          createdAt: actor.createdAt,
+        };
+        await server.services.write(null, (tx) =>
+          tx.insertInto('joinRequests').values(request).execute(),
+        );
+        const [waiting] = (await actor.call(getMySalon)).requests;
+        await actor.call(answerJoinRequest, { body: { ...waiting, agrees } });
+      }
+    },
+  ],
+  [
+    'SET_SALON_OWNER',
+    (actor) => actor.call(setOwner, { body: { accountId: actor.id, isOwner: true } }),
+  ],
+  [
+    'END_LOGIN MARK_DEVICE_LOST',
+    async (actor) => {
+      await server.logInAs(actor.email);
+      const other = (await actor.call(getLogins)).find(({ isCurrent }) => !isCurrent);
+      for (const isLost of [false, true, true])
+        await actor.call(endDeviceLogin, { body: { id: other?.id, isLost } });
     },
   ],
   ['SAVE_LETTERHEAD', (actor) => actor.call(updateLetterhead, { body: { companyName: 'Iris' } })],

@@ -3,9 +3,11 @@ import { saveBatch } from '@/core/contract/batches';
 import { getChanges, SALON_HEADER } from '@/core/contract/changes';
 import { saveClient } from '@/core/contract/clients';
 import { saveFormula } from '@/core/contract/formulas';
+import { answerJoinRequest, getMySalon } from '@/core/contract/my-salon';
 import { getSalons, joinSalon, leaveSalon } from '@/core/contract/salons';
 import { batchBody, clientBody } from '../support/clients';
 import { keyedSave } from '../support/formulas';
+import { joinWithAgreement } from '../support/joins';
 import { serverForTests, type TestUser } from '../support/server';
 
 // A save that loses the race with a move is logged as an error.
@@ -36,7 +38,7 @@ async function withRecords() {
 
 test("joining brings a lone consultant's records along, and leaving takes nothing", async () => {
   const [anna, bea] = [await withRecords(), await withRecords()];
-  await admin.call(joinSalon, joining(anna, bea));
+  await joinWithAgreement(admin, anna, bea);
   const all = [...anna.uuids, ...bea.uuids];
   expect(await uuidsSeenBy(bea)).toEqual(all);
   const news = await anna.call(getChanges, { query: { since: anna.cursor, salon: anna.salon } });
@@ -56,7 +58,7 @@ test('a write follows her into a salon, but not out of it', async () => {
     const { headers, body } = keyedSave();
     return { body, headers: { ...headers, [SALON_HEADER]: bea.salon } };
   };
-  await admin.call(joinSalon, joining(anna, bea));
+  await joinWithAgreement(admin, anna, bea);
   const inTime = madeAlone();
   const saved = await bea.call(saveFormula, inTime);
   await admin.call(leaveSalon, leaving(bea));
@@ -78,9 +80,11 @@ test('a save that races a move is in the salon that she was in, or is to be sent
     Array.from({ length: 8 }, () =>
       bea.send(saveClient, { headers: { [SALON_HEADER]: bea.salon }, body: clientBody('Racing') }),
     );
+  await admin.call(joinSalon, joining(anna, bea));
+  const [offer] = (await bea.call(getMySalon)).offers;
   const replies = [];
   for (const move of [
-    () => admin.call(joinSalon, joining(anna, bea)),
+    () => bea.call(answerJoinRequest, { body: { ...offer, agrees: true } }),
     () => admin.call(leaveSalon, leaving(bea)),
   ]) {
     const [before, moved, after] = [saves(), move(), saves()];

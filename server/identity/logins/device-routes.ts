@@ -45,7 +45,11 @@ export const deviceRoutes = [
 
   route(endDeviceLogin, async ({ services, caller, body: { id, isLost } }) => {
     await services.write(null, async (tx) => {
-      const login = await tx.selectFrom('logins').selectAll().where('id', '=', id).executeTakeFirst();
+      const login = await tx
+        .selectFrom('logins')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst();
       const { email } = await findOverseen(tx, caller, login?.accountId);
       const state = isLost ? 'lost' : 'ended';
       if (login?.state === 'lost' || login?.state === state) return;

@@ -1,4 +1,10 @@
-import { ACCOUNT_DELETED, DEVICE_LOST, logIn, logOut, refreshLogin } from '@/core/contract/authorization';
+import {
+  ACCOUNT_DELETED,
+  DEVICE_LOST,
+  logIn,
+  logOut,
+  refreshLogin,
+} from '@/core/contract/authorization';
 import { callerOfLogin, findCaller, type Caller } from '@server/platform/access/caller';
 import { hashSecret } from '@server/platform/access/secrets';
 import type { Db, Row } from '@server/platform/db/tables';
@@ -28,7 +34,11 @@ async function ownLogin({
     ? await callerOfLogin(db, { refreshTokenHash: hashSecret(body.refreshToken) }, now())
     : await findCaller(services, header('Authorization'));
   if (caller) return caller;
-  const lost = db.selectFrom('logins').select('id').where('refreshTokenHash', '=', hashSecret(body.refreshToken ?? '')).where('state', '=', 'lost');
+  const lost = db
+    .selectFrom('logins')
+    .select('id')
+    .where('refreshTokenHash', '=', hashSecret(body.refreshToken ?? ''))
+    .where('state', '=', 'lost');
   if (await lost.executeTakeFirst()) refuse('UNAUTHENTICATED', DEVICE_LOST);
   const deleted = db
     .selectFrom('deletedAccounts')

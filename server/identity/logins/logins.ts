@@ -42,5 +42,10 @@ export async function endLogin(tx: Tx, loginId: string): Promise<void> {
 
 /** Signs the account out on every device, at once. */
 export async function endLogins(tx: Tx, accountId: number): Promise<void> {
-  await tx.updateTable('logins').set({ state: 'ended' }).where('accountId', '=', accountId).where('state', '=', 'open').execute();
+  await tx
+    .updateTable('logins')
+    .set({ state: 'ended' })
+    .where('accountId', '=', accountId)
+    .where('state', '=', 'open')
+    .execute();
 }

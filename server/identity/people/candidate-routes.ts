@@ -33,7 +33,8 @@ function admit(call: Call<typeof admitCandidate>): Promise<Consultant> {
   return services.write(audit, async (tx) => {
     const candidate = await findCandidate(tx, caller, body.kokoCandidateId);
     // An address that an owner proposed is proved by its invitation.
-    if (!candidate.emailConfirmed && !candidate.invitedBy) refuse('INVALID', 'ERROR_CANDIDATE_UNCONFIRMED');
+    if (!candidate.emailConfirmed && !candidate.invitedBy)
+      refuse('INVALID', 'ERROR_CANDIDATE_UNCONFIRMED');
     requireFresh(candidate, body.version);
     const account = await openAccount(tx, call, {
       role: 'APP_USER',

@@ -79,10 +79,7 @@ export function pageCandidates({
   const { pageNo, pageSize } = query;
   return services.snapshot(async (db) => {
     const inReach = db.selectFrom('candidates').where(inReachOf(caller));
-    const waiting = await inReach
-      .where(IS_READY)
-      .select(COUNT)
-      .executeTakeFirstOrThrow();
+    const waiting = await inReach.where(IS_READY).select(COUNT).executeTakeFirstOrThrow();
     const found = inReach.where(matches(query));
     const { count } = await found.select(COUNT).executeTakeFirstOrThrow();
     const rows = await found

@@ -13,13 +13,20 @@ async function join(change: Change, joiner: Member, salonId: number): Promise<vo
   await tellMembers(change, salonId, { type: 'JOINED', subject: joiner.email });
 }
 
-export async function leave(change: Change, member: Member, type: 'LEFT' | 'HELD_BACK' = 'LEFT'): Promise<void> {
+export async function leave(
+  change: Change,
+  member: Member,
+  type: 'LEFT' | 'HELD_BACK' = 'LEFT',
+): Promise<void> {
   await tellMembers(change, member.salonId, { type, subject: member.email });
   await takeOut(change.tx, member);
 }
 
 /** Mails whoever has yet to agree. */
-export async function askForAnswers({ tx, services, actor }: Change, standing: Standing): Promise<void> {
+export async function askForAnswers(
+  { tx, services, actor }: Change,
+  standing: Standing,
+): Promise<void> {
   const { joiner, awaitsJoiner, awaitsOwner, salonId } = standing;
   const asked = awaitsOwner ? ownersAmong(await readMembers(tx, salonId)) : [];
   if (joiner && awaitsJoiner && canSignIn(joiner)) asked.push(joiner);
@@ -46,7 +53,12 @@ export async function joinOrAsk(change: Change, joiner: Member, salonId: number)
   }
   const request = await tx
     .insertInto('joinRequests')
-    .values({ salonId, email: joiner.email, askedBy: actor, createdAt: services.now().toISOString() })
+    .values({
+      salonId,
+      email: joiner.email,
+      askedBy: actor,
+      createdAt: services.now().toISOString(),
+    })
     .onConflict((conflict) => conflict.columns(['salonId', 'email']).doNothing())
     .returningAll()
     .executeTakeFirst();
@@ -55,7 +67,11 @@ export async function joinOrAsk(change: Change, joiner: Member, salonId: number)
 }
 
 /** Notes one side's agreement, and makes the join if it was the last that was lacking. */
-export async function agree(change: Change, request: JoinRequest, caller: Pick<Member, 'id'>): Promise<void> {
+export async function agree(
+  change: Change,
+  request: JoinRequest,
+  caller: Pick<Member, 'id'>,
+): Promise<void> {
   const { tx, services, actor } = change;
   const before = await standingOf(tx, request);
   const { joiner, salonId } = before;

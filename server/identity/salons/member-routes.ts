@@ -12,7 +12,14 @@ import { route } from '@server/platform/http/route';
 import { throttleMailRequest } from '../throttle/mail-requests';
 import { dropRequest, invite } from './invitations';
 import { agree, leave } from './joining';
-import { ownersAmong, readMembers, readTeam, requireOwner, type Member, type Team } from './members';
+import {
+  ownersAmong,
+  readMembers,
+  readTeam,
+  requireOwner,
+  type Member,
+  type Team,
+} from './members';
 import { tellMembers } from './notices';
 import { readOverview } from './overview';
 import { readRequestsOf } from './requests';
@@ -23,7 +30,9 @@ const memberOf = ({ members }: Team, accountId: number): Member =>
 const asIs = (message: string): string => message;
 
 export const memberRoutes = [
-  route(getMySalon, ({ services, caller }) => services.snapshot((db) => readOverview(db, caller, services.now()))),
+  route(getMySalon, ({ services, caller }) =>
+    services.snapshot((db) => readOverview(db, caller, services.now())),
+  ),
 
   route(inviteColleague, async ({ services, caller, address, body: { email } }) => {
     const actor = caller.email;
@@ -59,40 +68,55 @@ export const memberRoutes = [
 
   route(removeColleague, async ({ services, caller, body: { accountId } }) => {
     const actor = caller.email;
-    await services.write<string>({ username: actor, type: 'LEAVE_SALON', message: asIs }, async (tx) => {
-      const team = await (accountId === caller.id ? readTeam : requireOwner)(tx, caller);
-      const member = memberOf(team, accountId);
-      await leave({ tx, services, actor }, member);
-      return member.email;
-    });
+    await services.write<string>(
+      { username: actor, type: 'LEAVE_SALON', message: asIs },
+      async (tx) => {
+        const team = await (accountId === caller.id ? readTeam : requireOwner)(tx, caller);
+        const member = memberOf(team, accountId);
+        await leave({ tx, services, actor }, member);
+        return member.email;
+      },
+    );
     return true as const;
   }),
 
   route(setOwner, async ({ services, caller, body: { accountId, isOwner } }) => {
     const actor = caller.email;
-    await services.write<string>({ username: actor, type: 'SET_SALON_OWNER', message: asIs }, async (tx) => {
-      const team = await requireOwner(tx, caller);
-      const member = memberOf(team, accountId);
-      const { email } = member;
-      const appoint = (id: number, value: boolean): Promise<unknown> =>
-        tx.updateTable('accounts').set({ isOwner: flag(value) }).where('id', '=', id).execute();
-      // A stand-in who appoints someone stays an owner beside them.
-      await appoint(caller.id, true);
-      await appoint(accountId, isOwner);
-      const owners = ownersAmong(await readMembers(tx, team.salonId));
-      if (!owners.some((owner) => owner.isOwner)) refuse('IN_USE', 'ERROR_LAST_OWNER');
-      if (Boolean(member.isOwner) !== isOwner) {
-        const type = isOwner ? 'MADE_OWNER' : 'NO_LONGER_OWNER';
-        await tellMembers({ tx, services, actor }, team.salonId, { type, subject: email });
-      }
-      return isOwner ? email : `${email} (no longer)`;
-    });
+    await services.write<string>(
+      { username: actor, type: 'SET_SALON_OWNER', message: asIs },
+      async (tx) => {
+        const team = await requireOwner(tx, caller);
+        const member = memberOf(team, accountId);
+        const { email } = member;
+        const appoint = (id: number, value: boolean): Promise<unknown> =>
+          tx
+            .updateTable('accounts')
+            .set({ isOwner: flag(value) })
+            .where('id', '=', id)
+            .execute();
+        // A stand-in who appoints someone stays an owner beside them.
+        await appoint(caller.id, true);
+        await appoint(accountId, isOwner);
+        const owners = ownersAmong(await readMembers(tx, team.salonId));
+        if (!owners.some((owner) => owner.isOwner)) refuse('IN_USE', 'ERROR_LAST_OWNER');
+        if (Boolean(member.isOwner) !== isOwner) {
+          const type = isOwner ? 'MADE_OWNER' : 'NO_LONGER_OWNER';
+          await tellMembers({ tx, services, actor }, team.salonId, { type, subject: email });
+        }
+        return isOwner ? email : `${email} (no longer)`;
+      },
+    );
     return true as const;
   }),
 
   route(markNoticesRead, async ({ services, caller, body: { id } }) => {
     await services.writeConcurrently(null, (tx) =>
-      tx.updateTable('salonNotices').set({ isRead: 1 }).where('accountId', '=', caller.id).where('id', '<=', id).execute(),
+      tx
+        .updateTable('salonNotices')
+        .set({ isRead: 1 })
+        .where('accountId', '=', caller.id)
+        .where('id', '<=', id)
+        .execute(),
     );
     return true as const;
   }),

@@ -91,7 +91,11 @@ export async function takeOut(tx: Tx, { id, salonId }: Member): Promise<void> {
   const { uid } = await lockSalon(tx, salonId);
   // A leaver no longer speaks for the salon.
   await tx.deleteFrom('joinRequests').where('inviterId', '=', id).execute();
-  await tx.updateTable('joinRequests').set({ approverId: null }).where('approverId', '=', id).execute();
+  await tx
+    .updateTable('joinRequests')
+    .set({ approverId: null })
+    .where('approverId', '=', id)
+    .execute();
   await tx.updateTable('formerSalons').set({ brought: 0 }).where('accountId', '=', id).execute();
   await moveAccount(tx, id, { fromUid: uid, toId: (await createSalon(tx)).id, brings: false });
 }

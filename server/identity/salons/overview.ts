@@ -8,7 +8,12 @@ import { readRequestsOf, type Standing } from './requests';
 
 const LISTED_NOTICES = 50;
 
-export const showMember = ({ id, email, name, surname }: Member): ShownMember => ({ id, email, name, surname });
+export const showMember = ({ id, email, name, surname }: Member): ShownMember => ({
+  id,
+  email,
+  name,
+  surname,
+});
 
 function statusOf({ enabled, passwordHash }: Member): Colleague['status'] {
   if (!enabled) return 'disabled';
@@ -38,7 +43,13 @@ export async function readOverview(db: Db, caller: Caller, now: Date): Promise<M
     .limit(LISTED_NOTICES)
     .execute();
   const overseen = (team.isOwner ? team.members : [team.self]).map(({ id }) => id);
-  const logins = await db.selectFrom('logins').selectAll().where('accountId', 'in', overseen).where('state', '=', 'open').where('expiresAt', '>', now.toISOString()).execute();
+  const logins = await db
+    .selectFrom('logins')
+    .selectAll()
+    .where('accountId', 'in', overseen)
+    .where('state', '=', 'open')
+    .where('expiresAt', '>', now.toISOString())
+    .execute();
   return {
     members: team.members.map((member) => ({
       ...showMember(member),

@@ -30,7 +30,13 @@ export async function readOwnSalon(db: Db, accountId: number): Promise<OwnSalon>
   const team = await readTeam(db, { id: accountId });
   const { salonId, isOwner } = team;
   const { requests, offers } = await readRequestsOf(db, team);
-  const unread = await db.selectFrom('salonNotices').select('id').where('accountId', '=', accountId).where('isRead', '=', 0).limit(1).executeTakeFirst();
+  const unread = await db
+    .selectFrom('salonNotices')
+    .select('id')
+    .where('accountId', '=', accountId)
+    .where('isRead', '=', 0)
+    .limit(1)
+    .executeTakeFirst();
   return {
     letterhead: await readLetterhead(db, salonId),
     isOwner,

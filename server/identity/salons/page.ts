@@ -56,15 +56,34 @@ export async function readSalonPage(
 }
 
 /** The joins that the back office asked for. What an owner sends is the salon's own affair. */
-export function askedInReach(db: Db, caller: Caller): SelectQueryBuilder<Tables, 'joinRequests', JoinRequest> {
+export function askedInReach(
+  db: Db,
+  caller: Caller,
+): SelectQueryBuilder<Tables, 'joinRequests', JoinRequest> {
   const managed = db.selectFrom('accounts').select('email').where(inReachOf(caller));
-  return db.selectFrom('joinRequests').selectAll().where('inviterId', 'is', null).where('email', 'in', managed);
+  return db
+    .selectFrom('joinRequests')
+    .selectAll()
+    .where('inviterId', 'is', null)
+    .where('email', 'in', managed);
 }
 
-export async function readAskedJoins(db: Db, caller: Caller): Promise<ReplyOf<typeof getJoinRequests>> {
-  const requests = await askedInReach(db, caller).orderBy('id', 'desc').limit(MAX_PAGE_SIZE).execute();
+export async function readAskedJoins(
+  db: Db,
+  caller: Caller,
+): Promise<ReplyOf<typeof getJoinRequests>> {
+  const requests = await askedInReach(db, caller)
+    .orderBy('id', 'desc')
+    .limit(MAX_PAGE_SIZE)
+    .execute();
   const managedIn = (salonId: number): Promise<Member[]> =>
-    db.selectFrom('accounts').selectAll().where('salonId', '=', salonId).where(inReachOf(caller)).orderBy('id').execute();
+    db
+      .selectFrom('accounts')
+      .selectAll()
+      .where('salonId', '=', salonId)
+      .where(inReachOf(caller))
+      .orderBy('id')
+      .execute();
   return Promise.all(
     requests.map(async (request) => ({
       ...showRequest(await standingOf(db, request)),

@@ -1,4 +1,10 @@
-import { getJoinRequests, getSalons, joinSalon, leaveSalon, withdrawJoinRequest } from '@/core/contract/salons';
+import {
+  getJoinRequests,
+  getSalons,
+  joinSalon,
+  leaveSalon,
+  withdrawJoinRequest,
+} from '@/core/contract/salons';
 import { CONSULTANTS } from '@/core/domain/roles';
 import type { Caller } from '@server/platform/access/caller';
 import type { Tx } from '@server/platform/db/tables';
@@ -53,24 +59,33 @@ export const salonRoutes = [
 
   route(leaveSalon, async ({ services, caller, body }) => {
     const actor = caller.email;
-    await services.write<Account>({ username: actor, type: 'LEAVE_SALON', message: emailOf }, async (tx) => {
-      const account = await findConsultant(tx, caller, body.accountId);
-      await leave({ tx, services, actor }, account);
-      return account;
-    });
+    await services.write<Account>(
+      { username: actor, type: 'LEAVE_SALON', message: emailOf },
+      async (tx) => {
+        const account = await findConsultant(tx, caller, body.accountId);
+        await leave({ tx, services, actor }, account);
+        return account;
+      },
+    );
     return true as const;
   }),
 
-  route(getJoinRequests, ({ services, caller }) => services.snapshot((db) => readAskedJoins(db, caller))),
+  route(getJoinRequests, ({ services, caller }) =>
+    services.snapshot((db) => readAskedJoins(db, caller)),
+  ),
 
   route(withdrawJoinRequest, async ({ services, caller, query }) => {
     const actor = caller.email;
-    await services.write({ username: actor, type: 'DECLINE_JOIN', message: emailOf }, async (tx) => {
-      const request =
-        (await askedInReach(tx, caller).where('id', '=', query.id).executeTakeFirst()) ?? refuse('NOT_FOUND');
-      await dropRequest({ tx, services, actor }, request);
-      return request;
-    });
+    await services.write(
+      { username: actor, type: 'DECLINE_JOIN', message: emailOf },
+      async (tx) => {
+        const request =
+          (await askedInReach(tx, caller).where('id', '=', query.id).executeTakeFirst()) ??
+          refuse('NOT_FOUND');
+        await dropRequest({ tx, services, actor }, request);
+        return request;
+      },
+    );
     return true as const;
   }),
 ];

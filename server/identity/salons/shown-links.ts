@@ -12,7 +12,10 @@ import { holdsRecords } from './requests';
 /** Refuses a link to records for which nobody is left to agree. A mailed link still opens them. */
 export async function requireSomeoneToAgree(db: Db, { salonId, email }: Member): Promise<void> {
   const members = await readMembers(db, salonId);
-  if (members.every(({ passwordHash }) => passwordHash === null) && (await holdsRecords(db, salonId))) {
+  if (
+    members.every(({ passwordHash }) => passwordHash === null) &&
+    (await holdsRecords(db, salonId))
+  ) {
     refuse('FORBIDDEN', 'ERROR_LINK_OPENS_RECORDS', { param: email });
   }
 }

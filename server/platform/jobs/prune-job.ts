@@ -22,7 +22,10 @@ async function pruneExpired(tx: Tx, core: Core): Promise<void> {
   }
   const logins = tx.deleteFrom('logins').where('state', '!=', 'lost');
   await logins.where('expiresAt', '<', daysBefore(core, EXPIRED_LOGIN_DAYS)).execute();
-  await tx.deleteFrom('salonNotices').where('createdAt', '<', daysBefore(core, NOTICE_DAYS)).execute();
+  await tx
+    .deleteFrom('salonNotices')
+    .where('createdAt', '<', daysBefore(core, NOTICE_DAYS))
+    .execute();
   const oldestKey = daysBefore(core, core.settings.offlineDays + KEY_DAYS_PAST_LOGIN);
   await tx.deleteFrom('idempotencyKeys').where('createdAt', '<', oldestKey).execute();
   const refused = tx.deleteFrom('mailQueue').where('givenUp', '=', 1);

@@ -36,7 +36,12 @@ export interface Link {
 export async function issueLink(
   tx: Tx,
   { publicUrl, now }: Services,
-  { purpose, accountId, candidateId, wasShown = 0 }: LinkOwner & { purpose: Purpose; wasShown?: Flag },
+  {
+    purpose,
+    accountId,
+    candidateId,
+    wasShown = 0,
+  }: LinkOwner & { purpose: Purpose; wasShown?: Flag },
 ): Promise<Link> {
   const token = randomSecret();
   const tokenHash = hashSecret(token);
@@ -67,7 +72,11 @@ export async function issueInvitationLink(
   return link.url;
 }
 
-export function findLinkOwner(db: Db, token: string, now: Date): Promise<(LinkOwner & Pick<LinkToken, 'wasShown'>) | undefined> {
+export function findLinkOwner(
+  db: Db,
+  token: string,
+  now: Date,
+): Promise<(LinkOwner & Pick<LinkToken, 'wasShown'>) | undefined> {
   return db
     .selectFrom('linkTokens')
     .select(['accountId', 'candidateId', 'wasShown'])

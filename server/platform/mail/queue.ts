@@ -40,8 +40,16 @@ export const queueReset = (tx: Tx, services: Services, account: Addressee): Prom
   queueMail(tx, services, { template: 'reset', ...toAccount(account) });
 
 /** These name nobody, so one that has not been tried yet stands for the next too. */
-export async function queueSalonMail(tx: Tx, services: Services, template: 'salonChange' | 'salonRequest', account: Addressee): Promise<void> {
-  await tx.deleteFrom('mailQueue').where((eb) => eb.and({ template, accountId: account.id, attempts: 0 })).execute();
+export async function queueSalonMail(
+  tx: Tx,
+  services: Services,
+  template: 'salonChange' | 'salonRequest',
+  account: Addressee,
+): Promise<void> {
+  await tx
+    .deleteFrom('mailQueue')
+    .where((eb) => eb.and({ template, accountId: account.id, attempts: 0 }))
+    .execute();
   await queueMail(tx, services, { template, ...toAccount(account) });
 }
 

@@ -18,7 +18,8 @@ export type CandidateTask =
 
 function Status({ emailConfirmed, createdDate, invitedBy }: Candidate): ReactNode {
   const { t, format } = useLanguage();
-  if (invitedBy) return <Box overflowWrap="anywhere">{t('CANDIDATE_INVITED_BY', { email: invitedBy })}</Box>;
+  if (invitedBy)
+    return <Box overflowWrap="anywhere">{t('CANDIDATE_INVITED_BY', { email: invitedBy })}</Box>;
   return (
     <Box minW="8rem">
       <Badge tone={emailConfirmed ? 'accent' : 'neutral'}>

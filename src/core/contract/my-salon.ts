@@ -49,9 +49,7 @@ export const getMySalon = endpoint({
     /** Of others, to join the caller's salon. */
     requests: v.array(OwnRequestSchema),
     /** For the caller, to join another. */
-    offers: v.array(
-      v.object({ ...OwnRequestSchema.entries, members: v.array(MemberSchema) }),
-    ),
+    offers: v.array(v.object({ ...OwnRequestSchema.entries, members: v.array(MemberSchema) })),
     notices: v.array(
       v.object({
         id: IdSchema,

@@ -51,7 +51,8 @@ export const getSalons = endpoint({
 export const joinSalon = endpoint({
   method: 'POST',
   path: `${PATH}/join`,
-  summary: "Put lone consultants into the first one's salon. A side that holds records must agree first",
+  summary:
+    "Put lone consultants into the first one's salon. A side that holds records must agree first",
   access: BACK_OFFICE,
   body: v.object({
     accountIds: v.pipe(

@@ -58,7 +58,8 @@ export async function signOutSalon(device: Device, lost: AccountStore): Promise<
   const salon = await lost.state.get('salon');
   for (const { uid } of await device.store.accounts.toArray()) {
     const store = device.accountStore(uid);
-    if (uid !== lost.uid && (await store.state.get('salon')) === salon) await signOut(device, store);
+    if (uid !== lost.uid && (await store.state.get('salon')) === salon)
+      await signOut(device, store);
   }
   // Last, so that a device that is switched off halfway is told again.
   await signOut(device, lost);

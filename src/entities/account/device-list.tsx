@@ -15,7 +15,13 @@ interface Task {
   isLost: boolean;
 }
 
-function DeviceRow({ login, onTask }: { login: DeviceLogin; onTask: (task: Task) => void }): ReactNode {
+function DeviceRow({
+  login,
+  onTask,
+}: {
+  login: DeviceLogin;
+  onTask: (task: Task) => void;
+}): ReactNode {
   const { t, format } = useLanguage();
   const { device, state, isCurrent, isOutdated, lastContactAt, createdAt } = login;
   const badges = (
@@ -28,13 +34,17 @@ function DeviceRow({ login, onTask }: { login: DeviceLogin; onTask: (task: Task)
   );
   const actions = !isCurrent && state !== 'lost' && (
     <>
-      {state === 'open' && <Button onClick={() => onTask({ login, isLost: false })}>{t('DEVICE_END')}</Button>}
+      {state === 'open' && (
+        <Button onClick={() => onTask({ login, isLost: false })}>{t('DEVICE_END')}</Button>
+      )}
       <Button onClick={() => onTask({ login, isLost: true })}>{t('DEVICE_MARK_LOST')}</Button>
     </>
   );
   return (
     <ListRow title={device || t('DEVICE_UNKNOWN')} badges={badges} actions={actions}>
-      <p>{t('DEVICE_TIMES', { time: format.dateTime(lastContactAt), date: format.date(createdAt) })}</p>
+      <p>
+        {t('DEVICE_TIMES', { time: format.dateTime(lastContactAt), date: format.date(createdAt) })}
+      </p>
       {state === 'open' && isOutdated && <p>{t('DEVICE_OUTDATED_HINT')}</p>}
     </ListRow>
   );
@@ -44,7 +54,9 @@ function DeviceRow({ login, onTask }: { login: DeviceLogin; onTask: (task: Task)
 export function DeviceList({ accountId }: { accountId: number }): ReactNode {
   const { t, format } = useLanguage();
   const { api } = useAccount();
-  const logins = useFetched(useCallback(() => api.call(getLogins, { query: { accountId } }), [api, accountId]));
+  const logins = useFetched(
+    useCallback(() => api.call(getLogins, { query: { accountId } }), [api, accountId]),
+  );
   const [task, setTask] = useState<Task>();
   const end = ({ login: { id }, isLost }: Task): Promise<void> =>
     api.call(endDeviceLogin, { body: { id, isLost } }).then(logins.refetch);
@@ -65,7 +77,13 @@ export function DeviceList({ accountId }: { accountId: number }): ReactNode {
         }
       </WhenFetched>
       {task && (
-        <Confirmation danger title={label} confirmLabel={label} action={() => end(task)} onClose={() => setTask(undefined)}>
+        <Confirmation
+          danger
+          title={label}
+          confirmLabel={label}
+          action={() => end(task)}
+          onClose={() => setTask(undefined)}
+        >
           <chakra.p fontWeight="medium">
             {task.login.device || t('DEVICE_UNKNOWN')} · {format.dateTime(task.login.lastContactAt)}
           </chakra.p>

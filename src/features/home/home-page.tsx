@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BACK_OFFICE, hasAnyRole } from '@/core/domain/roles';
+import { SalonNews } from '@/entities/account/salon-news';
 import { useAccount, useProfile } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { lazyPart } from '@/ui/lazy-part';
@@ -112,6 +113,7 @@ export function HomePage(): ReactNode {
       lead={t('HOME_LEAD')}
       actions={<Shelf hideBelow="md" w="64" my="-4" />}
     >
+      <SalonNews />
       <Section title={t('HOME_CREATE')}>
         <CreateEntries />
       </Section>

@@ -23,7 +23,12 @@ interface Task {
   member: Colleague;
 }
 
-function TaskDialog({ action, member, act, onClose }: Task & { act: Act; onClose: () => void }): ReactNode {
+function TaskDialog({
+  action,
+  member,
+  act,
+  onClose,
+}: Task & { act: Act; onClose: () => void }): ReactNode {
   const { t } = useLanguage();
   const { api } = useAccount();
   const { id: accountId } = member;
@@ -43,7 +48,13 @@ function TaskDialog({ action, member, act, onClose }: Task & { act: Act; onClose
       ? api.call(removeColleague, { body: { accountId } })
       : api.call(setOwner, { body: { accountId, isOwner: action === 'APPOINT' } });
   return (
-    <Confirmation danger={isExit} title={label} confirmLabel={label} action={() => act(send())} onClose={onClose}>
+    <Confirmation
+      danger={isExit}
+      title={label}
+      confirmLabel={label}
+      action={() => act(send())}
+      onClose={onClose}
+    >
       <p>{t(`COLLEAGUE_${action}_TEXT`, { name })}</p>
     </Confirmation>
   );
@@ -81,7 +92,9 @@ export function ColleaguesCard({ members, user, act }: ColleaguesCardProps): Rea
         {t(`COLLEAGUE_${action}`)}
       </Button>
     ));
-    return <ListRow key={member.id} title={memberLabel(member)} badges={badges} actions={actions} />;
+    return (
+      <ListRow key={member.id} title={memberLabel(member)} badges={badges} actions={actions} />
+    );
   }
 
   const invite = isOwner && hasAnyRole(roles, CONSULTANTS) && (
@@ -92,7 +105,11 @@ export function ColleaguesCard({ members, user, act }: ColleaguesCardProps): Rea
   return (
     <AccountCard title={t('COLLEAGUES')} lead={t('COLLEAGUES_LEAD')} actions={invite}>
       <ul>{members.map(row)}</ul>
-      {task === 'invite' ? <InviteDialog act={act} onClose={close} /> : task && <TaskDialog {...task} act={act} onClose={close} />}
+      {task === 'invite' ? (
+        <InviteDialog act={act} onClose={close} />
+      ) : (
+        task && <TaskDialog {...task} act={act} onClose={close} />
+      )}
     </AccountCard>
   );
 }

@@ -16,7 +16,12 @@ export function InviteDialog({ act, onClose }: { act: Act; onClose: () => void }
     onSubmit: (body) => act(api.call(inviteColleague, { body })).then(onClose),
   });
   return (
-    <FormDialog form={form} title={t('COLLEAGUE_INVITE')} submitLabel={t('COLLEAGUE_INVITE_SEND')} onClose={onClose}>
+    <FormDialog
+      form={form}
+      title={t('COLLEAGUE_INVITE')}
+      submitLabel={t('COLLEAGUE_INVITE_SEND')}
+      onClose={onClose}
+    >
       <p>{t('COLLEAGUE_INVITE_TEXT')}</p>
       <EmailField autoComplete="off" {...form.field('email')} />
     </FormDialog>

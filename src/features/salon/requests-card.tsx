@@ -77,12 +77,20 @@ export function RequestsCard({ salon, user, act }: RequestsCardProps): ReactNode
     return (
       <ListRow key={id} title={title} actions={actions}>
         <p>{t('JOIN_ASKED_BY', { email: askedBy, date: format.date(createdAt) })}</p>
-        {!awaitsUser && <p>{t(awaitsJoiner ? 'JOIN_AWAITS_JOINER' : 'JOIN_AWAITS_OWNER', { email })}</p>}
+        {!awaitsUser && (
+          <p>{t(awaitsJoiner ? 'JOIN_AWAITS_JOINER' : 'JOIN_AWAITS_OWNER', { email })}</p>
+        )}
       </ListRow>
     );
   }
 
-  function confirmation({ request, agrees, title, consequence, warning }: Question & { agrees: boolean }): ReactNode {
+  function confirmation({
+    request,
+    agrees,
+    title,
+    consequence,
+    warning,
+  }: Question & { agrees: boolean }): ReactNode {
     const body = { id: request.id, version: request.version, agrees };
     const refusal = request.askedBy === user.email ? 'JOIN_WITHDRAW' : 'JOIN_DECLINE';
     return (
