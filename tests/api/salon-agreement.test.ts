@@ -43,7 +43,9 @@ const openAccount = (email: string) =>
 const shownToken = async (id: number) =>
   (await admin.call(makeInvitationLinks, { body: { ids: [id] } }))[0].link.split('/').at(-1);
 const useLink = (username: string, token: unknown) =>
-  server.visitor.send(setPasswordByLink, { body: { username, token, password: PASSWORD } });
+  server.visitor.send(setPasswordByLink, {
+    body: { username, token, password: PASSWORD, passwordRepeated: PASSWORD },
+  });
 
 async function withClient() {
   const user = await server.signIn();

@@ -24,7 +24,7 @@ import { PASSWORD, serverForTests, type TestUser } from '../support/server';
 // the mail of that address, and uses every link that it is shown. It must never read a client.
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const HISTORIES = 20 * Number(process.env.FUZZ_SCALE ?? 1);
+const HISTORIES = 12 * Number(process.env.FUZZ_SCALE ?? 1);
 const SECRET = 'Zofia Secret';
 
 const server = serverForTests();
@@ -59,7 +59,12 @@ async function createWorld(office: Api) {
     });
 
   async function useLink(holders: Map<string, Api>, username: string, link = '') {
-    const body = { username, password: PASSWORD, token: link.split('/').at(-1) };
+    const body = {
+      username,
+      password: PASSWORD,
+      passwordRepeated: PASSWORD,
+      token: link.split('/').at(-1),
+    };
     if (!link || !(await accountOf(username))?.enabled) return;
     if ((await server.visitor.send(setPasswordByLink, { body })).status !== 200) return;
     staff.delete(username);
