@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { matchesSearch } from '../db/sql';
+import { holdsWords } from '../db/sql';
 import type { Db } from '../db/tables';
 
 /** Past either of these, a scan of the events is the quicker way. */
@@ -11,7 +11,12 @@ const MAX_NAMES_MATCHED = 50;
  * there are far fewer names than events: this hops through the index from one name to the next.
  */
 export async function usernameCondition(db: Db, search: string): Promise<Expression<SqlBool>> {
-  const holdsSearch = matchesSearch('username', search);
+  // A username is stored as it is, not as a search key, so its punctuation counts.
+  const typedWords = search
+    .toLowerCase()
+    .split(/\s+/)
+    .map((word) => [word]);
+  const holdsSearch = holdsWords('username', typedWords);
   const lastStep = sql.lit(MAX_NAMES_VISITED);
   const { rows } = await sql<{ username: string; step: number }>`
     with recursive names (username, step) as (

@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { searchWords } from '@/core/domain/search';
+import { searchWords, type SearchWord } from '@/core/domain/search';
 import type { Flag } from './tables';
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
@@ -11,9 +11,13 @@ export function inBatches<Item>(items: readonly Item[], size = 1000): Item[][] {
   );
 }
 
-/** Whether a column of search keys holds every word of the search. `%` and `_` are literal. */
-export function matchesSearch(column: string, search: string): Expression<SqlBool> {
-  const tests = searchWords(search).map((word) => {
+/** Whether a column of search keys holds every word of the search. */
+export const matchesSearch = (column: string, search: string): Expression<SqlBool> =>
+  holdsWords(column, searchWords(search));
+
+/** `%` and `_` are literal. */
+export function holdsWords(column: string, words: SearchWord[]): Expression<SqlBool> {
+  const tests = words.map((word) => {
     const spellings = word.map((spelling) => {
       const pattern = `%${spelling.replace(/[!%_]/g, '!$&')}%`;
       return sql`${sql.ref(column)} like ${pattern} escape '!'`;
