@@ -61,13 +61,8 @@ test('an owner sets a letterhead, invites a colleague, and marks a tablet as los
   const other = await newDevice();
   await other.app.signIn(colleague);
   await expect(other.page.getByText('waits for your answer')).toBeVisible();
-  /*S*/ await other.page.screenshot({ path: '/tmp/shots/salons/home.png' });
   await other.app.goTo('My salon');
   await other.page.getByRole('button', { name: 'Agree' }).click();
-  /*S*/ await other.page.screenshot({
-    path: '/tmp/shots/salons/agree.png',
-    animations: 'disabled',
-  });
   await other.page.getByRole('dialog').getByRole('button', { name: 'Agree' }).click();
   await expect(other.page.getByText('Studio Iris')).toBeVisible();
   await other.app.goTo('Clients');
@@ -75,10 +70,8 @@ test('an owner sets a letterhead, invites a colleague, and marks a tablet as los
 
   await page.reload();
   await expect(page.getByText(`${colleague.email} joined the salon.`)).toBeVisible();
-  /*S*/ await page.screenshot({ path: '/tmp/shots/salons/owner.png', fullPage: true });
   await page.getByRole('button', { name: 'Devices' }).click();
   await dialog.getByRole('button', { name: 'Mark as lost' }).click();
-  /*S*/ await page.screenshot({ path: '/tmp/shots/salons/lost.png', animations: 'disabled' });
   await page
     .getByRole('dialog', { name: 'Mark as lost' })
     .getByRole('button', { name: 'Mark as lost' })
@@ -86,7 +79,4 @@ test('an owner sets a letterhead, invites a colleague, and marks a tablet as los
   await expect(page.getByText('Lost', { exact: true })).toBeVisible();
   await other.page.reload();
   await expect(other.page.getByRole('button', { name: 'Sign in' })).toBeVisible();
-  /*S*/ await page.goto('/user/my-account');
-  await page.getByText('This device').waitFor();
-  await page.screenshot({ path: '/tmp/shots/salons/account.png', fullPage: true });
 });
