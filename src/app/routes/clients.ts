@@ -16,4 +16,20 @@ export const clientRoutes = [
     path: '/clients/$uuid',
     component: lazyRouteComponent(() => import('@/features/clients/client-page'), 'ClientPage'),
   }),
+  createRoute({
+    getParentRoute,
+    path: '/clients/import',
+    component: lazyRouteComponent(
+      () => import('@/features/client-files/import-page'),
+      'ImportPage',
+    ),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/user/my-salon/export',
+    component: lazyRouteComponent(
+      () => import('@/features/client-files/export-page'),
+      'ExportPage',
+    ),
+  }),
 ] as const;

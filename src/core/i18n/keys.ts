@@ -10,6 +10,7 @@ import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
 import type auth from './catalogues/auth/en_GB.json';
+import type clientFiles from './catalogues/client-files/en_GB.json';
 import type clients from './catalogues/clients/en_GB.json';
 import type common from './catalogues/common/en_GB.json';
 import type device from './catalogues/device/en_GB.json';
@@ -50,6 +51,7 @@ export type MessageKey =
   | keyof typeof adminStatus
   | keyof typeof adminSystem
   | keyof typeof auth
+  | keyof typeof clientFiles
   | keyof typeof clients
   | keyof typeof common
   | keyof typeof device

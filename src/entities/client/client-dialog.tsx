@@ -42,6 +42,11 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
     }
   }
 
+  function takeExisting(uuid: string): void {
+    onClose();
+    onSaved?.(uuid);
+  }
+
   const form = useSchemaForm({
     schema: clientFormSchema(seen?.notes ?? ''),
     defaultValues: {
@@ -60,7 +65,7 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
   const title = t(seen ? 'CLIENT_EDIT' : 'CLIENT_NEW');
   return (
     <FormDialog form={form} title={title} width="prose" onClose={onClose}>
-      <ClientFields form={form} uuid={seen?.uuid} />
+      <ClientFields form={form} uuid={seen?.uuid} onUse={seen ? undefined : takeExisting} />
     </FormDialog>
   );
 }

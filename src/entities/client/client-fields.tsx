@@ -18,6 +18,7 @@ import { AvoidedProducts } from './avoided-products';
 import { CautionChoices } from './caution-choices';
 import { today, type ClientForm } from './client-form';
 import { FieldGroup } from './field-group';
+import { LookAlikeNote } from './look-alike-note';
 import { PersonalFields } from './personal-fields';
 
 const EMPTY_AS_NULL = { setValueAs: (value: string | null) => value || null };
@@ -82,7 +83,14 @@ function NotesField({ form }: { form: ClientForm }): ReactNode {
   );
 }
 
-export function ClientFields({ form, uuid }: { form: ClientForm; uuid?: string }): ReactNode {
+interface ClientFieldsProps {
+  form: ClientForm;
+  uuid?: string;
+  /** Takes an existing card in place of the new one. */
+  onUse?: (uuid: string) => void;
+}
+
+export function ClientFields({ form, uuid, onUse }: ClientFieldsProps): ReactNode {
   const { t } = useLanguage();
   const isRefused = useConsents(uuid)?.choices.healthData === 'refused';
   // Without autocomplete, the browser keeps no copy of client data that erasure would miss.
@@ -105,6 +113,7 @@ export function ClientFields({ form, uuid }: { form: ClientForm; uuid?: string }
         {!isRefused && <ConsentField form={form} />}
         <LanguageField form={form} />
       </FieldGrid>
+      <LookAlikeNote form={form} uuid={uuid} onUse={onUse} />
       <Box borderTopWidth="1px" />
       {isRefused ? <Alert>{t('CONSENT_FIELDS_CLOSED')}</Alert> : <HealthFields form={form} />}
     </>

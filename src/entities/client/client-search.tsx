@@ -18,6 +18,10 @@ interface ClientSearchProps {
   /** As for `BoundedList`. */
   rememberAs?: string;
   onQuery: (query: string) => void;
+  /** The uuid of a client to leave out. */
+  without?: string;
+  /** What the user can do while the salon has no clients. */
+  whileEmpty?: ReactNode;
   children: (client: SavedClient) => ReactNode;
 }
 
@@ -26,6 +30,8 @@ export function ClientSearch({
   query,
   rememberAs,
   onQuery,
+  without,
+  whileEmpty,
   children,
 }: ClientSearchProps): ReactNode {
   const { t, format } = useLanguage();
@@ -41,11 +47,19 @@ export function ClientSearch({
     if (byName.length === 0) {
       // Before the first sync, "none yet" would look like lost records.
       const title = t(hasSynced ? 'CLIENTS_NONE' : 'CLIENTS_NOT_FETCHED');
-      return <EmptyState icon={UsersRound} title={title} description={t('CLIENTS_NONE_HINT')} />;
+      return (
+        <EmptyState
+          icon={UsersRound}
+          title={title}
+          description={t('CLIENTS_NONE_HINT')}
+          action={hasSynced && whileEmpty}
+        />
+      );
     }
     const matches = createMatcher(query);
-    const found = byName.filter(({ name, contact, phone, email }) =>
-      matches([name, contact, phone, email].join('\n')),
+    const found = byName.filter(
+      ({ uuid, name, contact, phone, email }) =>
+        uuid !== without && matches([name, contact, phone, email].join('\n')),
     );
     if (found.length === 0) return <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />;
     return (

@@ -14,6 +14,7 @@ import { Card } from '@/ui/card';
 import { Checkbox } from '@/ui/checkbox';
 import { useStorageWrite } from '@/ui/use-storage-write';
 import { today } from '../client/client-form';
+import { UnreadNotes } from '../client/unread-notes';
 import { useClient } from '../client/use-clients';
 import { ConsentNotice } from './consent-notice';
 import { useConsents } from './use-consents';
@@ -75,6 +76,7 @@ export function VisitQuestions({ clientUuid }: { clientUuid: string | null }): R
   const asked = mayAsk ? cautionsToAskAgain(client, cautions?.values() ?? [], today()) : [];
   return (
     <>
+      <UnreadNotes client={client} />
       <ConsentNotice clientUuid={client.uuid} />
       {asked.length > 0 && <PassingCautions key={client.uuid} client={client} asked={asked} />}
       {client.medication && (

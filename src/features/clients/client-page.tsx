@@ -1,6 +1,7 @@
 import { Flex, Grid } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
+import { UnreadNotes } from '@/entities/client/unread-notes';
 import { UpdateNote } from '@/entities/client/update-note';
 import { useClient } from '@/entities/client/use-clients';
 import { ConsentNotice } from '@/entities/consent/consent-notice';
@@ -13,6 +14,7 @@ import { ClientPrivacySection } from './client-privacy-section';
 import { Courses } from './courses';
 import { Disagreements } from './disagreements';
 import { MissingClient } from './missing-client';
+import { SecondCards } from './second-cards';
 import { Timeline } from './timeline/timeline';
 import { useRecords } from './use-records';
 
@@ -47,6 +49,8 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
       )}
       <UpdateNote clientUuid={uuid} />
       <Disagreements client={client} />
+      <SecondCards client={client} />
+      <UnreadNotes client={client} />
       <ConsentNotice clientUuid={uuid} />
       <Grid css={LAYOUT}>
         <ClientDetails client={client} />

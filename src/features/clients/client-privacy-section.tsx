@@ -16,6 +16,7 @@ import { useFileDelivery } from '@/ui/file-delivery';
 import { notify } from '@/ui/notify';
 import { Consents } from './consents';
 import { EraseDialog } from './erase-dialog';
+import { MergeButton } from './merge-dialog';
 import { Section } from './section';
 import type { ClientRecords } from './use-records';
 
@@ -87,6 +88,7 @@ export function ClientPrivacySection({ client, records }: ClientPrivacySectionPr
         <Button icon={FileText} busy={isPrinting} onClick={() => void whilePrinting(print)}>
           {t('CLIENT_EXPORT_PDF')}
         </Button>
+        <MergeButton client={client} />
         <Button icon={Trash2} color="danger" onClick={() => setErasing(true)}>
           {t('CLIENT_ERASE')}
         </Button>

@@ -1,6 +1,6 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { useNavigate } from '@tanstack/react-router';
-import { ChevronRight, UserRoundPlus } from 'lucide-react';
+import { ChevronRight, Upload, UserRoundPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ClientDialog } from '@/entities/client/client-dialog';
 import { ClientSearch } from '@/entities/client/client-search';
@@ -8,9 +8,11 @@ import { ClientSummary } from '@/entities/client/client-summary';
 import { useLanguage } from '@/hooks/use-language';
 import { useListState } from '@/hooks/use-list-state';
 import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
 import { Page } from '@/ui/page';
 import { StateBadge } from '@/ui/state-badge';
 import { RowLink } from './row-link';
+import { SecondCardsNote } from './second-cards';
 import { useLastVisits } from './use-records';
 
 function LastVisit({ time }: { time: string | undefined }): ReactNode {
@@ -34,10 +36,21 @@ export function ClientsPage(): ReactNode {
       {t('CLIENT_NEW')}
     </Button>
   );
+  const importLink = (
+    <ButtonLink to="/clients/import" icon={Upload}>
+      {t('CLIENT_IMPORT')}
+    </ButtonLink>
+  );
   return (
     <Page title={t('CLIENTS')} actions={create} width="prose">
       <Flex direction="column" gap="4">
-        <ClientSearch rememberAs={`clients for ${query}`} query={query} onQuery={setQuery}>
+        <SecondCardsNote />
+        <ClientSearch
+          rememberAs={`clients for ${query}`}
+          query={query}
+          onQuery={setQuery}
+          whileEmpty={importLink}
+        >
           {(client) => (
             <RowLink to="/clients/$uuid" params={{ uuid: client.uuid }}>
               <Flex flex="1" wrap="wrap" align="center" justify="flex-end" gap="2" minW={0}>

@@ -1,6 +1,6 @@
 import { Flex } from '@chakra-ui/react';
 import type { LinkProps } from '@tanstack/react-router';
-import { CalendarDays, Coins, UsersRound, type LucideIcon } from 'lucide-react';
+import { CalendarDays, Coins, Download, Upload, UsersRound, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
 import { useMySalon } from '@/hooks/my-salon';
@@ -19,6 +19,8 @@ const LINKS: SalonLink[] = [
   { to: '/clients', label: 'CLIENTS', icon: UsersRound },
   { to: '/prices', label: 'PRICES_TITLE', icon: Coins, isForOwners: true },
   { to: '/takings', label: 'TAKINGS_TITLE', icon: CalendarDays, isForOwners: true },
+  { to: '/clients/import', label: 'CLIENT_IMPORT', icon: Upload },
+  { to: '/user/my-salon/export', label: 'SALON_EXPORT', icon: Download, isForOwners: true },
 ];
 
 export function SalonLinks(): ReactNode {

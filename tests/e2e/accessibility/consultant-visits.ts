@@ -160,11 +160,20 @@ export const recordVisits: Visits = {
     const clients = new ClientsPage(tour.page);
     await clients.openClient(CLIENT);
     await tour.check('a client');
-    for (const button of ['Edit', 'Compare visits', 'Erase']) await tour.dialog(button);
+    for (const button of ['Edit', 'Compare visits', 'Merge with another card', 'Erase'])
+      await tour.dialog(button);
     await clients.edit({ notes: 'Swims twice a week.' });
     await tour.dialog('Withdraw: Health data');
     await fillInIntake(tour);
   },
+
+  async '/clients/import'(tour) {
+    await tour.go('/clients/import', 'Import clients');
+    await tour.page.getByLabel('Choose a file').setInputFiles('tests/fixtures/clients.csv');
+    await expect(tour.main).toContainText('New clients: 3');
+    await tour.check('the preview of an import');
+  },
+  '/user/my-salon/export': (tour) => tour.screen('/user/my-salon/export', 'Export the salon'),
 
   async '/sync'(tour) {
     const sync = new SyncPage(tour.page);

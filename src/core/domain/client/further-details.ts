@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IngredientNameSchema } from '../catalogue/safety-data';
-import { DaySchema, text } from '../values';
+import { DaySchema, text, UuidSchema } from '../values';
 
 /**
  * What a client's card has gained since release 0.2.0. A line here is all that storing, merging,
@@ -15,6 +15,10 @@ export const FURTHER_DETAILS = {
   medication: v.array(v.pipe(text(500), v.trim(), v.nonEmpty())),
   /** When the cautions that pass were last asked about. A list, so that tablets never disagree. */
   cautionsAskedOn: v.array(DaySchema),
+  /** The days on which notes were imported that nobody has read yet. */
+  unreadNotesOf: v.array(DaySchema),
+  /** Cards with the same name or phone that belong to someone else. */
+  differentFrom: v.array(UuidSchema),
 } satisfies Record<string, v.GenericSchema<string> | v.GenericSchema<string[]>>;
 
 /** A card without a detail lacks its key. An edit without the key leaves it, and `''` or `[]` clears it. */

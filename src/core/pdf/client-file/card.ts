@@ -2,6 +2,7 @@ import type { ClientDetails } from '@/core/domain/client/client';
 import { PURPOSES, type Purpose } from '@/core/domain/consent/consent';
 import type { Choice } from '@/core/domain/consent/present-choices';
 import { noonOf } from '@/core/domain/day';
+import { referenceOf } from '@/core/domain/reference';
 import { CHOICE_LABELS, PURPOSE_LABELS } from '@/core/i18n/consent-wording';
 import type { MessageKey } from '@/core/i18n/keys';
 import { localeName } from '@/core/i18n/locale-names';
@@ -37,6 +38,8 @@ export function describeCard(
     ],
     avoidedIngredients: ['INGREDIENTS_AVOIDED', client.avoidedIngredients],
     notes: ['CLIENT_NOTES', client.notes],
+    unreadNotesOf: ['NOTES_UNREAD_SINCE', client.unreadNotesOf?.map(day)],
+    differentFrom: ['LOOK_ALIKE_TOLD_APART', client.differentFrom?.map((it) => referenceOf(it))],
     consentDate: ['CONSENT_ON_PAPER', day(client.consentDate)],
   };
   const present = PURPOSES.map(
