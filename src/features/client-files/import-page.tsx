@@ -35,6 +35,7 @@ const Zone = chakra('div', {
     border: '1px dashed {colors.border.strong}',
     borderRadius: 'md',
     '& input': { ...coveringInputStyle, fontSize: 0 },
+    '& input::file-selector-button': { visibility: 'hidden' },
   },
 });
 
