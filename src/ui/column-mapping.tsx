@@ -1,9 +1,8 @@
 import { Flex, Grid, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { columnLetters } from '@/core/domain/catalogue/cells';
-import { ENCODINGS } from '@/core/spreadsheet/decode-text';
+import { ENCODINGS, SEPARATORS } from '@/core/spreadsheet/dialect';
 import type { SheetColumn } from '@/core/spreadsheet/headings';
-import { SEPARATORS } from '@/core/spreadsheet/read-csv';
 import type { Dialect } from '@/core/spreadsheet/read-spreadsheet';
 import { useLanguage } from '@/hooks/use-language';
 import { SelectField } from './select-field';

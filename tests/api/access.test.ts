@@ -147,6 +147,10 @@ const ACCESS = {
   'POST /secured/api/admin/evaluations/import': ADMIN_ONLY,
   'GET /secured/api/admin/catalogue/export': ADMIN_ONLY,
   'POST /secured/api/admin/catalogue/import': ADMIN_ONLY,
+  'POST /secured/api/admin/evaluations/columns': ADMIN_ONLY,
+  'GET /secured/api/admin/evaluations/template': ADMIN_ONLY,
+  'GET /secured/api/admin/catalogue/last-import': ADMIN_ONLY,
+  'DELETE /secured/api/admin/catalogue/last-import': ADMIN_ONLY,
 };
 
 const server = serverForTests({ env: { SAMPLE_CATALOGUE: 'false' } });

@@ -19,6 +19,7 @@ import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitatio
 import { addLanguage, deleteLanguage } from '@/core/contract/languages';
 import { saveAvailable, saveDisallowed } from '@/core/contract/offer';
 import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
+import { getLastImport, undoLastImport } from '@/core/contract/product-lists';
 import { saveProduct } from '@/core/contract/products';
 import { deleteRegion, saveRegion } from '@/core/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/core/contract/registration';
@@ -273,6 +274,15 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       const { bytes } = await actor.send(exportWorkbook);
       await actor.call(saveAvailable, { body: { regionId: 1, productIds: [] } });
       await actor.call(importWorkbook, { body: bytes });
+    },
+  ],
+  [
+    'IMPORT_SCORES UNDO_IMPORT',
+    async (actor) => {
+      const body = 'Product,Kind\nUndone balm,CARE';
+      await actor.call(importScoreTable, { body, query: { create: true } });
+      const { lastImport } = await actor.call(getLastImport);
+      await actor.call(undoLastImport, { query: { id: lastImport?.id } });
     },
   ],
   [

@@ -119,7 +119,7 @@ test('matches by id, else by name; an empty cell keeps a value and a dash clears
       ['Product Name', region],
       ['Renamed', 'yes'],
     ],
-  });
+  }, { trust: 'id' });
   expect(report).toMatchObject({ createdProducts: 0, changedFields: 5, changedOffers: 2 });
 
   const saved = await admin.call(getProduct, { query: { id: base?.id } });

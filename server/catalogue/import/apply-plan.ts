@@ -1,4 +1,4 @@
-import type { TermTable } from '@/core/contract/public-texts';
+import type { EntryTable, TermTable } from '@/core/contract/public-texts';
 import { inBatches } from '@server/platform/db/sql';
 import type { Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
@@ -18,6 +18,7 @@ const ENTRIES_PER_WRITE = 50;
 
 /** Turns the id of a planned entry into its stored one. */
 type StoredId = (plannedId: number) => number;
+export type StoredIds = Record<EntryTable | TermTable, StoredId>;
 type Draft<Entry> = Omit<Entry, 'id'> & EntryDraft;
 
 /** A text is removed by writing it empty. */
@@ -94,7 +95,8 @@ async function writeOffers(tx: Tx, offers: OfferEdit[], productId: StoredId): Pr
   }
 }
 
-export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
+/** `isWhole` is false where scores are left pending. */
+export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<{ ids: StoredIds; isWhole: boolean }> {
   const [products, indicators] = [toWrite(plan.products), toWrite(plan.indicators)];
   const [cautions, substances] = [toWrite(plan.terms.caution), toWrite(plan.terms.substance)];
   const termId = {
@@ -119,4 +121,5 @@ export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<void> {
   if (isWhole) await bumpCatalogueVersion(tx, now);
   const named = [products, indicators, cautions, substances];
   if (named.some(({ length }) => length > 0)) await bumpTextsVersion(tx, now);
+  return { ids: { ...termId, product: productId, indicator: indicatorId }, isWhole };
 }

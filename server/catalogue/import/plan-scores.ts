@@ -13,9 +13,6 @@ export const isProductHeading = (cell: string): boolean =>
 
 const isKindHeading = ({ text }: Heading): boolean => nameKey(text) === nameKey(KIND_HEADING);
 
-export const kindColumnOf = ({ headings }: Table): Heading | undefined =>
-  headings.slice(1).find(isKindHeading);
-
 interface Resolvers {
   productId: (name: string, place: Place, row: Row) => number | undefined;
   indicatorId: Resolve;

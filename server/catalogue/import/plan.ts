@@ -1,3 +1,4 @@
+import type { Meaning } from '@/core/contract/column-meanings';
 import type { TermTable } from '@/core/contract/public-texts';
 import type { ScoreEdit } from '@/core/contract/scores';
 import type { SafetyData } from '@/core/domain/catalogue/safety-data';
@@ -8,7 +9,7 @@ import type { ProductRecord } from '../entries/products';
 import { NOT_FOR_SALE } from '../entries/selling-data';
 import { NOT_FILLED_IN } from '../safety/product-data';
 import type { TermRecord } from '../safety/terms';
-import type { Findings } from './findings';
+import type { Findings, Place } from './findings';
 import type { Named } from './names';
 import { nameIn, type OfferList, type Snapshot } from './snapshot';
 
@@ -16,6 +17,12 @@ import { nameIn, type OfferList, type Snapshot } from './snapshot';
 export interface Planned<Entry extends NamedRecord> {
   record: Entry;
   stored?: Entry;
+  /** Of the row that names it. */
+  place?: Place;
+  /** A starter entry that a row has matched by its name alone. */
+  isNamesake?: boolean;
+  /** The new entry that takes this starter entry's place. */
+  replacedBy?: number;
 }
 export type PlannedEntries<Entry extends NamedRecord> = Map<number, Planned<Entry>>;
 
@@ -41,6 +48,8 @@ export interface Planning {
   findings: Findings;
   /** The language of the file's names. */
   locale: LocaleKey;
+  /** By each heading of a list, its meaning where the administrator has corrected the guess. */
+  corrections?: Map<string, Meaning | undefined>;
 }
 
 const NEW_ENTRY: EntryRecord = {

@@ -34,7 +34,7 @@ export function createResolver({ indexes, ifUnknown, findings }: ResolverOptions
 
 /** Lets each thing through once, and reports where else it is named. */
 export function createRepeatCheck(
-  direction: 'row' | 'column',
+  direction: 'row' | 'column' | 'meaning',
   findings: Findings,
 ): (key: number | string, place: Place) => boolean {
   const seen = new Map<number | string, Place>();
@@ -42,7 +42,10 @@ export function createRepeatCheck(
     const first = seen.get(key);
     if (!first) seen.set(key, place);
     else if (direction === 'row') findings.fail('IMPORT_REPEATED_ROW', place, first.row);
-    else findings.fail('IMPORT_REPEATED_COLUMN', place, columnLetters(first.column ?? 0));
+    else {
+      const fault = direction === 'column' ? 'IMPORT_REPEATED_COLUMN' : 'IMPORT_REPEATED_MEANING';
+      findings.fail(fault, place, columnLetters(first.column ?? 0));
+    }
     return !first;
   };
 }

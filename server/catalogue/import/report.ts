@@ -3,16 +3,17 @@ import { TERM_TABLES, type EntryTable, type TermTable } from '@/core/contract/pu
 import type { LocaleKey } from '@/core/domain/locale';
 import type { NamedRecord } from '../entries/entries';
 import type { ProductRecord } from '../entries/products';
-import { isEdited, type Plan, type PlannedEntries, type Planning } from './plan';
+import { fingerprintOf } from './fingerprint';
+import { KIND_HEADING } from './names';
+import { isEdited, NEW_INDICATOR, NEW_PRODUCT, type Plan, type PlannedEntries, type Planning } from './plan';
+import { usualCurrencyOf } from './prices';
+import { inheritedIn, isName, valuesOf, type Field } from './shown-values';
 import { nameIn } from './snapshot';
-import type { Column } from './workbook/column';
 import { indicatorColumns, JAR_COLUMNS, productColumns } from './workbook/columns';
 import { CONFLICT_SHEET } from './workbook/conflict-sheet';
 import { JAR_SHEET } from './workbook/jar-sheet';
 import { sellingColumns } from './workbook/selling-columns';
 import { CROSS_SHEETS, TERM_SHEETS } from './workbook/term-sheets';
-
-type Field<Entry> = Pick<Column<Entry>, 'heading' | 'show'>;
 
 const JAR_SIZES: Field<ProductRecord> = {
   heading: JAR_SHEET,
@@ -57,44 +58,41 @@ function editsOf<Entry extends NamedRecord>(
 const newIn = <Entry extends NamedRecord>(entries: PlannedEntries<Entry>): Entry[] =>
   [...entries.values()].flatMap(({ record, stored }) => (stored ? [] : record));
 
-export function reportOf({ plan, snapshot, findings, locale }: Planning): ImportReport {
+export function reportOf(planning: Planning): ImportReport {
+  const { plan, snapshot, findings, locale } = planning;
   const nameOf = (planned: { record: NamedRecord } | undefined): string =>
     planned ? nameIn(planned.record, locale) : '';
   const listed = <Item>(items: readonly Item[]): Item[] => items.slice(0, MAX_LISTED);
 
-  const indicators = newIn(plan.indicators).map((record): ImportChange => ({
-    type: 'created',
-    table: 'indicator',
-    name: nameOf({ record }),
-  }));
-  const products = newIn(plan.products).map((record): ImportChange => ({
-    type: 'created',
-    table: 'product',
-    name: nameOf({ record }),
-    kind: record.kind,
-  }));
-  const terms = TERM_TABLES.flatMap((table) =>
-    newIn(plan.terms[table]).map((record): ImportChange => ({
-      type: 'created',
-      table,
-      name: nameOf({ record }),
-    })),
-  );
   const { locales } = snapshot;
+  const productFields = [
+    ...productColumns(locales, sellingColumns(snapshot, usualCurrencyOf(locale))),
+    JAR_SIZES,
+    ...safetyFields(plan, locale),
+  ];
+  const indicatorFields = indicatorColumns(locales);
+  const created = <Entry extends NamedRecord>(
+    entries: PlannedEntries<Entry>,
+    { table, fields, blank }: { table: EntryTable | TermTable; fields: Field<Entry>[]; blank: Entry },
+  ): ImportChange[] =>
+    listed(newIn(entries)).map((record) => {
+      const name = nameOf({ record });
+      const values = valuesOf(record, fields, blank).filter(
+        ({ column, value }) => column !== KIND_HEADING && !(isName(column) && value === name),
+      );
+      const kind = table === 'product' ? plan.products.get(record.id)?.record.kind : undefined;
+      return { type: 'created', table, name, kind, ...(values.length > 0 && { values }) };
+    });
+  const termsOf = (table: TermTable) => ({
+    table,
+    fields: TERM_SHEETS[table].columnsIn(locales),
+    blank: TERM_SHEETS[table].blank,
+    locale,
+  });
   const edits = [
-    ...editsOf(plan.products, {
-      table: 'product',
-      fields: [
-        ...productColumns(locales, sellingColumns(snapshot, '')),
-        JAR_SIZES,
-        ...safetyFields(plan, locale),
-      ],
-      locale,
-    }),
-    ...editsOf(plan.indicators, { table: 'indicator', fields: indicatorColumns(locales), locale }),
-    ...TERM_TABLES.flatMap((table) =>
-      editsOf(plan.terms[table], { table, fields: TERM_SHEETS[table].columnsIn(locales), locale }),
-    ),
+    ...editsOf(plan.products, { table: 'product', fields: productFields, locale }),
+    ...editsOf(plan.indicators, { table: 'indicator', fields: indicatorFields, locale }),
+    ...TERM_TABLES.flatMap((table) => editsOf(plan.terms[table], termsOf(table))),
   ];
 
   // A score that is overwritten deserves a look before one that is merely set.
@@ -118,18 +116,24 @@ export function reportOf({ plan, snapshot, findings, locale }: Planning): Import
   }));
 
   return {
-    createdProducts: products.length,
-    createdIndicators: indicators.length,
-    createdTerms: terms.length,
+    createdProducts: newIn(plan.products).length,
+    createdIndicators: newIn(plan.indicators).length,
+    createdTerms: TERM_TABLES.flatMap((table) => newIn(plan.terms[table])).length,
     changedScores: plan.scores.length,
     changedFields: edits.length,
     changedOffers: plan.offers.length,
     changes: [
-      ...listed([...terms, ...indicators, ...products]),
+      ...listed([
+        ...TERM_TABLES.flatMap((table) => created(plan.terms[table], termsOf(table))),
+        ...created(plan.indicators, { table: 'indicator', fields: indicatorFields, blank: NEW_INDICATOR }),
+        ...created(plan.products, { table: 'product', fields: productFields, blank: NEW_PRODUCT }),
+      ]),
       ...listed(edits),
       ...scores,
       ...offers,
     ],
+    inherited: inheritedIn(planning, productFields),
     notes: findings.notes,
+    fingerprint: fingerprintOf(plan),
   };
 }

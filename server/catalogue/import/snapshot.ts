@@ -1,9 +1,9 @@
-import type { TermTable } from '@/core/contract/public-texts';
+import type { EntryTable, TermTable } from '@/core/contract/public-texts';
 import { FINAL_FALLBACK, type LocaleKey } from '@/core/domain/locale';
 import { createFormats } from '@/core/i18n/formats';
 import type { Db } from '@server/platform/db/tables';
 import { readLanguages } from '@server/platform/i18n/languages';
-import type { NamedRecord } from '../entries/entries';
+import type { EntryRecord, NamedRecord } from '../entries/entries';
 import { readIndicators, type IndicatorRecord } from '../entries/indicators';
 import { readProducts, type ProductRecord } from '../entries/products';
 import { readListed } from '../offer/offer';
@@ -43,15 +43,26 @@ async function readRegions(db: Db): Promise<Region[]> {
   return regions;
 }
 
+/** Leaves out what an undone import had created, until somebody edits it. */
+async function withoutUndone<Entry extends EntryRecord>(
+  db: Db,
+  table: EntryTable,
+  entries: Entry[],
+): Promise<Entry[]> {
+  const rows = await db.selectFrom('undoneEntries').selectAll().where('entryTable', '=', table).execute();
+  const versions = new Map(rows.map(({ entryId, version }) => [entryId, version]));
+  return entries.filter(({ id, version }) => versions.get(id) !== version);
+}
+
 export async function readSnapshot(db: Db): Promise<Snapshot> {
-  const products = await readProducts(db);
+  const products = await withoutUndone(db, 'product', await readProducts(db));
   return {
     products,
     scores: await readScoreMatrix(
       db,
       products.map(({ id }) => id),
     ),
-    indicators: await readIndicators(db),
+    indicators: await withoutUndone(db, 'indicator', await readIndicators(db)),
     terms: { caution: await readTerms(db, 'caution'), substance: await readTerms(db, 'substance') },
     regions: await readRegions(db),
     locales: await readLanguages(db),

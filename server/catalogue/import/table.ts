@@ -20,6 +20,19 @@ export interface Table {
 export const cellOf = (row: Row, heading: Heading | undefined): string =>
   (heading && row.cells[heading.index]) ?? '';
 
+export function noteTitles({ name: sheet, rows }: Grid, headingRow: Row, findings: Findings): void {
+  for (const title of rows.slice(0, rows.indexOf(headingRow))) {
+    const index = firstFilled(title);
+    const place = { sheet, row: title.number, column: index + 1 };
+    findings.note('IMPORT_NOTE_TITLE', place, title.cells[index]);
+  }
+}
+
+/** A column is its filled cells or, where it has none, its empty ones. */
+export function watchColumns(sheet: string | undefined, rows: readonly Row[], findings: Findings): void {
+  findings.watch(sheet, (column) => rows.filter(({ cells }) => cells[column - 1]).length || rows.length);
+}
+
 interface TableOptions {
   /** Recognises a heading, and with it the row of headings. */
   isKnown: (cell: string) => boolean;
@@ -33,13 +46,10 @@ export function readTable(grid: Grid, { isKnown, findings }: TableOptions): Tabl
     findHeadingRow(grid, isKnown) ??
     refuseFile('IMPORT_NO_HEADINGS', { sheet, row: grid.rows[0]?.number });
 
-  const start = grid.rows.indexOf(headingRow);
-  for (const title of grid.rows.slice(0, start)) {
-    const index = firstFilled(title);
-    findings.note('IMPORT_NOTE_TITLE', at(title, index), title.cells[index]);
-  }
+  noteTitles(grid, headingRow, findings);
+  const rows = grid.rows.slice(grid.rows.indexOf(headingRow) + 1);
+  watchColumns(sheet, rows, findings);
 
-  const rows = grid.rows.slice(start + 1);
   const left = Math.min(...[headingRow, ...rows].map(firstFilled));
   const headingAt = (index: number): Heading => ({
     index,

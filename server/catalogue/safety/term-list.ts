@@ -25,15 +25,17 @@ const presentTerm = async (db: Db, table: TermTable, id: number): Promise<AdminT
   (await presentTerms(db, table)).find((term) => term.id === id) ?? refuse('NOT_FOUND');
 
 /** With two of a name, a client could carry the one and a product the other, and nothing would warn. */
-function requireOwnNames({ id, names }: PostedTerm, terms: readonly TermRecord[]): void {
+export function twinOf(
+  { id, names }: Pick<PostedTerm, 'id' | 'names'>,
+  terms: readonly TermRecord[],
+): { locale: string; fault: `ERROR_TERM_NAME_${'TAKEN' | 'DELETED'}` } | undefined {
   for (const [locale, name] of Object.entries(names)) {
     const twin = terms.find(
       (term) => term.id !== id && term.names[locale]?.toLowerCase() === name.toLowerCase(),
     );
-    if (!twin) continue;
-    const key = twin.enabled ? 'ERROR_TERM_NAME_TAKEN' : 'ERROR_TERM_NAME_DELETED';
-    refuse('DUPLICATE', key, { field: `names.${locale}` });
+    if (twin) return { locale, fault: `ERROR_TERM_NAME_${twin.enabled ? 'TAKEN' : 'DELETED'}` };
   }
+  return undefined;
 }
 
 /** Saving a deleted term restores it. */
@@ -44,7 +46,8 @@ export async function storeTerm(tx: Tx, table: TermTable, posted: PostedTerm): P
     refuse('INVALID', 'ERROR_TOO_MANY', { param: String(MAX_SAFETY_ENTRIES) });
   }
   await requireTextLanguages(tx, posted.names, 'names');
-  requireOwnNames(posted, terms);
+  const twin = twinOf(posted, terms);
+  if (twin) refuse('DUPLICATE', twin.fault, { field: `names.${twin.locale}` });
   const id = await writeTerm(tx, table, { ...posted, id: stored?.id, enabled: true });
   return presentTerm(tx, table, id);
 }

@@ -1,10 +1,16 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { ImportChange, ImportReport } from '@/core/contract/catalogue-files';
+import type { ImportChange, ImportReport, ShownValues } from '@/core/contract/catalogue-files';
 import { useLanguage } from '@/hooks/use-language';
 import { PagedTable } from './paged-table';
 
-const Excerpt = chakra('span', { base: { lineClamp: 3 } });
+function Values({ values = [] }: { values: ShownValues | undefined }): ReactNode {
+  return values.map(({ column, value }) => (
+    <p key={column}>
+      <chakra.span color="fg.muted">{column}:</chakra.span> {value}
+    </p>
+  ));
+}
 
 const TABLE_KEYS = {
   product: 'IMPORT_PRODUCT',
@@ -36,8 +42,17 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
           {
             header: t('SCORES_KIND'),
             cell: ({ kind, table }) => t(kind ? `KIND_${kind}` : TABLE_KEYS[table]),
-            width: '30%',
+            width: '20%',
           },
+          { header: t('IMPORT_VALUES'), cell: ({ values }) => <Values values={values} />, width: '50%' },
+        ]}
+      />
+      <PagedTable
+        title={t('IMPORT_INHERITED')}
+        rows={report.inherited}
+        columns={[
+          { header: t('IMPORT_NAME'), cell: ({ name }) => name, width: '22%' },
+          { header: t('IMPORT_VALUES'), cell: ({ values }) => <Values values={values} /> },
         ]}
       />
       <PagedTable
@@ -49,10 +64,10 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
           { header: t('IMPORT_FIELD'), cell: ({ column }) => column, width: '18%' },
           {
             header: t('IMPORT_BEFORE'),
-            cell: ({ from }) => <Excerpt>{from}</Excerpt>,
+            cell: ({ from }) => from,
             width: '30%',
           },
-          { header: t('IMPORT_AFTER'), cell: ({ to }) => <Excerpt>{to}</Excerpt> },
+          { header: t('IMPORT_AFTER'), cell: ({ to }) => to },
         ]}
       />
       <PagedTable

@@ -7,6 +7,7 @@ import {
   scoreTableFileName,
   WORKBOOK_FILE_NAME,
 } from '@/core/contract/catalogue-files';
+import { getListTemplate, TEMPLATE_FILE_NAME } from '@/core/contract/product-lists';
 import type { LocaleKey } from '@/core/domain/locale';
 import { faultOfError } from '@/device/api/errors';
 import { useAccount } from '@/hooks/account';
@@ -43,7 +44,7 @@ function ExportButton({ label, fileName, download }: ExportButtonProps): ReactNo
 export function ScoreTableExports({ locale }: { locale: LocaleKey }): ReactNode {
   const { t } = useLanguage();
   const { api } = useAccount();
-  return (['csv', 'xlsx'] as const).map((format) => (
+  const exports = (['csv', 'xlsx'] as const).map((format) => (
     <ExportButton
       key={format}
       label={t('EXPORT_AS', { format: format.toUpperCase() })}
@@ -51,6 +52,16 @@ export function ScoreTableExports({ locale }: { locale: LocaleKey }): ReactNode 
       download={() => api.download(exportScoreTable, { query: { locale, format }, deadlineMs })}
     />
   ));
+  return (
+    <>
+      {exports}
+      <ExportButton
+        label={t('IMPORT_TEMPLATE')}
+        fileName={TEMPLATE_FILE_NAME}
+        download={() => api.download(getListTemplate, { query: { locale }, deadlineMs })}
+      />
+    </>
+  );
 }
 
 export function WorkbookExport({ locale }: { locale: LocaleKey }): ReactNode {

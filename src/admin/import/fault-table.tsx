@@ -7,10 +7,10 @@ import { PagedTable } from './paged-table';
 /** Faults or notes, each with its place as the spreadsheet shows it. */
 export function FaultTable({ title, faults }: { title: string; faults: Fault[] }): ReactNode {
   const { t, describeFault } = useLanguage();
-  const placeOf = ({ sheet, row, column }: Fault): string => {
+  const placeOf = ({ sheet, row, rows, column }: Fault): string => {
     const parts = [
       sheet,
-      row && t('IMPORT_ROW', { row: String(row) }),
+      rows ? t('IMPORT_ALL_ROWS', { rows }) : row && t('IMPORT_ROW', { row: String(row) }),
       column && t('IMPORT_COLUMN', { column: columnLetters(column) }),
     ];
     return parts.filter(Boolean).join(', ') || t('IMPORT_WHOLE_FILE');

@@ -10,6 +10,8 @@ import { ScoreTableExports, WorkbookExport } from './export-buttons';
 import { FilePicker } from './file-picker';
 import { ImportFields } from './import-fields';
 import { ImportReview } from './import-review';
+import { LastImport } from './last-import';
+import { ListColumns } from './list-columns';
 import type { ChosenFile, ImportOptions } from './use-import';
 
 const SUBJECTS = {
@@ -17,8 +19,9 @@ const SUBJECTS = {
     help: 'IMPORT_SCORES_HELP',
     accept: '.csv,.tsv,.txt,.xlsx',
     Exports: ScoreTableExports,
+    Review: ListColumns,
   },
-  workbook: { help: 'IMPORT_WORKBOOK_HELP', accept: '.xlsx', Exports: WorkbookExport },
+  workbook: { help: 'IMPORT_WORKBOOK_HELP', accept: '.xlsx', Exports: WorkbookExport, Review: ImportReview },
 } as const;
 
 export function ImportPage(): ReactNode {
@@ -31,7 +34,7 @@ export function ImportPage(): ReactNode {
     kind: undefined,
   });
   const change = (changed: Partial<ImportOptions>): void => setOptions({ ...options, ...changed });
-  const { help, accept, Exports } = SUBJECTS[options.subject];
+  const { help, accept, Exports, Review } = SUBJECTS[options.subject];
 
   return (
     <Page title={t('IMPORT_TITLE')} lead={t('IMPORT_LEAD')}>
@@ -52,11 +55,12 @@ export function ImportPage(): ReactNode {
           </Flex>
           <ImportFields options={options} onChange={change} />
           <FilePicker accept={accept} file={file} onChange={setFile} />
+          <LastImport onUndone={() => setFile(undefined)} />
         </Card>
         <Flex as="section" aria-label={t('IMPORT_PREVIEW')} direction="column" gap="5" minW={0}>
           <chakra.h2 srOnly>{t('IMPORT_PREVIEW')}</chakra.h2>
           {file ? (
-            <ImportReview key={JSON.stringify([file.id, options])} file={file} options={options} />
+            <Review key={JSON.stringify([file.id, options.subject === 'scores' || options])} file={file} options={options} />
           ) : (
             <EmptyState
               icon={FileSearch}

@@ -33,6 +33,8 @@ const FaultSchema = v.object({
   sheet: v.optional(v.string()),
   row: v.optional(v.number()),
   column: v.optional(v.number()),
+  /** For a fault that a whole column shares, how many rows have it. `row` is the first. */
+  rows: v.optional(v.number()),
 });
 export type Fault = v.InferOutput<typeof FaultSchema>;
 

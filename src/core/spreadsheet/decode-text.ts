@@ -1,20 +1,5 @@
 import { toLocale, type LocaleKey } from '@/core/domain/locale';
-
-export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1250',
-  'windows-1251',
-  'windows-1252',
-  'windows-1253',
-  'windows-1254',
-  'windows-1255',
-  'windows-1256',
-  'windows-1257',
-  'macintosh',
-] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+import { ENCODINGS, type Encoding } from './dialect';
 
 /** What Excel on Windows saves "CSV" in, by language. The others use windows-1252. */
 const CODE_PAGES: Partial<Record<Encoding, string[]>> = {

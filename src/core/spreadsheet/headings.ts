@@ -37,9 +37,11 @@ export function findHeadingRow(grid: Grid, isKnown: (cell: string) => boolean): 
   const most = Math.max(0, ...known.map(({ length }) => length));
   if (most === 0) return widestRow(top);
   const best = top.filter((_, index) => known[index]?.length === most);
-  const first = best.find(({ cells }) => cells.filter(Boolean).length > 1) ?? best[0];
-  const below = best.find(({ number }) => number - 1 === first?.number);
-  const repeats = first?.cells.every((cell, at) => !isKnown(cell) || below?.cells[at] === cell);
+  const first = best.find(({ cells }) => cells.filter(Boolean).length > 1);
+  // A known word that is alone in its row is a title, unless the sheet has one column.
+  if (!first) return widestRow(top) ?? best[0];
+  const below = best.find(({ number }) => number - 1 === first.number);
+  const repeats = first.cells.every((cell, at) => !isKnown(cell) || below?.cells[at] === cell);
   return repeats ? below : first;
 }
 

@@ -1,10 +1,8 @@
 import Papa from 'papaparse';
+import { SEPARATORS, type Separator } from './dialect';
 import { unguardFormula } from './formula-guard';
 import { MAX_COLUMNS, MAX_ROWS, toRow, UnreadableFile, type Grid } from './grid';
 
-/** The comma is last, and so loses a tie: it also stands in names. */
-export const SEPARATORS = ['tab', 'semicolon', 'pipe', 'comma'] as const;
-export type Separator = (typeof SEPARATORS)[number];
 const MARKS = { tab: '\t', semicolon: ';', pipe: '|', comma: ',' };
 
 const SAMPLE_LENGTH = 64 * 1024;

@@ -1,5 +1,6 @@
 import type { LocaleKey } from '@/core/domain/locale';
-import { decodeText, likelyEncoding, type Encoding } from './decode-text';
+import { decodeText, likelyEncoding } from './decode-text';
+import type { Encoding, Separator } from './dialect';
 import {
   MAX_COLUMNS,
   MAX_ROWS,
@@ -8,7 +9,7 @@ import {
   UnreadableFile,
   type Grid,
 } from './grid';
-import { readCsv, type Separator } from './read-csv';
+import { readCsv } from './read-csv';
 
 /** How a text file is read. */
 export interface Dialect {

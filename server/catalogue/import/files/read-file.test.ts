@@ -7,8 +7,8 @@ import { writeCsv } from './write-csv';
 import { writeXlsx } from './xlsx';
 
 async function read(content: string | Uint8Array, locale = 'en_GB') {
-  const [grid] = await readFile(Buffer.from(content), { locale, findings: createFindings() });
-  return grid?.rows.map(({ cells }) => cells);
+  const { sheets } = await readFile(Buffer.from(content), { locale, findings: createFindings() });
+  return sheets[0]?.rows.map(({ cells }) => cells);
 }
 
 const refusal = (fault: object) => ({ faults: [expect.objectContaining(fault)] });
@@ -43,7 +43,7 @@ describe('text', () => {
     expect(await read(Buffer.from('Cr\xE8me\x99;1', 'latin1'))).toEqual([['Crème™', '1']]);
   });
 
-  test('reads quoted line breaks wherever a slice ends', async () => {
+  test('reads quoted line breaks in a long file', async () => {
     const rows = Array.from({ length: 9000 }, (_, row) => [`Two\n"lines" ${row}`, '1']);
     expect(await read(await writeCsv({ name: '', rows }, 'en_GB'))).toEqual(rows);
   });

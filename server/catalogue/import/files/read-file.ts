@@ -1,5 +1,5 @@
-import { UnreadableFile, type Grid } from '@/core/spreadsheet/grid';
-import { readSpreadsheet, type ReadingOptions } from '@/core/spreadsheet/read-spreadsheet';
+import { UnreadableFile } from '@/core/spreadsheet/grid';
+import { readSpreadsheet, type ReadingOptions, type Spreadsheet } from '@/core/spreadsheet/read-spreadsheet';
 import { refuseFile, type Findings } from '../findings';
 import { readXlsxInWorker as readXlsx } from './xlsx';
 
@@ -12,10 +12,10 @@ function refuse(error: unknown): never {
 export async function readFile(
   bytes: Uint8Array,
   { findings, ...options }: ReadingOptions & { findings: Findings },
-): Promise<Grid[]> {
+): Promise<Spreadsheet> {
   const { sheets, dialect } = await readSpreadsheet(bytes, { ...options, readXlsx }).catch(refuse);
   if (dialect && !options.encoding && !dialect.encoding.startsWith('utf')) {
     findings.note('IMPORT_NOTE_CODE_PAGE', {}, dialect.encoding);
   }
-  return sheets;
+  return { sheets, dialect };
 }

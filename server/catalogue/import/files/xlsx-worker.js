@@ -20,7 +20,7 @@ function toCell(value) {
  * @param {number} column */
 function widthOf(rows, column) {
   const lengths = rows.slice(0, 100).map((row) => String(row[column] ?? '').length);
-  return Math.min(40, Math.max(6, ...lengths) + 2);
+  return Math.min(rows[0]?.length === 2 ? 120 : 40, Math.max(6, ...lengths) + 2);
 }
 
 /** @param {readonly Sheet[]} sheets */

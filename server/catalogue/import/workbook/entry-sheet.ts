@@ -4,14 +4,16 @@ import type { Grid, Row, Sheet } from '@/core/spreadsheet/grid';
 import { mapPaced, paced } from '@server/platform/pace';
 import type { NamedRecord } from '../../entries/entries';
 import { refuseFile } from '../findings';
-import { indexNames } from '../names';
+import { settleNamesake } from '../matching';
+import { indexNames, nameKey } from '../names';
 import { addEntry, namedIn, type Planned, type PlannedEntries, type Planning } from '../plan';
 import { createRepeatCheck, createResolver } from '../references';
-import { sortedByName } from '../snapshot';
-import { cellOf, readTable } from '../table';
+import { nameIn, sortedByName } from '../snapshot';
+import { cellOf, readTable, type Heading } from '../table';
 import { clears, type Column } from './column';
 import { ID_HEADING, nameHeading } from './columns';
 import { fillRecord, headingKey, locateColumns, type RecordSheet } from './fill-record';
+import { ARTICLE_NUMBER } from './selling-columns';
 
 /** The sheet of the products, the indicators, the cautions or the substances. */
 export interface EntrySheet<Entry extends NamedRecord> {
@@ -19,6 +21,14 @@ export interface EntrySheet<Entry extends NamedRecord> {
   columnsIn: (locales: readonly LocaleKey[]) => Column<Entry>[];
   blank: Entry;
   limit: { rows: number; fault: MessageKey };
+  /** Whether a row restores a deleted entry, unless it says otherwise. */
+  isRestored?: boolean;
+}
+
+/** What the administrator has decided about rows that could mean either of two entries. */
+export interface Choices {
+  trust?: 'id' | 'name';
+  starters?: 'keep' | 'replace';
 }
 
 /** The file's own language comes first. */
@@ -42,7 +52,7 @@ export async function writeEntrySheet<Entry extends NamedRecord>(
 /** Matches a row by the first name that it gives, in that name's language, or else creates it. */
 function nameMatcher<Entry extends NamedRecord>(
   entries: PlannedEntries<Entry>,
-  { blank, locales }: { blank: Entry; locales: readonly LocaleKey[] },
+  { blank, locales, starters }: Choices & { blank: Entry; locales: readonly LocaleKey[] },
   { table, located, findings }: RecordSheet<Entry>,
 ): (row: Row) => Planned<Entry> | undefined {
   const languages = locales.map((locale) => ({
@@ -60,20 +70,38 @@ function nameMatcher<Entry extends NamedRecord>(
     const create = (): number => {
       const names = Object.fromEntries(REQUIRED_LOCALES.map((locale) => [locale, name]));
       const { record } = addEntry(entries, { ...blank, names });
-      given?.index.add(namedIn(record, given.locale));
+      if (given?.index.all(name).length === 0) given.index.add(namedIn(record, given.locale));
       return record.id;
     };
     const indexes = given ? [given.index] : [];
     const place = table.placeOf(row, given?.heading ?? table.headings[0]);
-    return entries.get(createResolver({ indexes, ifUnknown: create, findings })(name, place) ?? 0);
+    const id = createResolver({ indexes, ifUnknown: create, findings })(name, place);
+    const found = entries.get(id ?? 0);
+    return starters ? settleNamesake(entries, found, { starters, create }) : found;
   };
+}
+
+/** Whether a row gives names, and none of them is the entry's in any language. */
+function namesAnother<Entry>(row: Row, { names }: NamedRecord, { located }: RecordSheet<Entry>): boolean {
+  const known = Object.values(names).map(nameKey);
+  const given = [...located]
+    .filter(([{ heading }]) => heading.startsWith(nameHeading('')))
+    .map(([, heading]) => cellOf(row, heading))
+    .filter((name) => name !== '' && !clears(name));
+  return given.length > 0 && !given.some((name) => known.includes(nameKey(name)));
+}
+
+interface Target<Entry extends NamedRecord> extends Choices {
+  sheet: EntrySheet<Entry>;
+  entries: PlannedEntries<Entry>;
+  byArticle?: (articleNumber: string) => number | undefined;
 }
 
 const isIdHeading = (text: string): boolean => headingKey(text) === headingKey(ID_HEADING);
 
 export async function planEntrySheet<Entry extends NamedRecord>(
   grid: Grid,
-  { sheet, entries }: { sheet: EntrySheet<Entry>; entries: PlannedEntries<Entry> },
+  { sheet, entries, trust, starters, byArticle }: Target<Entry>,
   planning: Planning,
 ): Promise<void> {
   const { findings } = planning;
@@ -88,9 +116,15 @@ export async function planEntrySheet<Entry extends NamedRecord>(
   const ids = table.headings.find(({ text }) => isIdHeading(text));
   const others = table.headings.filter((heading) => heading !== ids);
   const reading = { table, columns, located: locateColumns(others, columns, planning), findings };
+  const headed = (text: string): Heading | undefined =>
+    [...reading.located].find(([{ heading }]) => heading === text)?.[1];
   const isFirst = createRepeatCheck('row', findings);
   const take = (row: Row, planned: Planned<Entry> | undefined): void => {
     if (!planned || !isFirst(planned.record.id, table.placeOf(row, table.headings[0]))) return;
+    planned.place = table.placeOf(row, table.headings[0]);
+    if (sheet.isRestored && !planned.record.enabled && cellOf(row, headed('Enabled')) === '') {
+      planned.record = { ...planned.record, enabled: true };
+    }
     planned.record = fillRecord(planned.record, { row, isNew: !planned.stored }, reading);
   };
 
@@ -98,10 +132,16 @@ export async function planEntrySheet<Entry extends NamedRecord>(
   const withoutId: Row[] = [];
   for await (const row of paced(table.rows)) {
     const planned = entries.get(Number(cellOf(row, ids)));
-    if (planned) take(row, planned);
+    const numbered = entries.get(byArticle?.(cellOf(row, headed(ARTICLE_NUMBER.heading))) ?? 0);
+    const isDisputed = planned && planned !== numbered && namesAnother(row, planned.stored ?? planned.record, reading);
+    if (isDisputed && !trust) {
+      const place = table.placeOf(row, ids ?? table.headings[0]);
+      findings.fail('IMPORT_ID_DISAGREES', place, nameIn(planned.record, planning.locale));
+    } else if (planned && (!isDisputed || trust === 'id')) take(row, planned);
+    else if (numbered) take(row, numbered);
     else withoutId.push(row);
   }
   if (withoutId.length === 0) return;
-  const matchByName = nameMatcher(entries, { blank: sheet.blank, locales }, reading);
+  const matchByName = nameMatcher(entries, { blank: sheet.blank, locales, starters }, reading);
   for await (const row of paced(withoutId)) take(row, matchByName(row));
 }

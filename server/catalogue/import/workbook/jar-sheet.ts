@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_JAR_SIZES } from '@/core/contract/products';
+import { MAX_JAR_SIZES, PostedJarSchema } from '@/core/contract/products';
 import type { JarSize } from '@/core/domain/catalogue/catalogue';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Grid, Sheet } from '@/core/spreadsheet/grid';
@@ -11,7 +11,7 @@ import type { Resolve } from '../references';
 import { labelled } from '../score-table';
 import type { Snapshot } from '../snapshot';
 import { cellOf } from '../table';
-import { clears } from './column';
+import { checked, clears } from './column';
 import { JAR_COLUMNS } from './columns';
 import { fillRecord, readProductRows } from './fill-record';
 
@@ -54,7 +54,12 @@ export async function planJarSheet(
     const base = listed.get(id) ?? { name, place, jarSizes: [] };
     listed.set(id, base);
     if (cells.every(clears)) continue;
-    const count = base.jarSizes.push(fillRecord(UNREAD, { row, isNew: true }, reading));
+    const jar = fillRecord(UNREAD, { row, isNew: true }, reading);
+    const isStored = plan.products.get(id)?.stored?.jarSizes.some((each) => isDeepStrictEqual(each, jar));
+    const sound = checked(PostedJarSchema, jar);
+    // A cell that could not be read has been reported already.
+    if ('fault' in sound && !isStored && !Object.values(jar).includes(NaN)) findings.add(sound.fault, place);
+    const count = base.jarSizes.push(jar);
     if (count === MAX_JAR_SIZES + 1) findings.fail('ERROR_TOO_MANY', place, MAX_JAR_SIZES);
   }
 

@@ -22,8 +22,8 @@ const blank: TermRecord = { id: 0, version: 0, enabled: true, names: {} };
 const limit = { rows: MAX_SAFETY_ENTRIES, fault: 'ERROR_TOO_MANY' } as const;
 
 export const TERM_SHEETS: Record<TermTable, EntrySheet<TermRecord>> = {
-  caution: { name: 'Cautions', columnsIn: cautionColumns, blank, limit },
-  substance: { name: 'Substances', columnsIn: substanceColumns, blank, limit },
+  caution: { name: 'Cautions', columnsIn: cautionColumns, blank, limit, isRestored: true },
+  substance: { name: 'Substances', columnsIn: substanceColumns, blank, limit, isRestored: true },
 };
 
 /** A sheet with a product in each row, and a caution or a substance in each column. */
@@ -101,7 +101,7 @@ export async function planCrossSheet(
 }
 
 /** The rules that hold only once every sheet is read. */
-export function checkSafetyPlan({ plan, findings, locale }: Planning, productSheet: string): void {
+export function checkSafetyPlan({ plan, findings, locale }: Planning): void {
   const products = [...plan.products.values()].map(({ record }) => record);
   for (const table of TERM_TABLES) {
     const place = { sheet: TERM_SHEETS[table].name };
@@ -112,8 +112,8 @@ export function checkSafetyPlan({ plan, findings, locale }: Planning, productShe
     }
     if (plan.terms[table].size > limit.rows) findings.fail(limit.fault, place, limit.rows);
   }
-  for (const product of products) {
-    const [place, name] = [{ sheet: productSheet }, nameIn(product, locale)];
+  for (const { record: product, place: row } of plan.products.values()) {
+    const [place, name] = [{ sheet: row?.sheet }, nameIn(product, locale)];
     if (!hasFallback(product.precautions))
       findings.fail('IMPORT_PRECAUTIONS_FALLBACK', place, name);
     if (product.safety.conflictIds.length > limit.rows) {

@@ -8,6 +8,7 @@ import type { NamedRecord } from '../../entries/entries';
 import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import { refuseFile, type Findings } from '../findings';
+import { articleFinder } from '../matching';
 import { indexNames } from '../names';
 import { NEW_INDICATOR, NEW_PRODUCT, type PlannedEntries, type Planning } from '../plan';
 import { isProductHeading, planScores } from '../plan-scores';
@@ -18,13 +19,12 @@ import { nameIn, OFFER_LISTS, type Snapshot } from '../snapshot';
 import { readTable } from '../table';
 import { indicatorColumns, productColumns } from './columns';
 import { CONFLICT_SHEET, conflictSheet, planConflictSheet } from './conflict-sheet';
-import { planEntrySheet, writeEntrySheet, type EntrySheet } from './entry-sheet';
+import { planEntrySheet, writeEntrySheet, type Choices, type EntrySheet } from './entry-sheet';
 import { headingKey } from './fill-record';
 import { JAR_SHEET, jarSheet, planJarSheet } from './jar-sheet';
 import { OFFER_SHEETS, offerSheet, planOfferSheet } from './offer-sheet';
 import { sellingColumns } from './selling-columns';
 import {
-  checkSafetyPlan,
   CROSS_SHEETS,
   crossSheet,
   planCrossSheet,
@@ -119,7 +119,7 @@ async function resolverOf<Entry extends NamedRecord>(
 }
 
 /** Any sheet may be left out. */
-export async function planWorkbook(grids: readonly Grid[], planning: Planning): Promise<void> {
+export async function planWorkbook(grids: readonly Grid[], choices: Choices, planning: Planning): Promise<void> {
   const { plan, findings } = planning;
   const sheets = recogniseSheets(grids, findings);
   const ifPresent = async (name: string, read: (grid: Grid) => Promise<void>): Promise<void> => {
@@ -132,13 +132,13 @@ export async function planWorkbook(grids: readonly Grid[], planning: Planning): 
       grid,
       {
         sheet: productSheet(planning.snapshot, usualCurrencyOf(planning.locale)),
-        entries: plan.products,
+        entries: plan.products, ...choices, byArticle: articleFinder(plan),
       },
       planning,
     ),
   );
   await ifPresent(INDICATORS.name, (grid) =>
-    planEntrySheet(grid, { sheet: INDICATORS, entries: plan.indicators }, planning),
+    planEntrySheet(grid, { sheet: INDICATORS, entries: plan.indicators, trust: choices.trust }, planning),
   );
 
   const productId = await resolverOf(plan.products, 'IMPORT_UNKNOWN_PRODUCT', planning);
@@ -156,12 +156,11 @@ export async function planWorkbook(grids: readonly Grid[], planning: Planning): 
 
   for (const table of TERM_TABLES) {
     const [sheet, entries] = [TERM_SHEETS[table], plan.terms[table]];
-    await ifPresent(sheet.name, (grid) => planEntrySheet(grid, { sheet, entries }, planning));
+    await ifPresent(sheet.name, (grid) => planEntrySheet(grid, { sheet, entries, trust: choices.trust }, planning));
     const termId = await resolverOf(entries, UNKNOWN_TERM[table], planning);
     await ifPresent(CROSS_SHEETS[table].name, (grid) =>
       planCrossSheet(grid, { table, productId, termId }, planning),
     );
   }
   await ifPresent(CONFLICT_SHEET, (grid) => planConflictSheet(grid, productId, planning));
-  checkSafetyPlan(planning, PRODUCT_SHEET);
 }

@@ -1,0 +1,139 @@
+import type { EntryTable, TermTable } from '@/core/contract/public-texts';
+import { inBatches } from '@server/platform/db/sql';
+import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { TABLES, type NamedRecord } from '../../entries/entries';
+import type { IndicatorRecord } from '../../entries/indicators';
+import type { ProductRecord } from '../../entries/products';
+import type { TermRecord } from '../../safety/terms';
+import type { StoredIds } from '../apply-plan';
+import { isEdited, type OfferEdit, type Plan, type PlannedEntries } from '../plan';
+
+const ENTRY_TABLES = ['product', 'indicator'] as const;
+const ALL_TABLES = { ...TABLES, caution: 'cautions', substance: 'substances' } as const;
+type AnyTable = EntryTable | TermTable;
+
+export interface Changed<Entry> {
+  /** Those that the import edited, as they were. */
+  before: Entry[];
+  createdIds: number[];
+}
+
+/** Whole rows, since a write also changes what no record holds, such as the starter mark. */
+export type EntryRows = Record<EntryTable, Row<'products' | 'indicators'>[]>;
+
+export interface WayBack {
+  product: Changed<ProductRecord>;
+  indicator: Changed<IndicatorRecord>;
+  caution: Changed<TermRecord>;
+  substance: Changed<TermRecord>;
+  /** Between entries that were there before. */
+  scores: [productId: number, indicatorId: number, from: number][];
+  offers: OfferEdit[];
+  rows: EntryRows;
+}
+
+/** By table, the id and version of each entry that an import touched. */
+export type Versions = [table: AnyTable, rows: { id: number; version: number }[]][];
+
+const writtenIds = (entries: PlannedEntries<NamedRecord>): number[] =>
+  [...entries].flatMap(([id, planned]) => (!planned.stored || isEdited(planned) ? id : []));
+
+function touchedBy(plan: Plan): Record<AnyTable, Set<number>> {
+  const product = new Set(writtenIds(plan.products));
+  const indicator = new Set(writtenIds(plan.indicators));
+  for (const { productId, indicatorId } of plan.scores) {
+    product.add(productId);
+    indicator.add(indicatorId);
+  }
+  const [caution, substance] = [plan.terms.caution, plan.terms.substance].map(writtenIds);
+  return { product, indicator, caution: new Set(caution), substance: new Set(substance) };
+}
+
+/** To be read before the plan is applied. */
+export async function readTouchedRows(db: Db, plan: Plan): Promise<EntryRows> {
+  const touched = touchedBy(plan);
+  const read = async (table: EntryTable): Promise<EntryRows[EntryTable]> =>
+    (await db.selectFrom(TABLES[table]).selectAll().execute()).filter(({ id }) =>
+      touched[table].has(id),
+    );
+  return { product: await read('product'), indicator: await read('indicator') };
+}
+
+export async function readEntryVersions(
+  db: Db,
+  wanted: readonly (readonly [AnyTable, readonly { id: number }[]])[],
+): Promise<Versions> {
+  const versions: Versions = [];
+  for (const [table, entries] of wanted) {
+    const ids = new Set(entries.map(({ id }) => id));
+    const all = db.selectFrom(ALL_TABLES[table]).select(['id', 'version']).orderBy('id');
+    versions.push([table, (await all.execute()).filter(({ id }) => ids.has(id))]);
+  }
+  return versions;
+}
+
+interface Applied {
+  plan: Plan;
+  ids: StoredIds;
+  rows: EntryRows;
+  username: string;
+  now: Date;
+}
+
+/** Replaces the last import's way back, and returns the id of this one. */
+export async function recordImport(tx: Tx, { plan, ids, rows, username, now }: Applied): Promise<number> {
+  const changed = <Entry extends NamedRecord>(
+    table: AnyTable,
+    entries: PlannedEntries<Entry>,
+  ): Changed<Entry> => ({
+    before: [...entries.values()].filter(isEdited).flatMap(({ stored }) => stored ?? []),
+    createdIds: [...entries.keys()].filter((id) => id < 0).map(ids[table]),
+  });
+  const wayBack: WayBack = {
+    product: changed('product', plan.products),
+    indicator: changed('indicator', plan.indicators),
+    caution: changed('caution', plan.terms.caution),
+    substance: changed('substance', plan.terms.substance),
+    scores: plan.scores
+      .filter(({ productId, indicatorId }) => productId > 0 && indicatorId > 0)
+      .map(({ productId, indicatorId, from }) => [productId, indicatorId, from]),
+    offers: plan.offers.map((edit) => ({ ...edit, productId: ids.product(edit.productId) })),
+    rows,
+  };
+  const touched = touchedBy(plan);
+  const wanted = (['product', 'indicator', 'caution', 'substance'] as const).map(
+    (table) => [table, [...touched[table]].map((id) => ({ id: ids[table](id) }))] as const,
+  );
+  await tx.deleteFrom('lastImport').execute();
+  const insert = tx.insertInto('lastImport').values({
+    createdAt: now.toISOString(),
+    username,
+    versions: JSON.stringify(await readEntryVersions(tx, wanted)),
+    wayBack: JSON.stringify(wayBack),
+  });
+  return (await insert.returning('id').executeTakeFirstOrThrow()).id;
+}
+
+/** The scores of a large import are written after it, and raise the versions once more. */
+export async function refreshVersions(tx: Tx, id: number): Promise<void> {
+  const own = tx.selectFrom('lastImport').select('versions').where('id', '=', id);
+  const row = await own.executeTakeFirst();
+  if (!row) return;
+  const versions = JSON.stringify(await readEntryVersions(tx, JSON.parse(row.versions) as Versions));
+  await tx.updateTable('lastImport').set({ versions }).where('id', '=', id).execute();
+}
+
+/** Puts the rows back under their present versions, and leaves what was created out of all files. */
+export async function restoreRows(tx: Tx, wayBack: WayBack): Promise<void> {
+  for (const entryTable of ENTRY_TABLES) {
+    for (const { id, version: _raised, ...columns } of wayBack.rows[entryTable]) {
+      await tx.updateTable(TABLES[entryTable]).set(columns).where('id', '=', id).execute();
+    }
+    const created = wayBack[entryTable].createdIds.map((id) => ({ id }));
+    const [[, versions = []] = []] = await readEntryVersions(tx, [[entryTable, created]]);
+    for (const batch of inBatches(versions)) {
+      const undone = batch.map(({ id, version }) => ({ entryTable, entryId: id, version }));
+      await tx.insertInto('undoneEntries').values(undone).execute();
+    }
+  }
+}
