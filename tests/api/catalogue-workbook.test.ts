@@ -104,22 +104,25 @@ test('matches by id, else by name; an empty cell keeps a value and a dash clears
   );
   const [name, otherName] = [textsOf(base?.names).en ?? '', textsOf(other?.names).en ?? ''];
   const region = base?.availableRegions[0]?.name ?? '';
-  const report = await apply({
-    Products: [
-      ['Id', 'Name en_GB', 'Description pl_PL', 'Description de_DE', 'Enabled'],
-      [base?.id ?? 0, 'Renamed', '-', null, null],
-      [null, otherName.toUpperCase(), null, null, 'no'],
-    ],
-    'Jar sizes': [JAR_HEADINGS, [name, '-']],
-    Available: [
-      ['Product Name', region],
-      [name, 'no'],
-    ],
-    Disallowed: [
-      ['Product Name', region],
-      ['Renamed', 'yes'],
-    ],
-  }, { trust: 'id' });
+  const report = await apply(
+    {
+      Products: [
+        ['Id', 'Name en_GB', 'Description pl_PL', 'Description de_DE', 'Enabled'],
+        [base?.id ?? 0, 'Renamed', '-', null, null],
+        [null, otherName.toUpperCase(), null, null, 'no'],
+      ],
+      'Jar sizes': [JAR_HEADINGS, [name, '-']],
+      Available: [
+        ['Product Name', region],
+        [name, 'no'],
+      ],
+      Disallowed: [
+        ['Product Name', region],
+        ['Renamed', 'yes'],
+      ],
+    },
+    { trust: 'id' },
+  );
   expect(report).toMatchObject({ createdProducts: 0, changedFields: 5, changedOffers: 2 });
 
   const saved = await admin.call(getProduct, { query: { id: base?.id } });

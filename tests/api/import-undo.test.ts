@@ -19,7 +19,10 @@ const locale = 'en_GB';
 const importSheets = (sheets: Sheet[], dryRun = false) => {
   const grids = sheets.map(({ name, rows }) => ({
     name,
-    rows: rows.map((row, index) => ({ number: index + 1, cells: row.map((cell) => String(cell ?? '')) })),
+    rows: rows.map((row, index) => ({
+      number: index + 1,
+      cells: row.map((cell) => String(cell ?? '')),
+    })),
   }));
   return runImport(server.services, {
     ...{ file: new Uint8Array(), locale, dryRun, rehearse: false },
@@ -59,7 +62,14 @@ async function readCells(): Promise<Record<string, string>> {
   }
   for (const { names, safety } of snapshot.products) {
     const others = snapshot.products.filter(({ id }) => safety.conflictIds.includes(id));
-    put(cells, `${names[locale]}|Conflicts`, others.map((each) => each.names[locale]).sort().join('; '));
+    put(
+      cells,
+      `${names[locale]}|Conflicts`,
+      others
+        .map((each) => each.names[locale])
+        .sort()
+        .join('; '),
+    );
   }
   return cells;
 }
@@ -73,13 +83,24 @@ function put(cells: Record<string, string>, key: string, value: CellValue | unde
 function promisedBy({ changes }: ImportReport, before: Record<string, string>) {
   const cells = { ...before };
   for (const change of changes) {
-    if (change.type === 'score') put(cells, `${change.product}|Scores: ${change.indicator}`, change.to);
-    else if (change.type === 'offer') put(cells, `${change.product}|Available: ${change.region}`, change.to ? 'yes' : 'no');
+    if (change.type === 'score')
+      put(cells, `${change.product}|Scores: ${change.indicator}`, change.to);
+    else if (change.type === 'offer')
+      put(cells, `${change.product}|Available: ${change.region}`, change.to ? 'yes' : 'no');
     else if (change.type === 'edited') put(cells, `${change.name}|${change.column}`, change.to);
     else if (change.table === 'product') {
-      const defaults = { Kind: change.kind, Enabled: 'yes', 'Name de_DE': change.name, 'Time of use': 'ANY', Layer: 'CREAM', Density: 1 };
-      for (const [column, value] of Object.entries(defaults)) put(cells, `${change.name}|${column}`, value);
-      for (const { column, value } of change.values ?? []) put(cells, `${change.name}|${column}`, value);
+      const defaults = {
+        Kind: change.kind,
+        Enabled: 'yes',
+        'Name de_DE': change.name,
+        'Time of use': 'ANY',
+        Layer: 'CREAM',
+        Density: 1,
+      };
+      for (const [column, value] of Object.entries(defaults))
+        put(cells, `${change.name}|${column}`, value);
+      for (const { column, value } of change.values ?? [])
+        put(cells, `${change.name}|${column}`, value);
     }
   }
   return cells;
@@ -91,7 +112,12 @@ const rows = fc.uniqueArray(
   fc.record({
     name: fc.constantFrom('Aloe', 'Balm', 'Clay', 'Dew', 'Elm'),
     kind: fc.constantFrom('BASE', 'ACTIVE', 'CARE'),
-    details: fc.tuple(maybe('9,90 €', '-'), maybe('Aqua, Urea 5%', '-'), maybe(5, '-'), maybe('yes', 'no')),
+    details: fc.tuple(
+      maybe('9,90 €', '-'),
+      maybe('Aqua, Urea 5%', '-'),
+      maybe(5, '-'),
+      maybe('yes', 'no'),
+    ),
     scores: fc.tuple(score, score),
     marks: fc.tuple(maybe('yes', 'no'), maybe('yes', 'no')),
   }),
@@ -100,27 +126,58 @@ const rows = fc.uniqueArray(
 const DETAILS = ['Price', 'INCI', 'Maximum share %', 'Assessed'];
 
 test('an import does what its preview says, and undoing it restores the catalogue', async () => {
-  const marks = () => server.db.selectFrom('products').select(['id', 'starterSlug']).where('id', '<=', 3).orderBy('id').execute();
-  const whole = async () => [await workbookSheets(await readSnapshot(server.db), locale), await marks()];
+  const marks = () =>
+    server.db
+      .selectFrom('products')
+      .select(['id', 'starterSlug'])
+      .where('id', '<=', 3)
+      .orderBy('id')
+      .execute();
+  const whole = async () => [
+    await workbookSheets(await readSnapshot(server.db), locale),
+    await marks(),
+  ];
 
   const property = fc.asyncProperty(rows, fc.boolean(), async (products, asList) => {
-    const sheet = (name: string, headings: string[], cells: (row: (typeof products)[number]) => CellValue[]) => ({
+    const sheet = (
+      name: string,
+      headings: string[],
+      cells: (row: (typeof products)[number]) => CellValue[],
+    ) => ({
       name,
       rows: [['Name', ...headings], ...products.map((row) => [row.name, ...cells(row)])],
     });
     const list = await writeCsv(
-      sheet('', ['Kind', ...DETAILS, 'Acne', 'Shine'], (row) => [row.kind, ...row.details, ...row.scores]),
+      sheet('', ['Kind', ...DETAILS, 'Acne', 'Shine'], (row) => [
+        row.kind,
+        ...row.details,
+        ...row.scores,
+      ]),
       locale,
     );
-    const named = (each: Sheet) => ({ ...each, rows: [['Product Name', ...(each.rows[0] ?? []).slice(1)], ...each.rows.slice(1)] });
+    const named = (each: Sheet) => ({
+      ...each,
+      rows: [['Product Name', ...(each.rows[0] ?? []).slice(1)], ...each.rows.slice(1)],
+    });
     const sheets = [
-      sheet('Products', ['Kind', 'Article number', ...DETAILS], (row) => [row.kind, `N-${row.name}`, ...row.details]),
+      sheet('Products', ['Kind', 'Article number', ...DETAILS], (row) => [
+        row.kind,
+        `N-${row.name}`,
+        ...row.details,
+      ]),
       named(sheet('Scores', ['Acne', 'Itch'], (row) => row.scores)),
       named(sheet('Available', ['North'], (row) => [row.marks[0]])),
       named(sheet('Product cautions', ['Nuts'], (row) => [row.marks[1]])),
-      { name: 'Conflicts', rows: [['Product Name', 'Other product'], ...products.slice(1, 2).map(({ name }) => [name, products[0]?.name ?? ''])] },
+      {
+        name: 'Conflicts',
+        rows: [
+          ['Product Name', 'Other product'],
+          ...products.slice(1, 2).map(({ name }) => [name, products[0]?.name ?? '']),
+        ],
+      },
     ];
-    const run = (dryRun: boolean) => (asList ? importList(list, dryRun) : importSheets(sheets, dryRun));
+    const run = (dryRun: boolean) =>
+      asList ? importList(list, dryRun) : importSheets(sheets, dryRun);
 
     const [before, cells] = [await whole(), await readCells()];
     const preview = await run(true);

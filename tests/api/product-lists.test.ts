@@ -27,7 +27,8 @@ const LIST = scoreFixture('product-list.csv');
 const apply = (body: string | Uint8Array, query = {}) =>
   admin.call(importScoreTable, { body, query: { create: true, ...query } });
 const refusalOf = async (body: string, query = {}) =>
-  (await admin.send(importScoreTable, { body, query: { create: true, ...query } })).body.errorDataList;
+  (await admin.send(importScoreTable, { body, query: { create: true, ...query } })).body
+    .errorDataList;
 const send = async (sheets: Record<string, CellValue[][]>, query = {}) => {
   const body = await writeXlsx(Object.entries(sheets).map(([name, rows]) => ({ name, rows })));
   return (await admin.send(importWorkbook, { body, query: { dryRun: true, ...query } })).body;
@@ -53,10 +54,17 @@ test('a brand’s own list imports, and its article numbers find the rows later'
     ['A-220', false, 2100, 3],
   ]);
 
-  expect(await apply('Name;SKU;Price North (PLN)\nRich base;a-100;99')).toMatchObject({ createdProducts: 0 });
-  expect(await apply('SKU,Redness\nA-210,1')).toMatchObject({ createdProducts: 0, changedScores: 1 });
+  expect(await apply('Name;SKU;Price North (PLN)\nRich base;a-100;99')).toMatchObject({
+    createdProducts: 0,
+  });
+  expect(await apply('SKU,Redness\nA-210,1')).toMatchObject({
+    createdProducts: 0,
+    changedScores: 1,
+  });
   const consultant = await server?.signIn('APP_USER', { regionId: north.id });
-  expect((await consultant?.call(getEvaluationData))?.products.map((each) => each.suggestedPrice)).toEqual([
+  expect(
+    (await consultant?.call(getEvaluationData))?.products.map((each) => each.suggestedPrice),
+  ).toEqual([
     { amount: 9900, currency: 'PLN' },
     { amount: 1800, currency: 'EUR' },
     { amount: 2100, currency: 'EUR' },
@@ -80,8 +88,15 @@ test('`columns` corrects the guess, and is offered for the next file', async () 
   ]);
   const layout = await admin.call(readListLayout, { body });
   expect(layout.dialect).toEqual({ encoding: 'utf-8', separator: 'semicolon' });
-  expect(layout.columns.map((each) => each.remembered ?? each.guess).join()).toBe('ignore,name,kind,ignore,score');
-  for (const bad of ['[', '{"Label":"colour"}', '{"Lable":"name"}', '{"Line":"name","Label":"name"}']) {
+  expect(layout.columns.map((each) => each.remembered ?? each.guess).join()).toBe(
+    'ignore,name,kind,ignore,score',
+  );
+  for (const bad of [
+    '[',
+    '{"Label":"colour"}',
+    '{"Lable":"name"}',
+    '{"Line":"name","Label":"name","Form":"kind"}',
+  ]) {
     expect(await refusalOf(body, { columns: bad })).toHaveLength(1);
   }
 });
@@ -89,8 +104,12 @@ test('`columns` corrects the guess, and is offered for the next file', async () 
 test('merged cells count for each row, a shared fault is one, and the template imports', async () => {
   await start();
   const { changes } = await apply(scoreFixture('merged-cells.xlsx'));
-  expect(changes).toContainEqual(expect.objectContaining({ name: 'Acid booster forte', kind: 'ACTIVE' }));
-  expect(changes).toContainEqual(expect.objectContaining({ product: 'Acid booster forte', to: -6 }));
+  expect(changes).toContainEqual(
+    expect.objectContaining({ name: 'Acid booster forte', kind: 'ACTIVE' }),
+  );
+  expect(changes).toContainEqual(
+    expect.objectContaining({ product: 'Acid booster forte', to: -6 }),
+  );
 
   expect(await refusalOf('Name,Redness\nA,high\nB,low\nC,low')).toMatchObject([
     { translationKey: 'IMPORT_NO_KIND', rows: 3 },
@@ -140,10 +159,14 @@ test('a starter product passes on nothing unseen', async () => {
       { column: 'Maximum share %', value: '20' },
     ]),
   );
-  expect(inherited[0]?.values.filter(({ column }) => column.startsWith('Scores:'))).toHaveLength(16);
+  expect(inherited[0]?.values.filter(({ column }) => column.startsWith('Scores:'))).toHaveLength(
+    16,
+  );
 
   await apply(body, { starters: 'replace' });
-  const namesakes = (await admin.call(getProducts)).filter(({ names }) => names.some(({ value }) => value === 'Squalane'));
+  const namesakes = (await admin.call(getProducts)).filter(({ names }) =>
+    names.some(({ value }) => value === 'Squalane'),
+  );
   expect(namesakes).toMatchObject([
     { enabled: false },
     { enabled: true, starter: false, safety: { assessed: false, maxSharePercent: null } },
@@ -153,7 +176,12 @@ test('a starter product passes on nothing unseen', async () => {
 
 test('a workbook asks about ids, warns of losses, and keeps the editors’ rules', async () => {
   await start('true');
-  const own = { Products: [['Id', 'Name', 'Kind', 'Maximum share %'], [1, 'Our serum', 'ACTIVE', 5]] };
+  const own = {
+    Products: [
+      ['Id', 'Name', 'Kind', 'Maximum share %'],
+      [1, 'Our serum', 'ACTIVE', 5],
+    ],
+  };
   expect(keysOf((await send(own)).errorDataList)).toEqual(['IMPORT_ID_DISAGREES']);
   expect((await send(own, { trust: 'name' })).changes).toMatchObject([
     { type: 'created', name: 'Our serum', values: [{ column: 'Maximum share %', value: '5' }] },
@@ -163,15 +191,30 @@ test('a workbook asks about ids, warns of losses, and keeps the editors’ rules
   expect(renamed.changes).toContainEqual(expect.objectContaining({ column: 'Jar sizes', to: '' }));
 
   const { errorDataList } = await send({
-    Products: [['Name', 'Kind'], ['Our base', 'BASE']],
-    'Jar sizes': [['Product Name', 'Base ml', 'Maximum ml', 'Starting ml', 'Step ml'], ['Our base', 50, 44, 1, 1]],
-    Cautions: [['Name en_GB', 'Name de_DE'], ['Expecting', 'Schwangerschaft']],
+    Products: [
+      ['Name', 'Kind'],
+      ['Our base', 'BASE'],
+    ],
+    'Jar sizes': [
+      ['Product Name', 'Base ml', 'Maximum ml', 'Starting ml', 'Step ml'],
+      ['Our base', 50, 44, 1, 1],
+    ],
+    Cautions: [
+      ['Name en_GB', 'Name de_DE'],
+      ['Expecting', 'Schwangerschaft'],
+    ],
   });
   expect(keysOf(errorDataList)).toEqual(['ERROR_BASE_OVER_JAR', 'ERROR_TERM_NAME_TAKEN']);
 
   const { notes } = await send({
-    Indicators: [['Name', 'Enabled'], ['Wrinkles', 'no']],
-    Scores: [['Product Name', 'Wrinkles'], ['Squalane', -9]],
+    Indicators: [
+      ['Name', 'Enabled'],
+      ['Wrinkles', 'no'],
+    ],
+    Scores: [
+      ['Product Name', 'Wrinkles'],
+      ['Squalane', -9],
+    ],
   });
   expect(notes).toMatchObject([{ translationKey: 'IMPORT_NOTE_DISABLED', param: 'Wrinkles' }]);
 });
@@ -180,11 +223,18 @@ test('a rehearsal counts the proposals that change, and names who loses a cream'
   await start();
   await apply('Name,Kind,Acne,Itch\nCream,BASE,0,0\nZinc,ACTIVE,5,0\nOat,ACTIVE,0,5');
   await server?.services.write(null, (tx) => tx.deleteFrom('regions').execute());
-  const rehearse = async (body: string) => (await apply(body, { dryRun: true, rehearse: true })).rehearsal;
-  expect(await rehearse('Name,SKU\nOat,1')).toMatchObject({ consultations: 1000, changed: 0, withoutCream: 0 });
+  const rehearse = async (body: string) =>
+    (await apply(body, { dryRun: true, rehearse: true })).rehearsal;
+  expect(await rehearse('Name,SKU\nOat,1')).toMatchObject({
+    consultations: 1000,
+    changed: 0,
+    withoutCream: 0,
+  });
 
   const loss = await rehearse('Name,Itch\nOat,0');
-  expect(loss?.examples).toEqual([{ region: '', conditions: ['Itch'], cautions: [], hadCream: true }]);
+  expect(loss?.examples).toEqual([
+    { region: '', conditions: ['Itch'], cautions: [], hadCream: true },
+  ]);
   expect(loss?.lostCream).toBeGreaterThan(100);
   expect(loss?.changed).toBeGreaterThan(loss?.lostCream ?? 0);
   expect(await rehearse('Name,Itch\nOat,0')).toEqual(loss);

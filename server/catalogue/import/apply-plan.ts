@@ -96,7 +96,11 @@ async function writeOffers(tx: Tx, offers: OfferEdit[], productId: StoredId): Pr
 }
 
 /** `isWhole` is false where scores are left pending. */
-export async function applyPlan(tx: Tx, plan: Plan, now: Date): Promise<{ ids: StoredIds; isWhole: boolean }> {
+export async function applyPlan(
+  tx: Tx,
+  plan: Plan,
+  now: Date,
+): Promise<{ ids: StoredIds; isWhole: boolean }> {
   const [products, indicators] = [toWrite(plan.products), toWrite(plan.indicators)];
   const [cautions, substances] = [toWrite(plan.terms.caution), toWrite(plan.terms.substance)];
   const termId = {

@@ -50,7 +50,9 @@ function noteDisabled({ plan, findings, locale }: Planning): void {
   for (const [entries, side] of scored) {
     const ids = new Set<number>();
     for (const edit of plan.scores) ids.add(edit[side]);
-    for (const { record, place = {} } of [...ids].flatMap((id): Planned<NamedRecord>[] | Planned<NamedRecord> => entries.get(id) ?? [])) {
+    for (const { record, place = {} } of [...ids].flatMap(
+      (id): Planned<NamedRecord>[] | Planned<NamedRecord> => entries.get(id) ?? [],
+    )) {
       if (!record.enabled) findings.note('IMPORT_NOTE_DISABLED', place, nameIn(record, locale));
     }
   }

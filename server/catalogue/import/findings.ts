@@ -71,7 +71,8 @@ export function createFindings(): Findings {
     const key = [place.sheet, place.column, fault.translationKey].join('\n');
     const group = byColumnAndKey.get(key);
     if (!group) byColumnAndKey.set(key, { count: 1, listed: [locate(fault, place)] });
-    else if (++group.count <= MAX_LISTED && ++kept <= MAX_KEPT) group.listed.push(locate(fault, place));
+    else if (++group.count <= MAX_LISTED && ++kept <= MAX_KEPT)
+      group.listed.push(locate(fault, place));
   }
 
   return {

@@ -19,13 +19,18 @@ const enabledIds = (entries: PlannedEntries<NamedRecord>): number[] =>
 function listed(plan: Plan, region: Region, list: OfferList): Set<number> {
   const ids = new Set(region[list]);
   for (const edit of plan.offers) {
-    if (edit.regionId === region.id && edit.list === list) ids[edit.to ? 'add' : 'delete'](edit.productId);
+    if (edit.regionId === region.id && edit.list === list)
+      ids[edit.to ? 'add' : 'delete'](edit.productId);
   }
   return ids;
 }
 
 /** What a proposal reads of the catalogue that a plan leaves, in each region. */
-function cataloguesOf(plan: Plan, snapshot: Snapshot, regions: (Region | undefined)[]): Catalogue[] {
+function cataloguesOf(
+  plan: Plan,
+  snapshot: Snapshot,
+  regions: (Region | undefined)[],
+): Catalogue[] {
   const scores = new Map(
     [...plan.products.keys()].map((id) => [id, Object.fromEntries(snapshot.scores.get(id) ?? [])]),
   );
@@ -74,18 +79,27 @@ export async function rehearse({ snapshot, plan, locale }: Planning): Promise<Re
   ).flat();
 
   const namesOf = (ids: number[], entries: PlannedEntries<NamedRecord>): string[] =>
-    ids.flatMap((id) => entries.get(id) ?? []).map(({ record }) => nameIn(record, locale)).sort();
+    ids
+      .flatMap((id) => entries.get(id) ?? [])
+      .map(({ record }) => nameIn(record, locale))
+      .sort();
   const without = outcomes.filter(({ hasCream }) => !hasCream);
   // Those who lose their cream come first, and among them the simplest cases.
   const examples = without
     .toSorted(
       (one, other) =>
         Number(other.hadCream) - Number(one.hadCream) ||
-        one.conditions.length + one.cautionIds.length - other.conditions.length - other.cautionIds.length,
+        one.conditions.length +
+          one.cautionIds.length -
+          other.conditions.length -
+          other.cautionIds.length,
     )
     .map(({ region, conditions, cautionIds, hadCream }) => ({
       region: regions[region]?.name ?? '',
-      conditions: namesOf(conditions.map((each) => each.skinIndicatorId), plan.indicators),
+      conditions: namesOf(
+        conditions.map((each) => each.skinIndicatorId),
+        plan.indicators,
+      ),
       cautions: namesOf(cautionIds, plan.terms.caution),
       hadCream,
     }));

@@ -5,7 +5,14 @@ import type { NamedRecord } from '../entries/entries';
 import type { ProductRecord } from '../entries/products';
 import { fingerprintOf } from './fingerprint';
 import { KIND_HEADING } from './names';
-import { isEdited, NEW_INDICATOR, NEW_PRODUCT, type Plan, type PlannedEntries, type Planning } from './plan';
+import {
+  isEdited,
+  NEW_INDICATOR,
+  NEW_PRODUCT,
+  type Plan,
+  type PlannedEntries,
+  type Planning,
+} from './plan';
 import { usualCurrencyOf } from './prices';
 import { inheritedIn, isName, valuesOf, type Field } from './shown-values';
 import { nameIn } from './snapshot';
@@ -73,7 +80,11 @@ export function reportOf(planning: Planning): ImportReport {
   const indicatorFields = indicatorColumns(locales);
   const created = <Entry extends NamedRecord>(
     entries: PlannedEntries<Entry>,
-    { table, fields, blank }: { table: EntryTable | TermTable; fields: Field<Entry>[]; blank: Entry },
+    {
+      table,
+      fields,
+      blank,
+    }: { table: EntryTable | TermTable; fields: Field<Entry>[]; blank: Entry },
   ): ImportChange[] =>
     listed(newIn(entries)).map((record) => {
       const name = nameOf({ record });
@@ -125,7 +136,11 @@ export function reportOf(planning: Planning): ImportReport {
     changes: [
       ...listed([
         ...TERM_TABLES.flatMap((table) => created(plan.terms[table], termsOf(table))),
-        ...created(plan.indicators, { table: 'indicator', fields: indicatorFields, blank: NEW_INDICATOR }),
+        ...created(plan.indicators, {
+          table: 'indicator',
+          fields: indicatorFields,
+          blank: NEW_INDICATOR,
+        }),
         ...created(plan.products, { table: 'product', fields: productFields, blank: NEW_PRODUCT }),
       ]),
       ...listed(edits),

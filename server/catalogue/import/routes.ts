@@ -7,7 +7,13 @@ import {
   scoreTableFileName,
   WORKBOOK_FILE_NAME,
 } from '@/core/contract/catalogue-files';
-import { getLastImport, getListTemplate, readListLayout, TEMPLATE_FILE_NAME, undoLastImport } from '@/core/contract/product-lists';
+import {
+  getLastImport,
+  getListTemplate,
+  readListLayout,
+  TEMPLATE_FILE_NAME,
+  undoLastImport,
+} from '@/core/contract/product-lists';
 import { fileReply } from '@server/platform/http/replies';
 import { bulkRoute, route } from '@server/platform/http/route';
 import { requireLanguages } from '@server/platform/i18n/languages';
@@ -62,7 +68,10 @@ export const importRoutes = [
   bulkRoute(readListLayout, async ({ services, query, body }) => {
     await requireLanguages(services.db, { locale: query.locale });
     const file = await readFile(body, { ...query, findings: createFindings() });
-    return layoutOf(services.db, file, { ...query, snapshot: await services.snapshot(readSnapshot) });
+    return layoutOf(services.db, file, {
+      ...query,
+      snapshot: await services.snapshot(readSnapshot),
+    });
   }),
 
   bulkRoute(getListTemplate, async ({ services, query: { locale } }) => {

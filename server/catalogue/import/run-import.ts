@@ -63,7 +63,8 @@ async function attemptImport(
   checkPlan(planning);
   findings.refuseIfFaulty();
   const report = reportOf(planning);
-  if ((request.expect ?? report.fingerprint) !== report.fingerprint) refuse('STALE', 'IMPORT_STALE');
+  if ((request.expect ?? report.fingerprint) !== report.fingerprint)
+    refuse('STALE', 'IMPORT_STALE');
   if (changesNothing(report)) return report;
   if (request.rehearse) report.rehearsal = await rehearse(planning);
   if (request.dryRun) return report;
@@ -75,7 +76,10 @@ async function attemptImport(
     const [rows, now] = [await readTouchedRows(tx, plan), services.now()];
     const { ids, isWhole } = await applyPlan(tx, plan, now);
     await rememberColumns(tx, planning);
-    return { isWhole, id: await recordImport(tx, { plan, ids, rows, now, username: audit.username }) };
+    return {
+      isWhole,
+      id: await recordImport(tx, { plan, ids, rows, now, username: audit.username }),
+    };
   });
   if (applied?.isWhole === false) {
     await writePendingScores(services);

@@ -27,7 +27,9 @@ export function inheritedIn(
     const edits = plan.scores.filter(({ productId }) => productId === record.id);
     if (edits.length === 0 && !isEdited(planned)) return [];
 
-    const kept = fields.filter(({ heading, show }) => !isName(heading) && show(record) === show(stored));
+    const kept = fields.filter(
+      ({ heading, show }) => !isName(heading) && show(record) === show(stored),
+    );
     const scores = snapshot.indicators.flatMap((indicator) => {
       const score = snapshot.scores.get(record.id)?.get(indicator.id);
       if (!score || edits.some(({ indicatorId }) => indicatorId === indicator.id)) return [];

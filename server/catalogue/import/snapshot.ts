@@ -49,7 +49,11 @@ async function withoutUndone<Entry extends EntryRecord>(
   table: EntryTable,
   entries: Entry[],
 ): Promise<Entry[]> {
-  const rows = await db.selectFrom('undoneEntries').selectAll().where('entryTable', '=', table).execute();
+  const rows = await db
+    .selectFrom('undoneEntries')
+    .selectAll()
+    .where('entryTable', '=', table)
+    .execute();
   const versions = new Map(rows.map(({ entryId, version }) => [entryId, version]));
   return entries.filter(({ id, version }) => versions.get(id) !== version);
 }

@@ -29,8 +29,15 @@ export function noteTitles({ name: sheet, rows }: Grid, headingRow: Row, finding
 }
 
 /** A column is its filled cells or, where it has none, its empty ones. */
-export function watchColumns(sheet: string | undefined, rows: readonly Row[], findings: Findings): void {
-  findings.watch(sheet, (column) => rows.filter(({ cells }) => cells[column - 1]).length || rows.length);
+export function watchColumns(
+  sheet: string | undefined,
+  rows: readonly Row[],
+  findings: Findings,
+): void {
+  findings.watch(
+    sheet,
+    (column) => rows.filter(({ cells }) => cells[column - 1]).length || rows.length,
+  );
 }
 
 interface TableOptions {

@@ -44,7 +44,11 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
             cell: ({ kind, table }) => t(kind ? `KIND_${kind}` : TABLE_KEYS[table]),
             width: '20%',
           },
-          { header: t('IMPORT_VALUES'), cell: ({ values }) => <Values values={values} />, width: '50%' },
+          {
+            header: t('IMPORT_VALUES'),
+            cell: ({ values }) => <Values values={values} />,
+            width: '50%',
+          },
         ]}
       />
       <PagedTable

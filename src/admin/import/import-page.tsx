@@ -21,7 +21,12 @@ const SUBJECTS = {
     Exports: ScoreTableExports,
     Review: ListColumns,
   },
-  workbook: { help: 'IMPORT_WORKBOOK_HELP', accept: '.xlsx', Exports: WorkbookExport, Review: ImportReview },
+  workbook: {
+    help: 'IMPORT_WORKBOOK_HELP',
+    accept: '.xlsx',
+    Exports: WorkbookExport,
+    Review: ImportReview,
+  },
 } as const;
 
 export function ImportPage(): ReactNode {
@@ -60,7 +65,11 @@ export function ImportPage(): ReactNode {
         <Flex as="section" aria-label={t('IMPORT_PREVIEW')} direction="column" gap="5" minW={0}>
           <chakra.h2 srOnly>{t('IMPORT_PREVIEW')}</chakra.h2>
           {file ? (
-            <Review key={JSON.stringify([file.id, options.subject === 'scores' || options])} file={file} options={options} />
+            <Review
+              key={JSON.stringify([file.id, options.subject === 'scores' || options])}
+              file={file}
+              options={options}
+            />
           ) : (
             <EmptyState
               icon={FileSearch}

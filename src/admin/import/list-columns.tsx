@@ -45,7 +45,11 @@ export function ListColumns({ file, options }: ListColumnsProps): ReactNode {
           sheetNames={[]}
           sheet={undefined}
           onSheet={() => {}}
-          dialect={/\.xlsx$/i.test(file.name) ? undefined : { encoding: 'utf-8', separator: 'comma', ...reading }}
+          dialect={
+            /\.xlsx$/i.test(file.name)
+              ? undefined
+              : { encoding: 'utf-8', separator: 'comma', ...reading }
+          }
           onDialect={setReading}
         />
       </>

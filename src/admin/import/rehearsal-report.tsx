@@ -11,7 +11,10 @@ export function RehearsalReport({ rehearsal }: { rehearsal: Rehearsal | undefine
   const { examples, ...counts } = rehearsal;
   return (
     <>
-      <Alert tone={counts.lostCream > 0 ? 'warning' : 'info'} title={t('REHEARSAL_CHANGED', counts)}>
+      <Alert
+        tone={counts.lostCream > 0 ? 'warning' : 'info'}
+        title={t('REHEARSAL_CHANGED', counts)}
+      >
         {t('REHEARSAL_WITHOUT', counts)}
       </Alert>
       <PagedTable

@@ -1,4 +1,9 @@
-import { useQuery, useQueryClient, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import {
   importScoreTable,
   importWorkbook,
@@ -42,7 +47,11 @@ interface Import {
   applying: Pick<UseMutationResult<ImportReport>, 'data' | 'error' | 'isPending'>;
 }
 
-export function useImport(file: ChosenFile, { subject, ...options }: ImportOptions, onApplied?: () => void): Import {
+export function useImport(
+  file: ChosenFile,
+  { subject, ...options }: ImportOptions,
+  onApplied?: () => void,
+): Import {
   const client = useQueryClient();
   const { api } = useAccount();
   const endpoint = subject === 'scores' ? importScoreTable : importWorkbook;
@@ -50,7 +59,8 @@ export function useImport(file: ChosenFile, { subject, ...options }: ImportOptio
   const applying = useWrite(endpoint, { refetch: false });
   const preview = useQuery({
     queryKey: ['import preview', file.id, subject, options],
-    queryFn: () => api.call(endpoint, { ...request, query: { ...options, dryRun: true, rehearse: true } }),
+    queryFn: () =>
+      api.call(endpoint, { ...request, query: { ...options, dryRun: true, rehearse: true } }),
     refetchOnReconnect: false,
     enabled: !applying.isSuccess,
   });

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { ADMINS } from '@/core/domain/roles';
 import { CountSchema, IdSchema, TimeSchema } from '@/core/domain/values';
-import { DialectSchema, ListReadingQuery, LocaleQuery, MEDIA_TYPES, UPLOAD } from './catalogue-files';
+import {
+  DialectSchema,
+  ListReadingQuery,
+  LocaleQuery,
+  MEDIA_TYPES,
+  UPLOAD,
+} from './catalogue-files';
 import { MeaningSchema } from './column-meanings';
 import { endpoint } from './endpoint';
 import { IdQuerySchema } from './fields';

@@ -1,5 +1,9 @@
 import { UnreadableFile } from '@/core/spreadsheet/grid';
-import { readSpreadsheet, type ReadingOptions, type Spreadsheet } from '@/core/spreadsheet/read-spreadsheet';
+import {
+  readSpreadsheet,
+  type ReadingOptions,
+  type Spreadsheet,
+} from '@/core/spreadsheet/read-spreadsheet';
 import { refuseFile, type Findings } from '../findings';
 import { readXlsxInWorker as readXlsx } from './xlsx';
 

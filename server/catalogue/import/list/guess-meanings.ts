@@ -15,13 +15,19 @@ const WORDS: [Meaning, string][] = [
     'Product name, Produktname, Nazwa produktu, Nombre del producto, Name, Nazwa, Nombre, ' +
       'Produktbezeichnung, Artikelname, Artikelbezeichnung, Bezeichnung, Item name, Product, Produkt, Producto',
   ],
-  ['kind', 'Kind, Product type, Type, Art, Produktart, Typ, Rodzaj, Tipo, Category, Kategorie, Kategoria, Categoría'],
+  [
+    'kind',
+    'Kind, Product type, Type, Art, Produktart, Typ, Rodzaj, Tipo, Category, Kategorie, Kategoria, Categoría',
+  ],
   [
     'articleNumber',
     'Article number, SKU, Article no, Art no, Item number, Item no, Product code, Artikelnummer, ' +
       'Artikelnr, Art Nr, Numer artykułu, Nr artykułu, Kod produktu, Número de artículo, Referencia, Ref, Code, Kod, Código',
   ],
-  ['price', 'Price, Suggested price, Retail price, RRP, Preis, Verkaufspreis, UVP, Cena, Precio, PVP'],
+  [
+    'price',
+    'Price, Suggested price, Retail price, RRP, Preis, Verkaufspreis, UVP, Cena, Precio, PVP',
+  ],
   ['ingredients', 'INCI, Ingredients, Inhaltsstoffe, Skład, Składniki, Ingredientes'],
   ['description', 'Description, Beschreibung, Opis, Descripción'],
   ['precautions', 'Precautions, Warnhinweise, Środki ostrożności, Precauciones'],
@@ -58,11 +64,15 @@ export function indicatorTest({ snapshot, locale }: Context): (heading: string) 
 export function headingTest(context: Context): (cell: string) => boolean {
   const isIndicator = indicatorTest(context);
   return (cell) =>
-    cell !== '' && ((KNOWN.get(headingKey(cell))?.meaning ?? 'ignore') !== 'ignore' || isIndicator(cell));
+    cell !== '' &&
+    ((KNOWN.get(headingKey(cell))?.meaning ?? 'ignore') !== 'ignore' || isIndicator(cell));
 }
 
 /** A price's heading may add a currency and a region: "Price North (EUR)". */
-function wordOf(heading: string, { snapshot }: Context): { meaning: Meaning; rank: number } | undefined {
+function wordOf(
+  heading: string,
+  { snapshot }: Context,
+): { meaning: Meaning; rank: number } | undefined {
   const known = KNOWN.get(headingKey(heading));
   if (known) return known;
   const words = heading.split(/[^\p{L}\p{N}]+/u).filter((word) => word !== currencyIn(word));
@@ -122,7 +132,9 @@ export function guessMeanings(
     if (!column.heading || holds(column, parseScore)) meanings.set(column, 'score');
   }
   // Numbers that are all a file has to say were meant as scores.
-  const saysMore = [...meanings.values()].some((each) => !['name', 'kind', 'ignore'].includes(each));
+  const saysMore = [...meanings.values()].some(
+    (each) => !['name', 'kind', 'ignore'].includes(each),
+  );
   for (const column of open()) {
     meanings.set(column, !saysMore && holds(column, parseNumber) ? 'score' : 'ignore');
   }

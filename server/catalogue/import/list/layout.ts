@@ -41,7 +41,9 @@ export async function layoutOf(
   const headed = headingsOf(grid, context);
   const guesses = headed && guessMeanings(headed, context);
   const stored = await db.selectFrom('columnMeanings').selectAll().execute();
-  const remembered = new Map(stored.map((row) => [row.heading, v.parse(MeaningSchema, row.meaning)]));
+  const remembered = new Map(
+    stored.map((row) => [row.heading, v.parse(MeaningSchema, row.meaning)]),
+  );
   return {
     sheets: sheets.flatMap(({ name }) => name ?? []),
     sheet: grid?.name,

@@ -56,11 +56,18 @@ export function readList(
     planning.corrections = new Map(
       [...meanings]
         .filter(([{ heading }]) => heading !== '')
-        .map(([each, meaning]) => [nameKey(each.heading), meaning === guesses.get(each) ? undefined : meaning]),
+        .map(([each, meaning]) => [
+          nameKey(each.heading),
+          meaning === guesses.get(each) ? undefined : meaning,
+        ]),
     );
   }
 
-  const placeOf: Table['placeOf'] = (row, { index }) => ({ sheet, row: row.number, column: index + 1 });
+  const placeOf: Table['placeOf'] = (row, { index }) => ({
+    sheet,
+    row: row.number,
+    column: index + 1,
+  });
   const details = new Map<Meaning, Heading>();
   const scores: Heading[] = [];
   const isFirst = createRepeatCheck('meaning', findings);

@@ -18,7 +18,10 @@ const COLUMNS = [
 export function templateSheets(snapshot: Snapshot, locale: LocaleKey, { t }: Translator): Sheet[] {
   const inUse = new Set(snapshot.indicators.flatMap(({ id, enabled }) => (enabled ? id : [])));
   const indicators = labelled(snapshot.indicators, locale).filter(([id]) => inUse.has(id));
-  const headings = [...COLUMNS.map(([heading]) => heading), ...indicators.map(([, label]) => label)];
+  const headings = [
+    ...COLUMNS.map(([heading]) => heading),
+    ...indicators.map(([, label]) => label),
+  ];
   const guide = [
     [t('IMPORT_FIELD'), t('IMPORT_WHAT')],
     ...COLUMNS.map(([heading, key]) => [heading, t(key)]),

@@ -11,7 +11,13 @@ import { applyPlan } from '../apply-plan';
 import { writePendingScores } from '../pending-scores';
 import { editSafety, unchangedPlan, type Plan, type PlannedEntries } from '../plan';
 import { readSnapshot, type Snapshot } from '../snapshot';
-import { readEntryVersions, restoreRows, type Changed, type Versions, type WayBack } from './way-back';
+import {
+  readEntryVersions,
+  restoreRows,
+  type Changed,
+  type Versions,
+  type WayBack,
+} from './way-back';
 
 export async function readLastImport(db: Db): Promise<LastImport | null> {
   const last = db.selectFrom('lastImport').select(['id', 'createdAt', 'username', 'versions']);
@@ -51,7 +57,9 @@ function reversePlan(wayBack: WayBack, snapshot: Snapshot): Plan {
       ...safety,
       conflictIds: [],
       cautionIds: safety.cautionIds.filter((each) => plan.terms.caution.get(each)?.record.enabled),
-      strengths: safety.strengths.filter((row) => plan.terms.substance.get(row.substanceId)?.record.enabled),
+      strengths: safety.strengths.filter(
+        (row) => plan.terms.substance.get(row.substanceId)?.record.enabled,
+      ),
     }));
   }
 
@@ -85,7 +93,11 @@ function isSound({ products, terms }: Plan): boolean {
 export async function undoImport(services: Core, id: number, username: string): Promise<void> {
   await writePendingScores(services);
   const { row, snapshot, versions } = await services.snapshot(async (db) => ({
-    row: await db.selectFrom('lastImport').select('wayBack').where('id', '=', id).executeTakeFirst(),
+    row: await db
+      .selectFrom('lastImport')
+      .select('wayBack')
+      .where('id', '=', id)
+      .executeTakeFirst(),
     snapshot: await readSnapshot(db),
     versions: JSON.stringify(await readVersions(db)),
   }));
@@ -97,7 +109,8 @@ export async function undoImport(services: Core, id: number, username: string): 
     const last = await readLastImport(tx);
     if (last?.id !== id) refuse('NOT_FOUND', 'IMPORT_UNDO_GONE');
     if (!last.canUndo || !isSound(plan)) refuse('STALE', 'IMPORT_UNDO_CHANGED');
-    if (JSON.stringify(await readVersions(tx)) !== versions) refuse('UNAVAILABLE', 'ERROR_SERVER_BUSY');
+    if (JSON.stringify(await readVersions(tx)) !== versions)
+      refuse('UNAVAILABLE', 'ERROR_SERVER_BUSY');
     const applied = await applyPlan(tx, plan, services.now());
     await tx.deleteFrom('lastImport').execute();
     if (applied.isWhole) await restoreRows(tx, wayBack);

@@ -81,7 +81,10 @@ interface Applied {
 }
 
 /** Replaces the last import's way back, and returns the id of this one. */
-export async function recordImport(tx: Tx, { plan, ids, rows, username, now }: Applied): Promise<number> {
+export async function recordImport(
+  tx: Tx,
+  { plan, ids, rows, username, now }: Applied,
+): Promise<number> {
   const changed = <Entry extends NamedRecord>(
     table: AnyTable,
     entries: PlannedEntries<Entry>,
@@ -119,7 +122,9 @@ export async function refreshVersions(tx: Tx, id: number): Promise<void> {
   const own = tx.selectFrom('lastImport').select('versions').where('id', '=', id);
   const row = await own.executeTakeFirst();
   if (!row) return;
-  const versions = JSON.stringify(await readEntryVersions(tx, JSON.parse(row.versions) as Versions));
+  const versions = JSON.stringify(
+    await readEntryVersions(tx, JSON.parse(row.versions) as Versions),
+  );
   await tx.updateTable('lastImport').set({ versions }).where('id', '=', id).execute();
 }
 

@@ -82,7 +82,11 @@ function nameMatcher<Entry extends NamedRecord>(
 }
 
 /** Whether a row gives names, and none of them is the entry's in any language. */
-function namesAnother<Entry>(row: Row, { names }: NamedRecord, { located }: RecordSheet<Entry>): boolean {
+function namesAnother<Entry>(
+  row: Row,
+  { names }: NamedRecord,
+  { located }: RecordSheet<Entry>,
+): boolean {
   const known = Object.values(names).map(nameKey);
   const given = [...located]
     .filter(([{ heading }]) => heading.startsWith(nameHeading('')))
@@ -108,7 +112,9 @@ export async function planEntrySheet<Entry extends NamedRecord>(
   const locales = localesOf(planning.snapshot.locales, planning.locale);
   const columns = sheet.columnsIn(locales);
   const known = new Set([ID_HEADING, ...columns.map(({ heading }) => heading)].map(headingKey));
-  const table = readTable(grid, { isKnown: (cell) => known.has(headingKey(cell)), findings });
+  const isKnown = (cell: string): boolean =>
+    known.has(headingKey(cell)) || known.has(headingKey(cell + planning.locale));
+  const table = readTable(grid, { isKnown, findings });
   const excess = table.rows[sheet.limit.rows];
   if (excess)
     refuseFile(sheet.limit.fault, table.placeOf(excess, table.headings[0]), sheet.limit.rows);
@@ -133,7 +139,10 @@ export async function planEntrySheet<Entry extends NamedRecord>(
   for await (const row of paced(table.rows)) {
     const planned = entries.get(Number(cellOf(row, ids)));
     const numbered = entries.get(byArticle?.(cellOf(row, headed(ARTICLE_NUMBER.heading))) ?? 0);
-    const isDisputed = planned && planned !== numbered && namesAnother(row, planned.stored ?? planned.record, reading);
+    const isDisputed =
+      planned &&
+      planned !== numbered &&
+      namesAnother(row, planned.stored ?? planned.record, reading);
     if (isDisputed && !trust) {
       const place = table.placeOf(row, ids ?? table.headings[0]);
       findings.fail('IMPORT_ID_DISAGREES', place, nameIn(planned.record, planning.locale));

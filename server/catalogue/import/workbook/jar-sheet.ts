@@ -55,10 +55,13 @@ export async function planJarSheet(
     listed.set(id, base);
     if (cells.every(clears)) continue;
     const jar = fillRecord(UNREAD, { row, isNew: true }, reading);
-    const isStored = plan.products.get(id)?.stored?.jarSizes.some((each) => isDeepStrictEqual(each, jar));
+    const isStored = plan.products
+      .get(id)
+      ?.stored?.jarSizes.some((each) => isDeepStrictEqual(each, jar));
     const sound = checked(PostedJarSchema, jar);
     // A cell that could not be read has been reported already.
-    if ('fault' in sound && !isStored && !Object.values(jar).includes(NaN)) findings.add(sound.fault, place);
+    if ('fault' in sound && !isStored && !Object.values(jar).includes(NaN))
+      findings.add(sound.fault, place);
     const count = base.jarSizes.push(jar);
     if (count === MAX_JAR_SIZES + 1) findings.fail('ERROR_TOO_MANY', place, MAX_JAR_SIZES);
   }

@@ -24,12 +24,7 @@ import { headingKey } from './fill-record';
 import { JAR_SHEET, jarSheet, planJarSheet } from './jar-sheet';
 import { OFFER_SHEETS, offerSheet, planOfferSheet } from './offer-sheet';
 import { sellingColumns } from './selling-columns';
-import {
-  CROSS_SHEETS,
-  crossSheet,
-  planCrossSheet,
-  TERM_SHEETS,
-} from './term-sheets';
+import { CROSS_SHEETS, crossSheet, planCrossSheet, TERM_SHEETS } from './term-sheets';
 
 const PRODUCT_SHEET = 'Products';
 
@@ -119,7 +114,11 @@ async function resolverOf<Entry extends NamedRecord>(
 }
 
 /** Any sheet may be left out. */
-export async function planWorkbook(grids: readonly Grid[], choices: Choices, planning: Planning): Promise<void> {
+export async function planWorkbook(
+  grids: readonly Grid[],
+  choices: Choices,
+  planning: Planning,
+): Promise<void> {
   const { plan, findings } = planning;
   const sheets = recogniseSheets(grids, findings);
   const ifPresent = async (name: string, read: (grid: Grid) => Promise<void>): Promise<void> => {
@@ -132,13 +131,19 @@ export async function planWorkbook(grids: readonly Grid[], choices: Choices, pla
       grid,
       {
         sheet: productSheet(planning.snapshot, usualCurrencyOf(planning.locale)),
-        entries: plan.products, ...choices, byArticle: articleFinder(plan),
+        entries: plan.products,
+        ...choices,
+        byArticle: articleFinder(plan),
       },
       planning,
     ),
   );
   await ifPresent(INDICATORS.name, (grid) =>
-    planEntrySheet(grid, { sheet: INDICATORS, entries: plan.indicators, trust: choices.trust }, planning),
+    planEntrySheet(
+      grid,
+      { sheet: INDICATORS, entries: plan.indicators, trust: choices.trust },
+      planning,
+    ),
   );
 
   const productId = await resolverOf(plan.products, 'IMPORT_UNKNOWN_PRODUCT', planning);
@@ -156,7 +161,9 @@ export async function planWorkbook(grids: readonly Grid[], choices: Choices, pla
 
   for (const table of TERM_TABLES) {
     const [sheet, entries] = [TERM_SHEETS[table], plan.terms[table]];
-    await ifPresent(sheet.name, (grid) => planEntrySheet(grid, { sheet, entries, trust: choices.trust }, planning));
+    await ifPresent(sheet.name, (grid) =>
+      planEntrySheet(grid, { sheet, entries, trust: choices.trust }, planning),
+    );
     const termId = await resolverOf(entries, UNKNOWN_TERM[table], planning);
     await ifPresent(CROSS_SHEETS[table].name, (grid) =>
       planCrossSheet(grid, { table, productId, termId }, planning),
