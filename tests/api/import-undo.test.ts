@@ -94,7 +94,7 @@ function promisedBy({ changes }: ImportReport, before: Record<string, string>) {
         Enabled: 'yes',
         'Name de_DE': change.name,
         'Time of use': 'ANY',
-        Layer: 'CREAM',
+        Layer: 'SERUM',
         Density: 1,
       };
       for (const [column, value] of Object.entries(defaults))

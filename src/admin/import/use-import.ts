@@ -49,9 +49,10 @@ interface Import {
 
 export function useImport(
   file: ChosenFile,
-  { subject, ...options }: ImportOptions,
+  { subject, starters = 'keep', ...chosen }: ImportOptions,
   onApplied?: () => void,
 ): Import {
+  const options = { ...chosen, starters, rehearse: false };
   const client = useQueryClient();
   const { api } = useAccount();
   const endpoint = subject === 'scores' ? importScoreTable : importWorkbook;
