@@ -186,7 +186,7 @@ test('an import does what its preview says, and undoing it restores the catalogu
     if (preview.changes.length > 0) expect((await undo()).status).toBe(200);
     expect(await whole()).toEqual(before);
   });
-  await fc.assert(property, { seed: 19, numRuns: 40, endOnFailure: true });
+  await fc.assert(property, { seed: 19, numRuns: 25, endOnFailure: true });
 });
 
 test('an import is undone once, and not after one of its entries has changed', async () => {

@@ -21,7 +21,6 @@ test('a brand maps its own list, applies what it saw, and undoes it', async ({
     /A-210.*18\.00 EUR.*new in spring/,
   );
   await expect(files.preview).toContainText('of 1,000 made-up consultations');
-  await page.screenshot({ path: '/tmp/shots/import/a.png', fullPage: true }); // SHOT
 
   const colleague = await server.apiAs(server.admin);
   const body = 'Name,Kind,Redness\nAcid booster,ACTIVE,1';
@@ -32,7 +31,6 @@ test('a brand maps its own list, applies what it saw, and undoes it', async ({
   await files.apply();
 
   await page.getByRole('button', { name: 'Undo the last import' }).click();
-  await page.screenshot({ path: '/tmp/shots/import/b.png' }); // SHOT
   await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expect(page.getByText('The import has been undone')).toBeVisible();
   await files.choose(scoreFixture('product-list.csv'));

@@ -33,13 +33,13 @@ test('every export, once saved in LibreOffice, imports without a change', async 
 
   const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`;
   const save = (...options: string[]) =>
-    promisify(execFile)('soffice', [profile, '--headless', '--outdir', 'saved', ...options], {
+    promisify(execFile)('soffice', [profile, '--headless', ...options], {
       cwd: folder,
     });
-  await save('--convert-to', 'xlsx', 'catalogue.xlsx', 'scores.xlsx');
+  await save('--convert-to', 'xlsx', '--outdir', 'saved', 'catalogue.xlsx', 'scores.xlsx');
   // Semicolons, double quotes and UTF-8.
   const csv = 'Text - txt - csv (StarCalc):59,34,76';
-  await save(`--infilter=${csv}`, '--convert-to', `csv:${csv}`, 'scores.csv');
+  await save(`--infilter=${csv}`, '--convert-to', `csv:${csv}`, '--outdir', 'saved', 'scores.csv');
 
   for (const name of Object.keys(files)) {
     const endpoint = name.startsWith('scores') ? importScoreTable : importWorkbook;
