@@ -49,12 +49,16 @@ export const PRODUCT_HEADING = 'Product Name';
 export const KIND_HEADING = 'Kind';
 const RESERVED = [PRODUCT_HEADING, KIND_HEADING, ''].map(nameKey);
 
+/** A spreadsheet would save "007" as 7, and "3-4" as a date. */
+const NUMERIC = /^\d[\d\s.,:/%e-]*$/i;
+
 /** What an export calls each entry, so that an import finds that very entry again. */
 export function labelsOf(entries: readonly Named[]): Map<number, string> {
   const index = indexNames(entries);
   return new Map(
     entries.map(({ id, names: [name = ''] }) => {
-      const isClear = index.all(name).length === 1 && !RESERVED.includes(nameKey(name));
+      const isClear =
+        index.all(name).length === 1 && !RESERVED.includes(nameKey(name)) && !NUMERIC.test(name);
       return [id, isClear ? name : withId(name, id)];
     }),
   );

@@ -105,8 +105,8 @@ export function ImportReview({ file, options, onApplied }: ImportReviewProps): R
       </div>
       {applying.error && <Alert tone="danger">{describeFault(faultOfError(applying.error))}</Alert>}
       <FaultTable title={t('IMPORT_NOTES')} faults={report.notes} />
-      <ChangeTables report={report} />
       <RehearsalReport rehearsal={report.rehearsal} />
+      <ChangeTables report={report} />
     </>
   );
   return (
