@@ -25,7 +25,10 @@ const importSheets = (sheets: Sheet[], dryRun = false) => {
     })),
   }));
   return runImport(server.services, {
-    ...{ file: new Uint8Array(), locale, dryRun, rehearse: false },
+    file: new Uint8Array(),
+    locale,
+    dryRun,
+    rehearse: false,
     audit: { username: admin.email, type: 'IMPORT_CATALOGUE' },
     planFrom: (_, planning) => planWorkbook(grids, {}, planning),
   });
@@ -66,7 +69,7 @@ async function readCells(): Promise<Record<string, string>> {
       cells,
       `${names[locale]}|Conflicts`,
       others
-        .map((each) => each.names[locale])
+        .map((each) => each.names[locale] ?? '')
         .sort()
         .join('; '),
     );

@@ -49,7 +49,13 @@ function cataloguesOf(
     const banned = region && listed(plan, region, 'disallowed');
     const products = recordsOf(plan.products).map(
       ({ id, enabled, kind, jarSizes, safety, usage }): Product => ({
-        ...{ id, kind, jarSizes, safety, nameKey: '', descriptionKey: '', searchLinks: {} },
+        id,
+        kind,
+        jarSizes,
+        safety,
+        nameKey: '',
+        descriptionKey: '',
+        searchLinks: {},
         usage: { ...usage, precautionsKey: null },
         retired: !enabled || banned?.has(id) === true,
         inOffer: offered?.has(id) ?? true,

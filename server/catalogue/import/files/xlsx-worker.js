@@ -2,6 +2,7 @@
 // they get a thread with its own memory limit. Node starts this file as it is, in the tests too:
 // it is JavaScript, and imports no TypeScript.
 import { parentPort, workerData } from 'node:worker_threads';
+// oxlint-disable-next-line no-restricted-imports -- Node knows no alias.
 import { readXlsxCells } from '../../../../src/core/spreadsheet/xlsx-cells.js';
 
 /** @import { CellValue, Sheet } from '@/core/spreadsheet/grid' */

@@ -135,8 +135,8 @@ export async function restoreRows(tx: Tx, wayBack: WayBack): Promise<void> {
       await tx.updateTable(TABLES[entryTable]).set(columns).where('id', '=', id).execute();
     }
     const created = wayBack[entryTable].createdIds.map((id) => ({ id }));
-    const [[, versions = []] = []] = await readEntryVersions(tx, [[entryTable, created]]);
-    for (const batch of inBatches(versions)) {
+    const versions = await readEntryVersions(tx, [[entryTable, created]]);
+    for (const batch of inBatches(versions.flatMap(([, rows]) => rows))) {
       const undone = batch.map(({ id, version }) => ({ entryTable, entryId: id, version }));
       await tx.insertInto('undoneEntries').values(undone).execute();
     }
