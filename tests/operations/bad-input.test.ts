@@ -84,7 +84,7 @@ async function bodiesOf({ body, path }: Endpoint) {
     return [{ runs: 20, body: damaged(fc.constant(BARE_JPEG)) }];
   }
   if (isFileBody(body)) {
-    const exporter = { method: 'GET', path: path.replace(/import$/, 'export') };
+    const exporter = { method: 'GET', path: path.replace(/(import|columns)$/, 'export') };
     const file = await (await signIn('ADMIN')).send(exporter, { query: { locale: 'en_GB' } });
     expect(file.status).toBe(200);
     return [
