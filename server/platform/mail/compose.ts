@@ -35,6 +35,13 @@ const STYLES = {
   note: 'color:#5A6056;font-size:14px;overflow-wrap:anywhere',
 };
 
+/** An empty line starts a paragraph, and any other line break stays one. */
+const asTyped = (text: string, style = ''): unknown[] =>
+  text.split(/\n\s*\n/).map((paragraph) => {
+    const lines = paragraph.split('\n').map((line, at) => (at ? html`<br />${line}` : line));
+    return html`<p style="${style}">${lines}</p>`;
+  });
+
 /** A mail holds nothing that a visitor typed but its address, so it cannot carry anyone's spam. */
 export async function compose({ t, locale }: Translator, letter: Letter): Promise<Message> {
   const { template, recipient, url } = letter;
@@ -53,10 +60,9 @@ export async function compose({ t, locale }: Translator, letter: Letter): Promis
       <body style="${STYLES.page}">
         <div style="${STYLES.card}">
           <p style="${STYLES.brand}">Mixtura</p>
-          <p>${t('EMAIL_GREETING')}</p>
-          <p>${part('BODY')}</p>
+          ${asTyped(t('EMAIL_GREETING'))} ${asTyped(part('BODY'))}
           <p><a href="${url}" style="${STYLES.button}">${part('ACTION')}</a></p>
-          <p style="${STYLES.note}">${part('NOTE')}</p>
+          ${asTyped(part('NOTE'), STYLES.note)}
           <p style="${STYLES.note}">${t('EMAIL_LINK_FALLBACK')}<br />${url}</p>
         </div>
       </body>
