@@ -35,6 +35,7 @@ import { clientRoutes } from './records/clients/routes';
 import { feedRoutes } from './records/feed/routes';
 import { pdfRoutes } from './records/formulas/pdf-routes';
 import { formulaRoutes } from './records/formulas/routes';
+import { insightRoutes } from './records/insights/routes';
 import { reactionReportRoutes } from './records/reactions/routes';
 import { sharedRecordRoutes } from './records/shared/routes';
 import { languageRoutes } from './texts/languages/routes';
@@ -80,6 +81,7 @@ export const ROUTES: Route[] = [
   ...batchRoutes,
   ...clientRoutes,
   ...reactionReportRoutes,
+  ...insightRoutes,
   ...feedRoutes,
   ...pdfRoutes,
   ...formulaRoutes,

@@ -1,5 +1,6 @@
 import { logoCheckTask } from './identity/self-service/logo';
 import { serveTasks } from './platform/work/thread';
 import { sheetTask } from './records/formulas/sheet-task';
+import { figuresTask } from './records/insights/figures-task';
 
-serveTasks([logoCheckTask, sheetTask]);
+serveTasks([figuresTask, logoCheckTask, sheetTask]);

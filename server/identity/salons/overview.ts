@@ -50,7 +50,13 @@ export async function readOverview(db: Db, caller: Caller, now: Date): Promise<M
     .where('state', '=', 'open')
     .where('expiresAt', '>', now.toISOString())
     .execute();
+  const sharing = await db
+    .selectFrom('sharingSalons')
+    .selectAll()
+    .where('salonId', '=', team.salonId)
+    .executeTakeFirst();
   return {
+    sharesStatistics: sharing !== undefined,
     members: team.members.map((member) => ({
       ...showMember(member),
       isOwner: Boolean(member.isOwner) || owners.includes(member),

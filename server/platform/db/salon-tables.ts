@@ -5,6 +5,8 @@ import type { Letterhead } from '@/core/contract/user';
 export interface SalonTables {
   /** A salon has a row once an owner has saved one. */
   letterheads: Letterhead & { salonId: number };
+  /** The salons whose owner lets the brand count their consenting clients. */
+  sharingSalons: { salonId: number };
   /** A join that waits for someone's agreement. */
   joinRequests: {
     id: Generated<number>;

@@ -46,6 +46,7 @@ export const getMySalon = endpoint({
   access: ROLES,
   reply: v.object({
     members: v.array(ColleagueSchema),
+    sharesStatistics: v.boolean(),
     /** Of others, to join the caller's salon. */
     requests: v.array(OwnRequestSchema),
     /** For the caller, to join another. */
@@ -106,6 +107,15 @@ export const setOwner = endpoint({
   summary: 'As an owner, make a member an owner, or no longer one',
   access: ROLES,
   body: v.object({ accountId: IdSchema, isOwner: v.boolean() }),
+  reply: DoneSchema,
+});
+
+export const setSharing = endpoint({
+  method: 'PUT',
+  path: `${PATH}/statistics`,
+  summary: "As an owner, let the brand's statistics count the clients who agree, or no longer",
+  access: ROLES,
+  body: v.object({ sharesStatistics: v.boolean() }),
   reply: DoneSchema,
 });
 

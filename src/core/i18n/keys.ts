@@ -5,6 +5,8 @@ import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
 import type adminLists from './catalogues/admin-lists/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
+import type adminInsights from './catalogues/admin-insights/en_GB.json';
+import type sharing from './catalogues/sharing/en_GB.json';
 import type adminReports from './catalogues/admin-reports/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
@@ -46,6 +48,8 @@ export type MessageKey =
   | keyof typeof adminKit
   | keyof typeof adminLists
   | keyof typeof adminPeople
+  | keyof typeof adminInsights
+  | keyof typeof sharing
   | keyof typeof adminReports
   | keyof typeof adminSalons
   | keyof typeof adminStatus

@@ -13,6 +13,7 @@ import { LetterheadCard } from './letterhead-card';
 import { History, News } from './notices';
 import { RequestsCard } from './requests-card';
 import { SalonLinks } from './salon-links';
+import { SharingCard } from './sharing-card';
 
 export function SalonPage(): ReactNode {
   const { t } = useLanguage();
@@ -38,6 +39,7 @@ export function SalonPage(): ReactNode {
                 <News notices={salon.notices} act={act} />
                 <RequestsCard salon={salon} user={user} act={act} />
                 <ColleaguesCard members={salon.members} user={user} act={act} />
+                <SharingCard isOn={salon.sharesStatistics} user={user} act={act} />
               </>
             )}
           </WhenFetched>

@@ -60,6 +60,8 @@ export const FormulaContentSchema = v.object({
   ),
   /** The `baseSize` of the jar that was picked, which an adjusted base volume no longer tells. */
   jarBaseSize: v.nullish(VolumeSchema, null),
+  /** The base and actives of its last proposal. The brand's statistics set them against its jars. */
+  proposedIds: v.optional(v.pipe(v.array(IdSchema), v.maxLength(2 * MAX_LINES, 'ERROR_TOO_MANY'))),
   pdfOptions: v.nullish(PdfOptionsSchema, null),
   clientUuid: v.nullish(UuidSchema, null),
   acknowledgements: v.nullish(AcknowledgementsSchema, () => []),
@@ -77,9 +79,9 @@ export function hasSameContent(one: FormulaContent, other: FormulaContent): bool
   return JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
 }
 
-/** The content as text, for comparing. How it was last printed is no part of what a formula is. */
+/** The content as text, for comparing. How it came about or was printed is no part of a formula. */
 export const essenceOf = (formula: FormulaContent): string =>
-  JSON.stringify(contentOf({ ...formula, pdfOptions: null }));
+  JSON.stringify(contentOf({ ...formula, pdfOptions: null, proposedIds: undefined }));
 
 export const isSameFormula = (one: FormulaContent, other: FormulaContent): boolean =>
   essenceOf(one) === essenceOf(other);

@@ -24,6 +24,7 @@ export function applyProposal({ base, actives, jar, cleanserIds, careIds }: Prop
       activeProducts: actives,
     },
     jarBaseSize: base ? jar.baseSize : null,
+    proposedIds: [...(base ? [base] : []), ...actives].map(({ productId }) => productId),
     washProducts: shelf(cleanserIds, formula.washProducts, 'WASH'),
     readyProducts: shelf(careIds, formula.readyProducts, 'CARE'),
   });

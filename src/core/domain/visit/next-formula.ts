@@ -39,6 +39,7 @@ export function lastUsed(
     jarBaseSize: isSameBase ? source.jarBaseSize : null,
     acknowledgements: [],
     furtherAcknowledgements: undefined,
+    proposedIds: undefined,
     pdfOptions: null,
   });
 }

@@ -30,6 +30,7 @@ async function startRepeat(store: AccountStore, uuid: string): Promise<string | 
     ...contentOf(earlier),
     acknowledgements: [],
     furtherAcknowledgements: undefined,
+    proposedIds: undefined,
     pdfOptions: null,
   };
   return startDraft(store, { content, stage: 'FORMULA', isFromScratch: false });
