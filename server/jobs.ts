@@ -3,5 +3,6 @@ import { pruneJob } from './platform/jobs/prune-job';
 import type { Job } from './platform/jobs/runner';
 import { mailJob } from './platform/mail/mail-job';
 import { severeReportJob } from './records/reactions/mail-job';
+import { recallMailJob } from './records/recalls/mail-job';
 
-export const JOBS: Job[] = [severeReportJob, mailJob, pruneJob, pendingScoresJob];
+export const JOBS: Job[] = [severeReportJob, recallMailJob, mailJob, pruneJob, pendingScoresJob];

@@ -37,6 +37,7 @@ import { pdfRoutes } from './records/formulas/pdf-routes';
 import { formulaRoutes } from './records/formulas/routes';
 import { insightRoutes } from './records/insights/routes';
 import { reactionReportRoutes } from './records/reactions/routes';
+import { recallRoutes } from './records/recalls/routes';
 import { sharedRecordRoutes } from './records/shared/routes';
 import { languageRoutes } from './texts/languages/routes';
 import { publicTextRoutes } from './texts/public-routes';
@@ -82,6 +83,7 @@ export const ROUTES: Route[] = [
   ...clientRoutes,
   ...reactionReportRoutes,
   ...insightRoutes,
+  ...recallRoutes,
   ...feedRoutes,
   ...pdfRoutes,
   ...formulaRoutes,

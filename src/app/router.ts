@@ -4,6 +4,7 @@ import { NotFoundPage, RouteErrorPage } from './error-pages';
 import { accountRoutes } from './routes/account';
 import { adminCatalogueRoutes } from './routes/admin-catalogue';
 import { adminPeopleRoutes } from './routes/admin-people';
+import { recallsRoute } from './routes/admin-recalls';
 import { reportsRoute } from './routes/admin-reports';
 import { adminScoresRoutes } from './routes/admin-scores';
 import { adminSystemRoutes } from './routes/admin-system';
@@ -43,6 +44,7 @@ const routeTree = rootRoute.addChildren([
       ...adminScoresRoutes,
       ...adminPeopleRoutes,
       reportsRoute,
+      recallsRoute,
       ...adminSystemRoutes,
     ]),
   ]),

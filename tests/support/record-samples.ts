@@ -52,6 +52,7 @@ const SAMPLES: Record<string, (mark: string) => object> = {
     takenOn: '2026-03-02',
     liftedRefusalUuids: [uuidOf(mark)],
   }),
+  recallCall: (mark) => ({ recallUuid: uuidOf(mark), batchUuid: uuidOf('no jar') }),
   reminder: (mark) => ({
     clientUuid: uuidOf('no client'),
     dueOn: dayFrom(uuidOf(mark).slice(0, 5)),

@@ -20,6 +20,7 @@ import { editProgress } from '@/features/mixing/progress';
 import { signConsent } from '../support/consents';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { recordReaction } from '../support/reactions';
+import { recordRecallCall } from '../support/recalls';
 import { startTestServer } from '../support/server';
 import { keepShelfAndPrices } from '../support/shelf';
 import { signedInTablet } from '../support/tablet';
@@ -68,6 +69,7 @@ async function work(store: AccountStore, label: string) {
   await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid, { note: label });
   await recordReminder(store, clientUuid);
+  await recordRecallCall(store, clientUuid);
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
     ticks: [`BASE:0:${first('BASE')}:26.5`],
@@ -120,6 +122,7 @@ async function workToRefuse(store: AccountStore) {
   await recordReaction(store, clientUuid);
   await recordVisit(store, clientUuid);
   await recordReminder(store, clientUuid);
+  await recordRecallCall(store, clientUuid);
 }
 
 test('records what this release stores', async ({ onTestFinished }) => {

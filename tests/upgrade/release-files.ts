@@ -9,6 +9,7 @@ import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { priceTermsType, priceType, saleType } from '@/core/records/prices';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { recallCallType } from '@/core/records/recall-call';
 import { reminderType } from '@/core/records/reminder';
 import { shelfNoteType } from '@/core/records/shelf-note';
 import { visitType } from '@/core/records/visit';
@@ -79,6 +80,7 @@ export async function viewOfTablet(store: AccountStore) {
     prices: await listRecords(store, priceType),
     sales: await listRecords(store, saleType),
     consents: await listRecords(store, consentType),
+    recallCalls: await listRecords(store, recallCallType),
     reminders: await listRecords(store, reminderType),
     visits: await listRecords(store, visitType),
     conflicts: conflicts.map(({ kind, uuid, copyUuid }) => ({ kind, uuid, copyUuid })),

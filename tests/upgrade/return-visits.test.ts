@@ -19,7 +19,7 @@ import * as released from './released-device';
 const server = serverForTests();
 const now = () => new Date().toISOString();
 
-const NAMES = ['consent', 'photo', 'visit', 'reminder', 'reaction', 'patchTest'];
+const NAMES = ['consent', 'photo', 'visit', 'reminder', 'reaction', 'patchTest', 'recallCall'];
 const NEW_TYPES = RECORD_TYPES.filter(({ type }) => NAMES.includes(type));
 
 const contentsOn = (store: AccountStore) =>

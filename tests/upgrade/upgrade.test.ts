@@ -26,6 +26,7 @@ const CONTENT = {
   formulas: contentOf,
   clients: ({ name, cautionIds }) => ({ name, cautionIds }),
   batches: batchContentOf,
+  recallCalls: ({ recallUuid, batchUuid }) => ({ recallUuid, batchUuid }),
   reminders: ({ dueOn, laterOn }) => ({ dueOn, laterOn }),
   visits: ({ day, severities, note }) => ({ day, severities, note }),
   photos: ({ clientUuid, takenOn }) => ({ clientUuid, takenOn }),

@@ -8,6 +8,7 @@ import type { Db, Row } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
 import { readSafetyDelivery } from '../safety/delivery';
 import { readSynonyms } from '../safety/synonyms';
+import { readRecallsInForce } from './recalls';
 
 type WireProduct = EvaluationData['products'][number];
 type WireIndicator = EvaluationData['skinIndicators'][number];
@@ -95,6 +96,7 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
     cautions,
     substances,
     synonyms: (await readSynonyms(db)).map(({ names }) => names),
+    recalls: await readRecallsInForce(db),
     illustrative: [...products, ...indicators].some((row) => row.starterSlug !== null),
   };
 }

@@ -1,3 +1,4 @@
+import { RELEASE_HEADER } from '@/core/contract/endpoint';
 import { getEvaluationData } from '@/core/contract/evaluations';
 import { regionIdsOf } from '@server/identity/accounts/regions-of';
 import { readVersions } from '@server/platform/db/versions';
@@ -12,7 +13,9 @@ export const evaluationRoutes = [
     const { db, snapshot } = call.services;
     const regionIds = await regionIdsOf(db, call.caller);
     const { catalogueVersion } = await readVersions(db);
-    return cachedData(call, [catalogueVersion, regionIds], () =>
+    // Release 0.2.0 names no release and stores no recalls, so its copy must not outlast an update.
+    const isRelease020 = !call.header(RELEASE_HEADER);
+    return cachedData(call, [catalogueVersion, regionIds, isRelease020], () =>
       snapshot((frozen) => readEvaluationData(frozen, regionIds)),
     );
   }),

@@ -6,6 +6,7 @@ import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/cat
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Role } from '@/core/domain/roles';
 import type { ImportTables } from './import-tables';
+import type { RecallTables } from './recall-tables';
 import type { SalonTables } from './salon-tables';
 
 /** SQLite binds no booleans. */
@@ -47,7 +48,7 @@ interface SafetyTerm {
   version: Generated<number>;
 }
 
-export interface Tables extends ImportTables, SalonTables {
+export interface Tables extends ImportTables, RecallTables, SalonTables {
   /** One row, shared by all servers of an installation. */
   serverState: {
     signingKey: string;
@@ -133,11 +134,13 @@ export interface Tables extends ImportTables, SalonTables {
   throttles: { key: string; count: number; expiresAt: Time };
   mailQueue: {
     id: Generated<number>;
-    template: Tables['linkTokens']['purpose'] | 'salonChange' | 'salonRequest' | 'severeReport';
+    template:
+      Tables['linkTokens']['purpose'] | 'salonChange' | 'salonRequest' | 'severeReport' | 'recall';
     recipient: string;
     locale: LocaleKey;
     accountId: number | null;
     candidateId: number | null;
+    recallId: number | null;
     attempts: Generated<number>;
     nextAttemptAt: Time;
     /** Why the latest attempt failed. */

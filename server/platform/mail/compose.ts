@@ -14,9 +14,12 @@ interface Letter {
   template: Template;
   recipient: string;
   url: string;
+  /** Paragraphs that follow the body. */
+  facts?: string[];
 }
 
 const KEY_STEMS = {
+  recall: 'EMAIL_RECALL',
   severeReport: 'EMAIL_SEVERE_REPORT',
   confirmation: 'EMAIL_CONFIRMATION',
   invitation: 'EMAIL_INVITATION',
@@ -44,7 +47,7 @@ const asTyped = (text: string, style = ''): unknown[] =>
 
 /** A mail holds nothing that a visitor typed but its address, so it cannot carry anyone's spam. */
 export async function compose({ t, locale }: Translator, letter: Letter): Promise<Message> {
-  const { template, recipient, url } = letter;
+  const { template, recipient, url, facts = [] } = letter;
   const minutes = hasToken(template) ? LINK_MINUTES[template] : 0;
   const values = { email: recipient, minutes, days: minutes / (24 * 60) };
   const part = (name: 'SUBJECT' | 'BODY' | 'ACTION' | 'NOTE'): string =>
@@ -61,6 +64,7 @@ export async function compose({ t, locale }: Translator, letter: Letter): Promis
         <div style="${STYLES.card}">
           <p style="${STYLES.brand}">Mixtura</p>
           ${asTyped(t('EMAIL_GREETING'))} ${asTyped(part('BODY'))}
+          ${facts.map((fact) => asTyped(fact))}
           <p><a href="${url}" style="${STYLES.button}">${part('ACTION')}</a></p>
           ${asTyped(part('NOTE'), STYLES.note)}
           <p style="${STYLES.note}">${t('EMAIL_LINK_FALLBACK')}<br />${url}</p>
@@ -70,6 +74,7 @@ export async function compose({ t, locale }: Translator, letter: Letter): Promis
   const paragraphs = [
     t('EMAIL_GREETING'),
     part('BODY'),
+    ...facts,
     `${part('ACTION')}:\n${url}`,
     part('NOTE'),
   ];

@@ -16,6 +16,7 @@ export type Template = Row<'mailQueue'>['template'];
 export const hasToken = (template: Template): template is Purpose => template in LINK_MINUTES;
 
 export const LINK_PAGES: Record<Exclude<Template, Purpose>, string> = {
+  recall: '/',
   severeReport: '/admin/reaction-reports',
   salonChange: '/user/my-salon',
   salonRequest: '/user/my-salon',

@@ -9,6 +9,7 @@ import { deliver } from './deliver';
 import { failureOf, isFinal, stopsAllMail } from './failure';
 import { hasToken, issueLink, LINK_PAGES, type Link } from './links';
 import { MAIL_JOB } from './queue';
+import { describeRecall } from './recall-facts';
 
 const FIRST_RETRY_MS = 5_000;
 const LONGEST_RETRY_MS = 5 * 60_000;
@@ -69,7 +70,8 @@ async function send(services: Services, mail: Claim): Promise<void> {
     fallbackLocale: await fallbackLocaleOf(services.db, mail),
     types: ['EMAIL'],
   });
-  await deliver(await compose(translator, { ...mail, url: mail.link.url }), services);
+  const facts = mail.recallId ? await describeRecall(services.db, mail.recallId, translator) : [];
+  await deliver(await compose(translator, { ...mail, url: mail.link.url, facts }), services);
 }
 
 async function postpone(services: Services, mail: Claim, err: unknown): Promise<void> {

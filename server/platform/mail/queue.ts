@@ -9,6 +9,7 @@ interface Mail extends Partial<LinkOwner> {
   template: Template;
   recipient: string;
   locale: LocaleKey;
+  recallId?: number;
 }
 
 /** The mail commits with the change that asks for it, and goes out in the background. */

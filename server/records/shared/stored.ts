@@ -7,6 +7,7 @@ import {
 } from '@/core/records/define-record';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { reactionType } from '@/core/records/reaction';
+import { recallCallType } from '@/core/records/recall-call';
 import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
 import type { Db, Row } from '@server/platform/db/tables';
@@ -14,6 +15,7 @@ import { refuse } from '@server/platform/http/api-error';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
 import { followCorrection } from '../lots/jar-lots';
 import { followReport } from '../reactions/follow-report';
+import { followCall } from '../recalls/follow-call';
 import type { Storage } from '../storage';
 
 /** A write, or a snapshot. */
@@ -110,6 +112,7 @@ export async function putRecord(
     const named = [...formerRefs, ...refs].map(({ targetUuid }) => targetUuid);
     await followCorrection(write, { named, isDeleted: !content });
   }
+  if (type === recallCallType) await followCall(write, uuid, content);
   if (type === reactionType) await followReport(write, uuid, content);
   await announceChange(write, { type: type.type, uuid, stamp: row.stamp });
   return row;

@@ -5,6 +5,7 @@ import type { ReportedLot } from '@/core/contract/reaction-reports';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
+import { ButtonLink } from '@/ui/button-link';
 import { DataTable } from '../kit/data-table';
 
 /** Besides the flagged ones, which always show. */
@@ -48,10 +49,17 @@ export function LotTable({ lots, nameOf, onShow }: LotTableProps): ReactNode {
           { header: t('REPORTS_REPORTED_JARS'), cell: share },
           { header: t('REPORTS_OTHER_LOTS'), cell: ({ others }) => share(others) },
         ]}
-        actions={({ lot }) => (
-          <Button variant="quiet" onClick={() => onShow(lot)}>
-            {t('REPORTS_SHOW')}
-          </Button>
+        actions={({ productId, lot, isFlagged }) => (
+          <>
+            {isFlagged && (
+              <ButtonLink to="/admin/recalls" search={{ product: String(productId), lot }}>
+                {t('RECALLS_THIS_LOT')}
+              </ButtonLink>
+            )}
+            <Button variant="quiet" onClick={() => onShow(lot)}>
+              {t('REPORTS_SHOW')}
+            </Button>
+          </>
         )}
       />
       {shown < lots.length && (

@@ -61,5 +61,8 @@ export const AUDIT_TYPES = [
   'END_LOGIN',
   'MARK_DEVICE_LOST',
   'ERASE_CLIENT',
+  'CREATE_RECALL',
+  'CLOSE_RECALL',
+  'WITHDRAW_RECALL',
 ] as const;
 export type AuditType = (typeof AUDIT_TYPES)[number];

@@ -14,6 +14,7 @@ import {
 } from '@/core/domain/catalogue/safety-data';
 import { PriceSchema } from '@/core/domain/catalogue/suggested-price';
 import { UsageDataSchema } from '@/core/domain/catalogue/usage-data';
+import { RecallSchema } from '@/core/domain/lot/recall';
 import { ROLES } from '@/core/domain/roles';
 import { IdSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
@@ -63,6 +64,7 @@ const EvaluationDataSchema = v.object({
   cautions: v.optional(v.array(CautionSchema)),
   substances: v.optional(v.array(SubstanceSchema)),
   synonyms: v.optional(v.array(v.array(v.string()))),
+  recalls: v.optional(v.array(RecallSchema)),
   /** Whether an entry in use is still the starter catalogue's. */
   illustrative: v.boolean(),
 });
@@ -105,6 +107,7 @@ export function toCatalogue(data: EvaluationData): Catalogue {
         safety: product.safety,
         articleNumber: product.articleNumber,
         suggestedPrice: product.suggestedPrice,
+        recalls: data.recalls?.filter(({ productId }) => productId === product.id),
         // A device may still hold data that it stored before these fields existed.
         usage: product.usage && { ...NO_USAGE, ...product.usage },
       });

@@ -55,6 +55,10 @@ export function describeWarning(warning: Warning, { catalogue, translator }: Wor
         products: names(warning.productIds),
         ...doses(warning),
       });
+    case 'RECALLED':
+      return t(warning.isCertain ? 'RECALL_WARNING' : 'RECALL_WARNING_MAY', {
+        product: productName(warning.productId),
+      });
     case 'WITHDRAWN':
       return t('HANDOVER_WITHDRAWN', { product: productName(warning.productId) });
     case 'CONFLICT':

@@ -7,6 +7,7 @@ import type adminLists from './catalogues/admin-lists/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminInsights from './catalogues/admin-insights/en_GB.json';
 import type sharing from './catalogues/sharing/en_GB.json';
+import type adminRecalls from './catalogues/admin-recalls/en_GB.json';
 import type adminReports from './catalogues/admin-reports/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
@@ -30,6 +31,7 @@ import type mixing from './catalogues/mixing/en_GB.json';
 import type pdf from './catalogues/pdf/en_GB.json';
 import type photos from './catalogues/photos/en_GB.json';
 import type reactions from './catalogues/reactions/en_GB.json';
+import type recalls from './catalogues/recalls/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
 import type shelf from './catalogues/shelf/en_GB.json';
 import type salon from './catalogues/salon/en_GB.json';
@@ -50,6 +52,7 @@ export type MessageKey =
   | keyof typeof adminPeople
   | keyof typeof adminInsights
   | keyof typeof sharing
+  | keyof typeof adminRecalls
   | keyof typeof adminReports
   | keyof typeof adminSalons
   | keyof typeof adminStatus
@@ -73,6 +76,7 @@ export type MessageKey =
   | keyof typeof pdf
   | keyof typeof photos
   | keyof typeof reactions
+  | keyof typeof recalls
   | keyof typeof safety
   | keyof typeof shelf
   | keyof typeof salon

@@ -10,6 +10,7 @@ import { pdfChoiceType } from './pdf-choice';
 import { photoType } from './photo';
 import { priceTermsType, priceType, saleType } from './prices';
 import { patchTestType, reactionType } from './reaction';
+import { recallCallType } from './recall-call';
 import { reminderType } from './reminder';
 import { shelfNoteType } from './shelf-note';
 import { visitType } from './visit';
@@ -35,6 +36,7 @@ export const RECORD_TYPES: Registry = [
   saleType,
   visitType,
   reminderType,
+  recallCallType,
 ];
 
 export const findType = (registry: Registry, name: string): RecordType | undefined =>

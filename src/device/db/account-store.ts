@@ -1,6 +1,7 @@
 import type { EntityTable, Table } from 'dexie';
 import type { EvaluationData } from '@/core/contract/evaluations';
 import type { User } from '@/core/contract/user';
+import type { Recall } from '@/core/domain/lot/recall';
 import type { RecordType } from '@/core/records/define-record';
 import { findType, RECORD_TYPES, type Registry } from '@/core/records/registry';
 import { Database, type StorageOptions } from './database';
@@ -27,6 +28,8 @@ interface AccountState {
   lastSyncAt: string;
   profile: User;
   evaluationData: EvaluationData;
+  /** Copied from `evaluationData`, which is too large to read at every sync. */
+  openRecalls: Recall[];
   // Apart from their values, so that asking whether those changed does not load them.
   profileEtag: string | undefined;
   evaluationDataEtag: string | undefined;

@@ -5,6 +5,7 @@ import {
   isEntryTextKey,
   type Translations,
 } from '@/core/contract/public-texts';
+import { confirmRecalls } from '@/core/contract/recalls';
 import { getUser } from '@/core/contract/user';
 import { toLocaleKey } from '@/core/domain/locale';
 import type { AccountStore } from '@/device/db/account-store';
@@ -59,8 +60,16 @@ export async function refreshAccountData(device: Device, store: AccountStore): P
     if (evaluationData) {
       await state.set('evaluationData', evaluationData.value);
       await state.set('evaluationDataEtag', evaluationData.etag);
+      const { recalls = [] } = evaluationData.value;
+      await state.set(
+        'openRecalls',
+        recalls.filter(({ isOpen }) => isOpen),
+      );
     }
   });
+  // Only what is stored counts as heard: a reply may be lost on its way.
+  const uuids = (await state.get('openRecalls'))?.map(({ uuid }) => uuid);
+  if (uuids?.length) await api.call(confirmRecalls, { body: { uuids } });
 }
 
 /** Kept here and not by the scheduler, to which the service worker passes on no pause. */

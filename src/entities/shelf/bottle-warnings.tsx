@@ -5,15 +5,17 @@ import { expiresBefore, type ShelfNote } from '@/core/domain/shelf/shelf';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
+import { RecallNote } from './recall-note';
 
 interface BottleWarningsProps {
+  productId: number;
+  lot: string;
   note: ShelfNote | undefined;
   /** Of the jar that the bottle goes into. */
   useBy?: Day;
 }
 
-/** All that speaks against a bottle, on the shelf and at the bench alike. */
-export function BottleWarnings({ note, useBy }: BottleWarningsProps): ReactNode {
+function StockNote({ note, useBy }: Pick<BottleWarningsProps, 'note' | 'useBy'>): ReactNode {
   const { t, format } = useLanguage();
   if (note?.isOutOfStock) return <WarningNote>{t('SHELF_OUT_OF_STOCK')}</WarningNote>;
   if (!note?.expiresOn) return null;
@@ -23,4 +25,14 @@ export function BottleWarnings({ note, useBy }: BottleWarningsProps): ReactNode 
   }
   const isTooSoon = useBy && expiresBefore(note, useBy);
   return isTooSoon && <WarningNote>{t('SHELF_EXPIRES_FIRST', { date })}</WarningNote>;
+}
+
+/** All that speaks against a bottle, on the shelf and at the bench alike. */
+export function BottleWarnings({ productId, lot, note, useBy }: BottleWarningsProps): ReactNode {
+  return (
+    <>
+      <RecallNote productId={productId} lot={lot} />
+      <StockNote note={note} useBy={useBy} />
+    </>
+  );
 }

@@ -1,5 +1,5 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { Check, Clock, Mail, Phone, Undo2 } from 'lucide-react';
+import { Check, Clock, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { noonOf } from '@/core/domain/day';
 import type { Day } from '@/core/domain/jar/shelf-life';
@@ -16,10 +16,11 @@ import { useToday } from '@/hooks/use-today';
 import { Badge } from '@/ui/badge';
 import { BoundedList } from '@/ui/bounded-list';
 import { Button } from '@/ui/button';
-import { ButtonAnchor, ButtonLink } from '@/ui/button-link';
+import { ButtonLink } from '@/ui/button-link';
 import { Card } from '@/ui/card';
 import { Section } from '@/ui/section';
 import { useStorageWrite } from '@/ui/use-storage-write';
+import { ContactButtons } from './contact-buttons';
 
 const CLIENTS_AT_A_TIME = 5;
 const LINES = { display: 'flex', flexDirection: 'column', gap: '2' };
@@ -33,8 +34,6 @@ interface DueLineProps {
 function DueLine({ due: { client, dates }, today, onAnswer }: DueLineProps): ReactNode {
   const { t, format } = useLanguage();
   const { uuid, name, phone, email, contact } = client;
-  // "+49 (0)30" is dialled without the zero.
-  const number = phone?.replace('(0)', '').replace(/[^\d+]/g, '');
   const reasons = dates.map(({ kind, day }) =>
     t(`DUE_${kind}`, { date: format.date(noonOf(day)) }),
   );
@@ -50,20 +49,7 @@ function DueLine({ due: { client, dates }, today, onAnswer }: DueLineProps): Rea
         </chakra.p>
       </Box>
       <Flex as="fieldset" minW={0} aria-label={name} wrap="wrap" gap="1">
-        {number && (
-          <ButtonAnchor href={`tel:${number}`} variant="quiet" icon={Phone}>
-            {t('DUE_CALL')}
-          </ButtonAnchor>
-        )}
-        {email && (
-          <ButtonAnchor
-            href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-            variant="quiet"
-            icon={Mail}
-          >
-            {t('DUE_WRITE')}
-          </ButtonAnchor>
-        )}
+        <ContactButtons client={client} />
         <Button variant="quiet" icon={Clock} onClick={() => onAnswer(aWeekAfter(today))}>
           {t('DUE_LATER')}
         </Button>

@@ -24,6 +24,7 @@ import { EntryCard } from './entry-card';
 import { InstallHelp } from './install-help';
 
 const Drafts = lazyPart(async () => (await import('./drafts')).Drafts);
+const Recalls = lazyPart(async () => (await import('./recalls')).Recalls);
 const DueClients = lazyPart(async () => (await import('./due')).DueClients);
 
 const CREATE_COLUMNS = {
@@ -114,6 +115,7 @@ export function HomePage(): ReactNode {
       actions={<Shelf hideBelow="md" w="64" my="-4" />}
     >
       <SalonNews />
+      <Recalls />
       <Section title={t('HOME_CREATE')}>
         <CreateEntries />
       </Section>

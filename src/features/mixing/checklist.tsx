@@ -2,6 +2,7 @@ import { Grid } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { dayOf } from '@/core/domain/day';
 import { shelfLifeOf } from '@/core/domain/jar/shelf-life';
+import { reachOfLot } from '@/core/domain/lot/recall-match';
 import type { PriceList } from '@/core/domain/price/price-list';
 import { openBottleOf, type Shelf } from '@/core/domain/shelf/shelf';
 import type { SavedClient } from '@/device/db/clients';
@@ -41,6 +42,9 @@ export function Checklist(props: ChecklistProps): ReactNode {
       id,
       typedLots[id] ?? progress.lots[id] ?? openBottleOf(shelf, id)?.lot ?? '',
     ]),
+  );
+  const isRecalled = plan.steps.some(
+    ({ productId: id }) => reachOfLot(catalogue.products.get(id), lots[id] ?? '') === 'HOLDS',
   );
   const { reviewOn, soldIds } = progress;
   const bill = priceList && billOf(plan, priceList, soldIds);
@@ -94,6 +98,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
         steps={plan.steps}
         done={progress.ticks.length}
         bill={bill}
+        refusal={isRecalled ? t('RECALL_CANNOT_FINISH') : undefined}
         busy={busy}
         onFinish={finish}
       />

@@ -5,6 +5,7 @@ import { totalOf, type Bill } from '@/core/domain/price/sale';
 import { sumVolumes } from '@/core/domain/volume';
 import { useLanguage } from '@/hooks/use-language';
 import { useMoney } from '@/hooks/use-money';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import type { Step } from './plan';
 
@@ -33,15 +34,23 @@ interface FinishBarProps {
   steps: readonly Step[];
   done: number;
   bill: Bill | undefined;
+  /** Why the jar cannot be finished, whatever is ticked. */
+  refusal: string | undefined;
   busy: boolean;
   onFinish: () => void;
 }
 
-export function FinishBar({ steps, done, bill, busy, onFinish }: FinishBarProps): ReactNode {
+export function FinishBar(props: FinishBarProps): ReactNode {
+  const { steps, done, bill, refusal, busy, onFinish } = props;
   const { t, format } = useLanguage();
   const { money } = useMoney();
   return (
     <Bar>
+      {refusal && (
+        <chakra.div w="full" fontSize="md">
+          <Alert tone="danger">{refusal}</Alert>
+        </chakra.div>
+      )}
       <chakra.p fontWeight="semibold">
         {t('MIXING_TOTAL', { volume: format.volume(sumVolumes(steps)) })}
         {bill && ` · ${money(totalOf(bill), bill.currency)}`}
@@ -55,7 +64,7 @@ export function FinishBar({ steps, done, bill, busy, onFinish }: FinishBarProps)
         icon={Check}
         ms="auto"
         minH="14"
-        disabled={done < steps.length}
+        disabled={done < steps.length || refusal !== undefined}
         busy={busy}
         onClick={onFinish}
       >

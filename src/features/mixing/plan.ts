@@ -91,8 +91,12 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     newWarnings: [
       // One answer in a formula must not pass every later refill.
       ...findings.warnings.filter(({ kind }) => kind === 'REACTION'),
+      // No answer lets a recalled product pass: the checklist refuses it.
       ...findings.open.filter(
-        (warning) => warning.kind !== 'REACTION' && !answered.has(identityOf(warning)),
+        (warning) =>
+          warning.kind !== 'REACTION' &&
+          warning.kind !== 'RECALLED' &&
+          !answered.has(identityOf(warning)),
       ),
     ],
   };

@@ -88,7 +88,7 @@ export function StepRow(props: StepRowProps): ReactNode {
             {nameOf(product)}
           </chakra.span>
           {!product?.inOffer && <OfferWarning />}
-          <BottleWarnings note={note} useBy={useBy} />
+          <BottleWarnings productId={step.productId} lot={lot} note={note} useBy={useBy} />
           {isUnassessed && <WarningNote>{t('SAFETY_NOT_ASSESSED')}</WarningNote>}
           {isUnchecked && <WarningNote>{t('INGREDIENTS_NOT_CHECKED')}</WarningNote>}
         </Box>

@@ -17,7 +17,7 @@ import { useStorageWrite } from '@/ui/use-storage-write';
 import { ProductRows } from './product-rows';
 import { ShelfLinks } from './shelf-links';
 
-function Bottle({ note }: { note: ShelfNote | undefined }): ReactNode {
+function Bottle({ id, note }: { id: number; note: ShelfNote | undefined }): ReactNode {
   const { t, format } = useLanguage();
   const facts = [
     note?.lot && t(note.isOutOfStock ? 'SHELF_LAST_LOT' : 'MIXING_LOT', { lot: note.lot }),
@@ -28,7 +28,7 @@ function Bottle({ note }: { note: ShelfNote | undefined }): ReactNode {
   return (
     <>
       {facts.filter(Boolean).join(' · ')}
-      <BottleWarnings note={note} />
+      <BottleWarnings productId={id} lot={note?.lot ?? ''} note={note} />
     </>
   );
 }
@@ -78,7 +78,7 @@ function ShelfRows({ shelf }: { shelf: Shelf }): ReactNode {
     <>
       <ProductRows
         noted={shelf}
-        detailsOf={({ id }) => <Bottle note={shelf.get(id)} />}
+        detailsOf={({ id }) => <Bottle id={id} note={shelf.get(id)} />}
         actionsOf={actionsOf}
       />
       {openId !== undefined && (

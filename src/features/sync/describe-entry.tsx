@@ -13,6 +13,7 @@ import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { priceTermsType, priceType, saleType } from '@/core/records/prices';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { recallCallType } from '@/core/records/recall-call';
 import { reminderType } from '@/core/records/reminder';
 import { shelfNoteType } from '@/core/records/shelf-note';
 import { visitType } from '@/core/records/visit';
@@ -135,6 +136,7 @@ const BY_TYPE = new Map([
   [reminderType.type, describeReminder],
   [visitType.type, describeVisit],
   [lotCorrectionType.type, titled('LOT_CORRECTIONS')],
+  [recallCallType.type, titled('RECALL_CALLS')],
   [reactionType.type, titled('REACTION')],
   [patchTestType.type, titled('PATCH_TEST')],
   [shelfNoteType.type, titled('SHELF_TITLE')],

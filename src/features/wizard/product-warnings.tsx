@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Product } from '@/core/domain/catalogue/catalogue';
 import { reasonsFor } from '@/core/domain/catalogue/effects';
 import type { Condition } from '@/core/domain/formula/formula';
+import { isWhollyRecalled } from '@/core/domain/lot/recall-match';
 import { OfferWarning } from '@/entities/product/offer-warning';
 import { useLanguage } from '@/hooks/use-language';
 import { WarningNote } from '@/ui/warning-note';
@@ -31,6 +32,9 @@ export function ProductWarnings({ product, conditions }: ProductWarningsProps): 
         </WarningNote>
       )}
       {(product.retired || !product.inOffer) && <OfferWarning retired={product.retired} />}
+      {isWhollyRecalled(product) && (
+        <WarningNote tone="danger">{t('RECALL_DO_NOT_USE')}</WarningNote>
+      )}
       {outOfStockIds.has(product.id) && <WarningNote>{t('SHELF_OUT_OF_STOCK')}</WarningNote>}
     </>
   );

@@ -136,6 +136,10 @@ export const peopleVisits: Visits = {
 
   '/local-admin/demo': (tour) => tour.screen('/local-admin/demo', 'Test page'),
   '/admin/reaction-reports': (tour) => tour.screen('/admin/reaction-reports', 'Reaction reports'),
+  '/admin/recalls': async (tour) => {
+    await tour.screen('/admin/recalls', 'Recalls');
+    await tour.dialog('New recall');
+  },
   '/admin/status': (tour) => tour.screen('/admin/status', 'Server status'),
   '/admin/audit': (tour) => tour.screen('/admin/audit', 'Audit log'),
 };

@@ -75,11 +75,12 @@ export async function recordsOf(server: Installation, consultant: Credentials) {
     },
 
     /** Mixes a formula's base on the day of its visit. */
-    addBatch({ uuid, clientUuid, createdDate, specialMixedProducts }: Formula) {
+    addBatch({ uuid, clientUuid, createdDate, specialMixedProducts }: Formula, lot = '') {
       const components = specialMixedProducts.baseProducts.map((portion) => ({
         ...portion,
         role: 'BASE' as const,
         name: 'Base',
+        lot,
       }));
       const batch = { formulaUuid: uuid, clientUuid, createdDate, language: 'en_GB', components };
       const mixedOn = createdDate.slice(0, 10);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LocaleKey } from '../locale';
+import type { Recall } from '../lot/recall';
 import { VolumeSchema } from '../values';
 import type { Synonyms } from './ingredient-names';
 import type { Caution, SafetyData, Substance } from './safety-data';
@@ -51,6 +52,7 @@ export interface Product extends CatalogueEntry {
   articleNumber?: string;
   /** The brand's, for the user's region. */
   suggestedPrice?: Price;
+  recalls?: readonly Recall[];
 }
 
 export interface Indicator extends CatalogueEntry {

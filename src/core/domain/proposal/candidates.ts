@@ -3,11 +3,13 @@ import type { Synonyms } from '../catalogue/ingredient-names';
 import { rankProducts } from '../catalogue/ranking';
 import type { Sensitivities } from '../catalogue/safety-data';
 import type { Condition } from '../formula/formula';
+import { isWhollyRecalled } from '../lot/recall-match';
 import { suitabilityOf, type Suitability } from '../safety/suitability';
 
 /** Why no product of a kind is proposed: the test that the last ones left failed. */
 export type Gap =
   | 'NONE_IN_OFFER'
+  | 'RECALLED'
   | 'ALL_HARM'
   | 'CLIENT_MUST_AVOID'
   | 'NOT_ASSESSED'
@@ -53,6 +55,7 @@ export function candidatesOf(
 
   const tests: [Gap, (product: Product) => boolean][] = [
     ['NONE_IN_OFFER', (product) => product.inOffer],
+    ['RECALLED', (product) => !isWhollyRecalled(product)],
     ['ALL_HARM', (product) => scoresOf(product).every((score) => score >= 0)],
     ['CLIENT_MUST_AVOID', (product) => verdictOn(product) !== 'AVOID'],
     ['NOT_ASSESSED', (product) => verdictOn(product) !== 'NOT_ASSESSED'],

@@ -3,6 +3,7 @@ import type { Sensitivities } from '../catalogue/safety-data';
 import { productIdsOf, withoutEmptyPortions, type FormulaContent } from '../formula/formula';
 import { acknowledgedIn, unacknowledged } from './acknowledgements';
 import { checkFormula, type Findings } from './check-formula';
+import { recallWarnings } from './recalled';
 import { isAboutClient, type Warning } from './warning';
 
 /** What is known at the moment of handing over. */
@@ -31,7 +32,8 @@ export function checkHandover(goods: FormulaContent, { catalogue, client }: Toda
     .filter(({ retired }) => retired)
     .map(({ id }): Warning => ({ kind: 'WITHDRAWN', productId: id }));
   const unchecked = client ? [] : answered.filter(isAboutClient);
-  const warnings = [...unchecked, ...findings.warnings, ...withdrawn];
+  const recalled = recallWarnings(handed, catalogue);
+  const warnings = [...recalled, ...unchecked, ...findings.warnings, ...withdrawn];
   return {
     ...findings,
     warnings,

@@ -52,6 +52,8 @@ const FurtherWarningSchema = v.variant('kind', [
     noticedOn: DaySchema,
     productIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_SOURCES)),
   }),
+  /** Not certain for a jar whose lot is missing, or looks like a recalled one. */
+  v.object({ kind: v.literal('RECALLED'), productId: IdSchema, isCertain: v.boolean() }),
   /** Banned or disabled in the catalogue. */
   v.object({ kind: v.literal('WITHDRAWN'), productId: IdSchema }),
 ]);
@@ -84,6 +86,8 @@ export function identityOf(warning: Warning): string {
       return `${warning.kind}:${warning.productId}`;
     case 'INGREDIENT':
       return `INGREDIENT:${warning.productId}:${warning.ingredient}`;
+    case 'RECALLED':
+      return `RECALLED:${warning.productId}:${warning.isCertain}`;
     case 'REACTION':
       return `REACTION:${warning.reactionUuid}`;
     case 'SUBSTANCE':

@@ -6,6 +6,7 @@ import { jarOf } from '../jar/jar';
 import { candidatesOf } from '../proposal/candidates';
 import { repeatsIn } from '../reaction/repeats';
 import { checkFormula } from '../safety/check-formula';
+import { isWhollyRecalled } from '../lot/recall-match';
 import { suitabilityOf } from '../safety/suitability';
 import { stepVolume } from '../volume';
 import type { Progress } from './progress';
@@ -67,7 +68,7 @@ const meantFor = (id: number, portions: readonly Portion[], { products }: Catalo
 /** What was in the cream for a condition, and can still be given. */
 function keptFor({ skinIndicatorId }: Progress, { last, catalogue, client }: Review): number[] {
   return meantFor(skinIndicatorId, portionsOf(last), catalogue)
-    .filter((product) => product.inOffer && !product.retired)
+    .filter((product) => product.inOffer && !product.retired && !isWhollyRecalled(product))
     .filter((product) => suitabilityOf(product, client, catalogue.synonyms).verdict !== 'AVOID')
     .map(({ id }) => id);
 }

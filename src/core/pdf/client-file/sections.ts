@@ -5,6 +5,7 @@ import { formulaType } from '@/core/records/formula';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
 import { patchTestType, reactionType } from '@/core/records/reaction';
+import { recallCallType } from '@/core/records/recall-call';
 import { reminderType } from '@/core/records/reminder';
 import { visitType } from '@/core/records/visit';
 import { describeCardMerge } from './card-merge';
@@ -13,6 +14,7 @@ import { describeFormula, describeJar } from './formula';
 import { describeLotCorrection } from './lot-correction';
 import { describePhoto } from './photo';
 import { describePatchTest, describeReaction } from './reaction';
+import { describeRecallCall } from './recall-call';
 import { describeReminder } from './reminder';
 import { section, type Section } from './section';
 import { describeVisit } from './visit';
@@ -28,5 +30,6 @@ export const SECTIONS: readonly Section[] = [
   section(patchTestType, 'PATCH_TESTS', describePatchTest),
   section(reactionType, 'REACTIONS', describeReaction),
   section(reminderType, 'REMINDERS', describeReminder),
+  section(recallCallType, 'RECALL_CALLS', describeRecallCall),
   section(photoType, 'PHOTOS', describePhoto),
 ];
