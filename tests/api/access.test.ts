@@ -90,6 +90,7 @@ const ACCESS = {
   'GET /secured/api/local-admin/invitations/delivery': BACK_OFFICE,
   'POST /secured/api/local-admin/invitations/links': BACK_OFFICE,
   'POST /secured/api/local-admin/invitations/resend': BACK_OFFICE,
+  'PUT /secured/api/local-admin/invitations/address': BACK_OFFICE,
   'GET /secured/api/local-admin/salons': BACK_OFFICE,
   'POST /secured/api/local-admin/salons/join': BACK_OFFICE,
   'POST /secured/api/local-admin/salons/leave': BACK_OFFICE,

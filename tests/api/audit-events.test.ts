@@ -15,7 +15,11 @@ import {
 import { retireStarter } from '@/core/contract/entries';
 import { deleteFormula, downloadPdf, generatePdf, saveFormula } from '@/core/contract/formulas';
 import { saveIndicator } from '@/core/contract/indicators';
-import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitations';
+import {
+  correctInvitedAddress,
+  makeInvitationLinks,
+  resendInvitation,
+} from '@/core/contract/invitations';
 import { addLanguage, deleteLanguage } from '@/core/contract/languages';
 import { saveAvailable, saveDisallowed } from '@/core/contract/offer';
 import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
@@ -143,6 +147,13 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       const { id } = await server.addAccount('APP_USER');
       await actor.call(forceConsultantPasswordChange, { body: { id } });
     },
+  ],
+  [
+    'CORRECT_INVITED_ADDRESS',
+    async (actor) =>
+      actor.call(correctInvitedAddress, {
+        body: { ...(await invite(actor)), email: `right.${actor.email}` },
+      }),
   ],
   [
     'RESEND_INVITATION',

@@ -48,7 +48,7 @@ test('every template goes out in every language, as text and HTML, with a link t
   await server.runJobs();
 
   const mails = smtp.mailsTo('samples@example.com');
-  expect(new Set(mails.map(({ subject }) => subject)).size).toBe(3 * SHIPPED_LOCALES.length);
+  expect(new Set(mails.map(({ subject }) => subject)).size).toBe(4 * SHIPPED_LOCALES.length);
   for (const { from, text, html, link } of mails) {
     expect(from).toBe('no-reply@salon.example');
     expect(link).toMatch(/^https:\/\/salon\.example\/(candidate|user)\//);
@@ -72,6 +72,20 @@ test('an edited text stays text, and a missing one comes from the recipient’s 
   expect(mail.headers.has('bcc')).toBe(false);
   expect(mail.html).toContain('&lt;b&gt;Ahoj');
   expect(mail.text).toContain('Guten Tag');
+});
+
+test('paragraphs and line breaks of a text stand in the HTML part too', async () => {
+  const text = { key: 'EMAIL_GREETING', locale: 'es_ES' };
+  await server.services.write(null, (tx) =>
+    tx
+      .updateTable('translations')
+      .set({ value: 'Uno\n<dos>\n\nTres' })
+      .where((eb) => eb.and(text))
+      .execute(),
+  );
+  const { email } = await askForReset({ preferredLocale: 'es_ES' });
+  await server.runJobs();
+  expect(smtp.mailsTo(email)[0].html).toMatch(/>Uno<br \/>&lt;dos&gt;<\/p><p[^>]*>Tres<\/p>/);
 });
 
 test('a mail server that hangs delays no request', async () => {
@@ -145,12 +159,12 @@ test('a bad login is tried once for all mails, which go out when it is mended', 
   }
   expect(logins.count).toBe(1);
   const { mail } = await (await own.signIn('ADMIN')).call(getStatus);
-  expect(mail.waiting).toBe(6);
-  expect(mail.failures).toMatchObject(Array(3).fill({ failure: 'login', isGivenUp: false }));
+  expect(mail.waiting).toBe(8);
+  expect(mail.failures).toMatchObject(Array(4).fill({ failure: 'login', isGivenUp: false }));
 
   logins.areTaken = true;
   await runAfter(HOUR_MS, own);
-  expect(guarded.received).toHaveLength(6);
+  expect(guarded.received).toHaveLength(8);
 });
 
 test('two servers on one database send each mail once', async () => {
@@ -160,6 +174,6 @@ test('two servers on one database send each mail once', async () => {
   for (const each of [server, second, server]) await sendSamples(each, 'shared@example.com');
   await Promise.all([server.runJobs(MAIL_JOB), second.runJobs(MAIL_JOB)]);
 
-  expect(smtp.mailsTo('shared@example.com')).toHaveLength(9);
+  expect(smtp.mailsTo('shared@example.com')).toHaveLength(12);
   expect(await queue()).toEqual([]);
 });

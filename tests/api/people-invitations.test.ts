@@ -12,7 +12,6 @@ import {
   MAX_INVITATIONS,
   resendInvitation,
 } from '@/core/contract/invitations';
-import { createLocalAdmin } from '@/core/contract/local-admins';
 import { setPasswordByLink } from '@/core/contract/passwords';
 import { getUser } from '@/core/contract/user';
 import { mailsTo, startSmtpServer } from '../support/mailbox';
@@ -56,9 +55,9 @@ describe('without a mail server', () => {
   test('a copied link sets the first password, and no link is given after that', async () => {
     const email = 'copied@example.com';
     const { id } = await createUser(email);
-    const [link, spare] = [await linkFor(id), await linkFor(id)];
-    expect(await lastEvents(1)).toEqual(['SHOW_INVITATION_LINK']);
     expect(await mailsTo(server, email)).toHaveLength(1);
+    const [spare, link] = [await linkFor(id), await linkFor(id)];
+    expect(await lastEvents(1)).toEqual(['SHOW_INVITATION_LINK']);
 
     expect(await follow(link, email)).toBe(200);
     expect((await local.call(getConsultants, { query: { id } })).users).toMatchObject([
@@ -74,14 +73,6 @@ describe('without a mail server', () => {
     const link = await linkFor(user.id);
     await local.call(updateConsultant, { body: changeOf(user, { enabled: false, regionId }) });
     expect(await follow(link, 'withdrawn@example.com')).toBe(400);
-  });
-
-  test('a local administrator can choose her password before she is enabled', async () => {
-    const admin = await server.signIn('ADMIN');
-    const email = 'early@example.com';
-    await admin.call(createLocalAdmin, { body: { email, ...LOCALES } });
-    const [mail] = await mailsTo(server, email);
-    expect(await follow(mail.link, email)).toBe(200);
   });
 });
 

@@ -129,11 +129,11 @@ describe('a local administrator', () => {
     ]);
   });
 
-  test("settles only her own regions' applications by creating their accounts", async () => {
+  test('settles an application in any region by creating its account', async () => {
     const { local, admin, own, ownCandidate, otherCandidate } = world;
     const emails = [ownCandidate.email, otherCandidate.email];
     await local.call(inviteConsultants, { body: { emails, ...LOCALES, regionId: own } });
-    expect((await admin.call(getCandidates)).candidates).toMatchObject([{ id: otherCandidate.id }]);
+    expect((await admin.call(getCandidates)).candidates).toEqual([]);
   });
 
   test('cannot give a new user a role or regions to manage', async () => {

@@ -10,7 +10,11 @@ import {
   forceConsultantPasswordChange,
   updateConsultant,
 } from '@/core/contract/consultants';
-import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitations';
+import {
+  correctInvitedAddress,
+  makeInvitationLinks,
+  resendInvitation,
+} from '@/core/contract/invitations';
 import { answerJoinRequest, getMySalon, inviteColleague, setOwner } from '@/core/contract/my-salon';
 import { setPasswordByLink } from '@/core/contract/passwords';
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
@@ -52,7 +56,8 @@ async function createWorld(office: Api) {
   await office.call(createConsultant, { body: { email: cleo, regionId: 1, ...LOCALES } });
 
   const idOf = async (email: string) => (await accountOf(email))?.id ?? 1e6;
-  const isColleague = ({ email }: { email: string }) => email !== own && !taken.has(email);
+  const isOffices = (email: string) => email === own || email.startsWith('corrected.');
+  const isColleague = ({ email }: { email: string }) => !isOffices(email) && !taken.has(email);
   const edit = async (email: string, changes: object) =>
     office.send(updateConsultant, {
       body: { id: await idOf(email), regionId: 1, enabled: true, ...LOCALES, ...changes },
@@ -80,7 +85,7 @@ async function createWorld(office: Api) {
     const { url } = await server.services.write(null, (tx) =>
       issueLink(tx, server.services, { purpose: 'reset', ...owner }),
     );
-    await useLink(email === own ? taken : staff, email, url);
+    await useLink(isOffices(email) ? taken : staff, email, url);
   }
 
   async function screenOf(user: Api | undefined) {
@@ -105,6 +110,11 @@ async function createWorld(office: Api) {
       await edit(one, { email, role: 'ADMIN', password: PASSWORD });
       expect(await accountOf(email)).toBeUndefined();
     },
+    async correctAddress(one: string) {
+      const email = `corrected.${one}`;
+      await office.send(correctInvitedAddress, { body: { id: await idOf(one), email } });
+    },
+    useCorrectedMail: (one: string) => useMail(`corrected.${one}`),
     forceChange: async (one: string) =>
       office.send(forceConsultantPasswordChange, { body: { id: await idOf(one) } }),
     resend: async (one: string) => office.send(resendInvitation, { body: { id: await idOf(one) } }),
@@ -183,6 +193,8 @@ const RUNS: Move[][] = [
   ['enable'],
   ['changeAddressAndRole'],
   ['forceChange'],
+  ['correctAddress'],
+  ['join', 'staffSave', 'correctAddress', 'useCorrectedMail'],
   ['resend'],
   ['delete'],
   ['create'],
@@ -202,7 +214,14 @@ const RUNS: Move[][] = [
   ['delete', 'create'],
   ['create', 'copyLink', 'useCopiedLink', 'officeAgrees'],
 ];
-const CLOSING: Move[] = ['staffAgree', 'create', 'copyLink', 'useCopiedLink', 'officeAgrees'];
+const CLOSING: Move[] = [
+  'staffAgree',
+  'useCorrectedMail',
+  'create',
+  'copyLink',
+  'useCopiedLink',
+  'officeAgrees',
+];
 
 const person = fc.integer({ min: 0, max: 3 });
 const history = fc.array(fc.tuple(fc.constantFrom(...RUNS), person, person), {

@@ -13,7 +13,7 @@ import { readLanguages } from '@server/platform/i18n/languages';
 
 export type TextPart = 'name' | 'description';
 export type ByLocale = Record<LocaleKey, string>;
-export type TextRow = Omit<Row<'translations'>, 'edited'>;
+export type TextRow = Pick<Row<'translations'>, 'key' | 'locale' | 'value' | 'comment' | 'version'>;
 
 export interface EntryTexts {
   names: ByLocale;

@@ -7,20 +7,23 @@ import {
   type OfferRegion,
   type OfferSave,
 } from '@/core/contract/offer';
+import { FINAL_FALLBACK } from '@/core/domain/locale';
 import { readManagedRegions } from '@server/identity/regions/reach';
 import type { Caller } from '@server/platform/access/caller';
+import type { Db } from '@server/platform/db/tables';
 import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import { route } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
 import { readEntryIds, requireEntries } from '../entries/entries';
+import { summariseProducts } from '../entries/summaries';
 import { changeListed, readListed, type ListChange, type OfferTable } from './offer';
 
 const AUDIT_TYPES = {
   offers: 'SAVE_AVAILABLE_PRODUCTS',
   bans: 'SAVE_DISALLOWED_PRODUCTS',
 } as const;
-const MAX_AUDITED_IDS = 20;
+const MAX_AUDITED_NAMES = 20;
 
 interface Context {
   services: Services;
@@ -47,13 +50,21 @@ function changeOf(save: OfferSave, stored: readonly number[]): ListChange {
   };
 }
 
-/** Such as `Europe: +2 (#4, #9), -0`. */
-function describeChange({ name, add, remove }: ListChange & OfferRegion): string {
-  const counted = (ids: readonly number[]): string =>
-    ids.length > 0 && ids.length <= MAX_AUDITED_IDS
-      ? `${ids.length} (#${ids.join(', #')})`
-      : String(ids.length);
-  return `${name}: +${counted(add)}, -${counted(remove)}`;
+/** Such as `Europe: + Squalane, − Retinol`. */
+async function describeChange(
+  db: Db,
+  { name, add, remove }: ListChange & OfferRegion,
+): Promise<string> {
+  const products = await summariseProducts(db, {
+    locale: FINAL_FALLBACK,
+    fallback: FINAL_FALLBACK,
+  });
+  const names = new Map(products.map((product) => [product.id, product.name]));
+  const listed = (sign: string, ids: readonly number[]): string[] => [
+    ...ids.slice(0, MAX_AUDITED_NAMES).map((id) => `${sign} ${names.get(id)}`),
+    ...(ids.length > MAX_AUDITED_NAMES ? [`${sign} … (${ids.length})`] : []),
+  ];
+  return `${name}: ${[...listed('+', add), ...listed('−', remove)].join(', ') || '±0'}`;
 }
 
 async function saveOffer(
@@ -61,8 +72,8 @@ async function saveOffer(
   context: Context & { body: OfferSave },
 ): Promise<Offer> {
   const { services, caller, body } = context;
-  const audit = { username: caller.email, type: AUDIT_TYPES[table], message: describeChange };
-  await services.write<ListChange & OfferRegion>(audit, async (tx) => {
+  const audit = { username: caller.email, type: AUDIT_TYPES[table], message: String };
+  await services.write<string>(audit, async (tx) => {
     const region =
       (await readManagedRegions(tx, caller)).find(({ id }) => id === body.regionId) ??
       refuse(caller.role === 'ADMIN' ? 'NOT_FOUND' : 'FORBIDDEN');
@@ -70,7 +81,7 @@ async function saveOffer(
     await requireEntries(tx, 'product', change.add);
     await changeListed(tx, table, change);
     await bumpCatalogueVersion(tx, services.now());
-    return { ...region, ...change };
+    return describeChange(tx, { ...region, ...change });
   });
   return readOffer(table, context);
 }

@@ -32,15 +32,20 @@ const DEFAULTS = {
 export type NewAccount = Pick<Account, 'email' | 'role'> &
   Partial<Pick<Account, keyof typeof DEFAULTS>>;
 
-/** Creates an account as a salon of one. A detail is either given or left out, never undefined. */
-export async function createAccount(tx: Tx, given: NewAccount, now: Date): Promise<Account> {
+/** Refuses an address that has an account. An application under it could never be accepted, and ends. */
+export async function claimAddress(tx: Tx, email: string): Promise<void> {
   const taken = await tx
     .selectFrom('accounts')
     .select('id')
-    .where('email', '=', given.email)
+    .where('email', '=', email)
     .executeTakeFirst();
   if (taken) refuse('DUPLICATE', 'ERROR_EMAIL_TAKEN', { field: 'email' });
+  await tx.deleteFrom('candidates').where('email', '=', email).execute();
+}
 
+/** Creates an account as a salon of one. A detail is either given or left out, never undefined. */
+export async function createAccount(tx: Tx, given: NewAccount, now: Date): Promise<Account> {
+  await claimAddress(tx, given.email);
   const salon = await createSalon(tx);
   const details = { ...DEFAULTS, ...given };
   const account = await tx

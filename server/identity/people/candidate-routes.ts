@@ -4,9 +4,10 @@ import type { Caller } from '@server/platform/access/caller';
 import type { Db, Row } from '@server/platform/db/tables';
 import type { Audit } from '@server/platform/db/write';
 import { refuse } from '@server/platform/http/api-error';
+import { createOnce } from '@server/platform/http/create-once';
 import { route, type Call } from '@server/platform/http/route';
 import { requireReach } from '../regions/reach';
-import { requireFresh } from './guards';
+import { findManaged, requireFresh } from './guards';
 import { CONSULTANT_ACCOUNTS, showAccount } from './kinds';
 import { pageCandidates } from './lists';
 import { openAccount } from './opening';
@@ -22,20 +23,22 @@ async function findCandidate(db: Db, caller: Caller, id: number): Promise<Row<'c
   return candidate;
 }
 
-function admit(call: Call<typeof admitCandidate>): Promise<Consultant> {
+async function admit(call: Call<typeof admitCandidate>): Promise<Consultant> {
   const { services, caller, body } = call;
-  const audit: Audit<Consultant> = {
+  let email = '';
+  const audit: Audit<number> = {
     username: caller.email,
     attempt: 'ADMIN_REGISTER_CANDIDATE',
     type: 'ADMIN_REGISTER_CANDIDATE_SUCCESS',
-    message: ({ kokoBaseUser }) => kokoBaseUser.email,
+    message: () => email,
   };
-  return services.write(audit, async (tx) => {
+  const id = await createOnce(call, audit, async (tx) => {
     const candidate = await findCandidate(tx, caller, body.kokoCandidateId);
     // An address that an owner proposed is proved by its invitation.
     if (!candidate.emailConfirmed && !candidate.invitedBy)
       refuse('INVALID', 'ERROR_CANDIDATE_UNCONFIRMED');
     requireFresh(candidate, body.version);
+    email = candidate.email;
     const account = await openAccount(tx, call, {
       role: 'APP_USER',
       email: candidate.email,
@@ -48,8 +51,12 @@ function admit(call: Call<typeof admitCandidate>): Promise<Consultant> {
       fallbackLocale: candidate.fallbackLocale,
       regionId: candidate.regionId,
     });
-    return showAccount(tx, CONSULTANT_ACCOUNTS, account);
+    return account.id;
   });
+  const { roles } = CONSULTANT_ACCOUNTS;
+  return services.snapshot(async (db) =>
+    showAccount(db, CONSULTANT_ACCOUNTS, await findManaged(db, caller, { id, roles })),
+  );
 }
 
 async function remove({ services, caller, query }: Call<typeof deleteCandidate>): Promise<true> {

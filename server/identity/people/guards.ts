@@ -22,7 +22,7 @@ export async function findManaged(
   return account;
 }
 
-/** Call it before an account is disabled or deleted. */
+/** Call it before an account is disabled or deleted. An invitation may never arrive, so it does not count. */
 export async function requireAnotherAdmin(db: Db, leaving: Account): Promise<void> {
   if (leaving.role !== 'ADMIN' || !leaving.enabled) return;
   const another = await db
@@ -30,6 +30,7 @@ export async function requireAnotherAdmin(db: Db, leaving: Account): Promise<voi
     .select('id')
     .where('role', '=', 'ADMIN')
     .where('enabled', '=', 1)
+    .where('passwordHash', 'is not', null)
     .where('id', '!=', leaving.id)
     .executeTakeFirst();
   if (!another) refuse('IN_USE', 'ERROR_LAST_ADMIN');

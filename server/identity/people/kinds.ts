@@ -4,6 +4,7 @@ import type { ManagedAccount } from '@/core/contract/managed-account';
 import { CONSULTANTS, type Role } from '@/core/domain/roles';
 import type { Db } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
+import { readInvitationFailures } from '@server/platform/mail/failed-invitations';
 import type { Account } from '../accounts/accounts';
 import { toUser } from '../accounts/user';
 import { readRegions } from '../regions/regions';
@@ -40,6 +41,7 @@ async function prepareShared(db: Db, ids: number[]): Promise<(account: Account) 
     .where('accounts.id', 'in', ids)
     .whereRef('colleagues.id', '!=', 'accounts.id')
     .execute();
+  const failures = await readInvitationFailures(db, ids);
 
   return (account) => {
     const pdfInfo =
@@ -51,6 +53,7 @@ async function prepareShared(db: Db, ids: number[]): Promise<(account: Account) 
       credentialsNonExpired: !account.mustResetPassword,
       version: account.version,
       invited: account.passwordHash === null,
+      mailFailure: account.passwordHash === null ? failures.get(account.id) : undefined,
       lastOfSalon: !withColleagues.some(({ id }) => id === account.id),
     };
   };

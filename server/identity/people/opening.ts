@@ -6,7 +6,6 @@ import { requireLanguages } from '@server/platform/i18n/languages';
 import { queueInvitation } from '@server/platform/mail/queue';
 import { createAccount, type Account, type NewAccount } from '../accounts/accounts';
 import type { Actor } from './actor';
-import { inReachOf } from './lists';
 
 /** The pair as it is stored. Both must be system languages. */
 export async function checkedLocales(
@@ -21,19 +20,14 @@ export async function checkedLocales(
   return keys;
 }
 
-/** Creates an account without a password, invites its owner, and closes any application. */
+/** Creates an account without a password, and invites its owner as soon as it is enabled. */
 export async function openAccount(
   tx: Tx,
   { services, caller }: Actor,
   details: NewAccount,
 ): Promise<Account> {
   const account = await createAccount(tx, { ...details, mustResetPassword: 1 }, services.now());
-  await tx
-    .deleteFrom('candidates')
-    .where('email', '=', account.email)
-    .where(inReachOf(caller))
-    .execute();
-  await queueInvitation(tx, services, account);
+  if (account.enabled) await queueInvitation(tx, services, account);
   const type = account.role === 'APP_USER' ? 'CREATE_USER' : 'CREATE_ADMIN';
   const message = `${account.email} (${account.role})`;
   await recordEvents(tx, [{ username: caller.email, type, message }], services.now());

@@ -8,6 +8,7 @@ import {
 } from '@/core/contract/my-salon';
 import { flag } from '@server/platform/db/sql';
 import { refuse } from '@server/platform/http/api-error';
+import { createOnce } from '@server/platform/http/create-once';
 import { route } from '@server/platform/http/route';
 import { throttleMailRequest } from '../throttle/mail-requests';
 import { dropRequest, invite } from './invitations';
@@ -34,14 +35,20 @@ export const memberRoutes = [
     services.snapshot((db) => readOverview(db, caller, services.now())),
   ),
 
-  route(inviteColleague, async ({ services, caller, address, body: { email } }) => {
+  route(inviteColleague, (call) => {
+    const { services, caller, address } = call;
+    const { email } = call.body;
     const actor = caller.email;
-    await services.write({ username: actor, type: 'REQUEST_JOIN', message: email }, async (tx) => {
-      const team = await requireOwner(tx, caller);
-      await throttleMailRequest(tx, { purpose: 'salon', email, address }, services.now());
-      await invite({ tx, services, actor }, team, email);
-    });
-    return true as const;
+    return createOnce(
+      call,
+      { username: actor, type: 'REQUEST_JOIN', message: email },
+      async (tx) => {
+        const team = await requireOwner(tx, caller);
+        await throttleMailRequest(tx, { purpose: 'salon', email, address }, services.now());
+        await invite({ tx, services, actor }, team, email);
+        return true as const;
+      },
+    );
   }),
 
   route(answerJoinRequest, async ({ services, caller, body: { id, version, agrees } }) => {

@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { AuditFilter, AuditPage } from '@/core/contract/audit';
+import type { AuditChange, AuditFilter, AuditPage } from '@/core/contract/audit';
 import type { Db, Tables } from '../db/tables';
+import { subjectCondition } from './subjects';
 import { usernameCondition } from './usernames';
 
 type Events = SelectQueryBuilder<Tables, 'auditEvents', object>;
@@ -25,7 +26,10 @@ export async function readAuditPage(db: Db, filter: AuditFilter): Promise<AuditP
   if (from) events = events.where('createdAt', '>=', from);
   if (to) events = events.where('createdAt', '<=', to);
   if (type.length > 0) events = events.where('type', 'in', type);
-  if (who) events = events.where(await usernameCondition(db, who));
+  if (who) {
+    const isActor = await usernameCondition(db, who);
+    events = events.where((eb) => eb.or([isActor, subjectCondition(who)]));
+  }
 
   const { total } = await events
     .select((eb) => eb.fn.countAll<number>().as('total'))
@@ -33,12 +37,16 @@ export async function readAuditPage(db: Db, filter: AuditFilter): Promise<AuditP
   const counts = { page: pageNo, totalPages: Math.ceil(total / pageSize), totalEvents: total };
   if (pageNo >= counts.totalPages) return { mixtures: [], ...counts };
 
-  const mixtures = await db
+  const rows = await db
     .selectFrom('auditEvents')
-    .select(['id', 'createdAt as createdDate', 'username', 'type as event', 'message'])
+    .select(['id', 'createdAt as createdDate', 'username', 'type as event', 'message', 'changes'])
     .where('id', 'in', idsOfPage(events, filter, total))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .execute();
+  const mixtures = rows.map(({ changes, ...event }) => ({
+    ...event,
+    changes: changes ? (JSON.parse(changes) as AuditChange[]) : undefined,
+  }));
   return { mixtures, ...counts };
 }

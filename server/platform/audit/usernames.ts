@@ -6,17 +6,19 @@ import type { Db } from '../db/tables';
 const MAX_NAMES_VISITED = 20_000;
 const MAX_NAMES_MATCHED = 50;
 
+/** An address is stored as it is, not as a search key, so its punctuation counts. */
+export const typedWords = (search: string): string[][] =>
+  search
+    .toLowerCase()
+    .split(/\s+/)
+    .map((word) => [word]);
+
 /**
  * The condition for events whose username holds the search. No index finds a part of a text, but
  * there are far fewer names than events: this hops through the index from one name to the next.
  */
 export async function usernameCondition(db: Db, search: string): Promise<Expression<SqlBool>> {
-  // A username is stored as it is, not as a search key, so its punctuation counts.
-  const typedWords = search
-    .toLowerCase()
-    .split(/\s+/)
-    .map((word) => [word]);
-  const holdsSearch = holdsWords('username', typedWords);
+  const holdsSearch = holdsWords('username', typedWords(search));
   const lastStep = sql.lit(MAX_NAMES_VISITED);
   const { rows } = await sql<{ username: string; step: number }>`
     with recursive names (username, step) as (

@@ -159,6 +159,10 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
     comment: Generated<string>;
     /** A release never overwrites an edited text. */
     edited: Flag;
+    /** A person has saved or confirmed it, even if it still reads as it shipped. */
+    isReviewed: Generated<Flag>;
+    /** The English text that it translates. Null until that text changes. */
+    writtenFor: string | null;
     version: Generated<number>;
   };
 
@@ -280,6 +284,8 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
     type: AuditType;
     username: string;
     message: string;
+    /** A list of `AuditChange`. */
+    changes: Json | null;
   };
 }
 

@@ -1,3 +1,4 @@
+import type { AuditChange } from '@/core/contract/audit';
 import type { AuditType } from '@/core/contract/audit-types';
 import { toApiError } from '../http/error-reply';
 import type { Connection, Transact } from './connection';
@@ -12,6 +13,7 @@ export interface Audit<Result> {
   /** Recorded as well, and even if the write fails. */
   attempt?: AuditType;
   message?: string | ((result: Result) => string);
+  changes?: (result: Result) => AuditChange[];
   /** For a write that may turn out to have changed nothing, such as a repeat. */
   unless?: (result: Result) => boolean;
 }
@@ -34,18 +36,25 @@ export interface AuditEvent {
   username: string;
   type: AuditType;
   message?: string;
+  changes?: AuditChange[];
 }
 
 export async function recordEvents(tx: Tx, events: AuditEvent[], now: Date): Promise<void> {
   const createdAt = now.toISOString();
-  const rows = events.map(({ message = '', ...event }) => ({ ...event, message, createdAt }));
+  const rows = events.map(({ message = '', changes = [], ...event }) => ({
+    ...event,
+    message,
+    changes: changes.length > 0 ? JSON.stringify(changes) : null,
+    createdAt,
+  }));
   await tx.insertInto('auditEvents').values(rows).execute();
 }
 
 function eventsOf<Result>(audit: Audit<Result>, result: Result): AuditEvent[] {
   const { username, type, attempt } = audit;
   const message = typeof audit.message === 'function' ? audit.message(result) : audit.message;
-  return (attempt ? [attempt, type] : [type]).map((each) => ({ username, type: each, message }));
+  const event = { username, type, message, changes: audit.changes?.(result) };
+  return attempt ? [{ username, type: attempt, message }, event] : [event];
 }
 
 function withAudit(transact: Transact, now: () => Date): Write {

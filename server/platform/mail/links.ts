@@ -33,6 +33,13 @@ export interface Link {
   tokenHash: string | null;
 }
 
+export async function voidInvitationLinks(tx: Tx, accountId: number): Promise<void> {
+  await tx
+    .deleteFrom('linkTokens')
+    .where((eb) => eb.and({ accountId, purpose: 'invitation' }))
+    .execute();
+}
+
 /** Only the token's hash is stored. A link without an owner is a sample, and opens nothing. */
 export async function issueLink(
   tx: Tx,
@@ -44,6 +51,7 @@ export async function issueLink(
     wasShown = 0,
   }: LinkOwner & { purpose: Purpose; wasShown?: Flag },
 ): Promise<Link> {
+  if (purpose === 'invitation' && accountId !== null) await voidInvitationLinks(tx, accountId);
   const token = randomSecret();
   const tokenHash = hashSecret(token);
   const expiresAt = new Date(now().getTime() + LINK_MINUTES[purpose] * 60_000).toISOString();
@@ -64,6 +72,18 @@ export async function issueInvitationLink(
   services: Services,
   accountId: number,
 ): Promise<string> {
+  // A mail that went out later would void this link. One that failed stays, to say why.
+  const mail = { accountId, template: 'invitation' } as const;
+  await tx
+    .deleteFrom('mailQueue')
+    .where((eb) => eb.and(mail))
+    .where('failure', 'is', null)
+    .execute();
+  await tx
+    .updateTable('mailQueue')
+    .set({ givenUp: 1 })
+    .where((eb) => eb.and(mail))
+    .execute();
   const link = await issueLink(tx, services, {
     purpose: 'invitation',
     accountId,

@@ -1,5 +1,4 @@
 import type { LocaleKey } from '@/core/domain/locale';
-import { flag } from '../db/sql';
 import type { Db, Row } from '../db/tables';
 import { loadTranslator } from '../i18n/translator';
 import type { Job } from '../jobs/runner';
@@ -81,10 +80,10 @@ async function postpone(services: Services, mail: Claim, err: unknown): Promise<
   await services.write(null, async (tx) => {
     await tx.deleteFrom('linkTokens').where('tokenHash', '=', mail.link.tokenHash).execute();
     const failedAt = services.now().toISOString();
-    const givenUp = flag(isFinal(failure));
     await tx
       .updateTable('mailQueue')
-      .set({ failure, failedAt, givenUp, nextAttemptAt: later(services, pauseMs) })
+      .set({ failure, failedAt, nextAttemptAt: later(services, pauseMs) })
+      .$if(isFinal(failure), (update) => update.set({ givenUp: 1 }))
       .where((eb) => {
         const isThisMail = eb('id', '=', mail.id);
         const isDue = eb('givenUp', '=', 0).and('nextAttemptAt', '<=', failedAt);

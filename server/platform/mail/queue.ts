@@ -1,7 +1,7 @@
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Row, Tx } from '../db/tables';
 import type { Services } from '../services';
-import type { LinkOwner, Template } from './links';
+import { voidInvitationLinks, type LinkOwner, type Template } from './links';
 
 export const MAIL_JOB = 'mail';
 
@@ -34,8 +34,30 @@ export const toAccount = ({ id, email, preferredLocale }: Addressee): Omit<Mail,
   locale: preferredLocale,
 });
 
-export const queueInvitation = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
-  queueMail(tx, services, { template: 'invitation', ...toAccount(account) });
+/** It takes the place of every earlier one, whether that waits, was mailed or was shown. */
+export async function queueInvitation(
+  tx: Tx,
+  services: Services,
+  account: Addressee,
+): Promise<void> {
+  const template = 'invitation';
+  await voidInvitationLinks(tx, account.id);
+  await tx
+    .deleteFrom('mailQueue')
+    .where((eb) => eb.and({ template, accountId: account.id }))
+    .execute();
+  await queueMail(tx, services, { template, ...toAccount(account) });
+}
+
+/** No link that was made for the account works any more, and none is mailed. */
+export async function withdrawLinks(tx: Tx, accountId: number): Promise<void> {
+  await tx.deleteFrom('linkTokens').where('accountId', '=', accountId).execute();
+  await tx
+    .deleteFrom('mailQueue')
+    .where('accountId', '=', accountId)
+    .where('template', 'in', ['invitation', 'reset'])
+    .execute();
+}
 
 export const queueReset = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
   queueMail(tx, services, { template: 'reset', ...toAccount(account) });

@@ -8,6 +8,7 @@ import { REQUIRED_LOCALES, toLocale, toLocaleKey } from '@/core/domain/locale';
 import { localeName } from '@/core/i18n/locale-names';
 import { bumpTextsVersion } from '@server/platform/db/versions';
 import { ApiError, refuse } from '@server/platform/http/api-error';
+import { createOnce } from '@server/platform/http/create-once';
 import { route } from '@server/platform/http/route';
 import { readLanguages } from '@server/platform/i18n/languages';
 import { usesOfLanguage } from './uses';
@@ -23,11 +24,12 @@ export const languageRoutes = [
       .map((locale) => ({ ...toLocale(locale), name: localeName(locale, caller.preferredLocale) }));
   }),
 
-  route(addLanguage, ({ services, caller, body }) => {
+  route(addLanguage, (call) => {
+    const { services, caller, body } = call;
     const locale = toLocaleKey(body);
     if (!isRealLocale(locale)) refuse('INVALID', 'ERROR_NO_SUCH_LOCALE', { param: locale });
     const audit = { username: caller.email, type: 'ADD_LANGUAGE', message: locale } as const;
-    return services.write(audit, async (tx) => {
+    return createOnce(call, audit, async (tx) => {
       if ((await readLanguages(tx)).includes(locale)) {
         refuse('DUPLICATE', 'ERROR_LANGUAGE_EXISTS', { param: locale });
       }

@@ -10,6 +10,7 @@ import { PagedList } from '../kit/paged-list';
 import { useRead } from '../kit/use-endpoint';
 import { useListState } from '../kit/use-list-state';
 import { DayFilter } from './day-filter';
+import { EventDetails } from './event-details';
 import { endOfDay, localTimestamp, startOfDay } from './local-time';
 
 const Time = chakra('time', { base: { whiteSpace: 'nowrap', fontVariantNumeric: 'tabular-nums' } });
@@ -94,7 +95,7 @@ export function AuditPage(): ReactNode {
           },
           {
             header: t('ADMIN_DETAILS'),
-            cell: ({ message }) => message && <Wrapped>{message}</Wrapped>,
+            cell: (event) => event.message && <EventDetails {...event} />,
           },
         ]}
       />

@@ -6,8 +6,11 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { v4 as randomUuid } from 'uuid';
 import type * as v from 'valibot';
 import type { BodyInput, Endpoint, QueryOf, ReplyOf } from '@/core/contract/endpoint';
+import { IDEMPOTENCY_HEADER } from '@/core/contract/formulas';
 import type { Api } from '@/device/api/client';
 import { useAccount } from '@/hooks/account';
 import { referenceSync } from '@/hooks/syncing';
@@ -23,6 +26,8 @@ interface ReadOptions {
   enabled?: boolean;
   /** Shows the last reply until the next arrives, as a list does while its filter changes. */
   keepPrevious?: boolean;
+  /** Reads again after so many milliseconds. */
+  everyMs?: number;
 }
 
 type ReadArguments<E extends Endpoint> = E extends { query: object } | { body: object }
@@ -40,11 +45,12 @@ export function useRead<E extends JsonEndpoint>(
   ...[options]: ReadArguments<E>
 ): UseQueryResult<ReplyOf<E>> {
   const { api } = useAccount();
-  const { enabled = true, keepPrevious, ...request }: ReadOptions = options ?? {};
+  const { enabled = true, keepPrevious, everyMs, ...request }: ReadOptions = options ?? {};
   return useQuery<ReplyOf<E>>({
     queryKey: [endpoint.path, request],
     queryFn: () => call(api, endpoint, request),
     enabled,
+    refetchInterval: everyMs,
     ...(keepPrevious && { placeholderData: keepPreviousData }),
   });
 }
@@ -52,17 +58,24 @@ export function useRead<E extends JsonEndpoint>(
 interface WriteOptions {
   /** Whether what is on screen is read again before the write counts as done. It is by default. */
   refetch?: boolean;
+  /** Sends one idempotency key until a reply arrives, so that a second try creates nothing more. */
+  creates?: boolean;
 }
 
 export function useWrite<E extends JsonEndpoint>(
   endpoint: E,
-  { refetch = true }: WriteOptions = {},
+  { refetch = true, creates }: WriteOptions = {},
 ): UseMutationResult<ReplyOf<E>, Error, Request<E>> {
   const { api } = useAccount();
   const client = useQueryClient();
+  const key = useRef<string>(undefined);
   return useMutation({
-    mutationFn: (request: Request<E>) => call(api, endpoint, request),
+    mutationFn(request: Request<E>) {
+      const headers = creates ? { [IDEMPOTENCY_HEADER]: (key.current ??= randomUuid()) } : {};
+      return call(api, endpoint, { headers, ...request });
+    },
     async onSuccess() {
+      key.current = undefined;
       // Updates this device's offline copy now, without waiting for its next sync.
       void referenceSync.request();
       if (refetch) await client.invalidateQueries();

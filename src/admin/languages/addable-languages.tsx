@@ -28,7 +28,7 @@ const isNamed = (locale: LocaleKey, shownIn: LocaleKey): boolean =>
 
 function AddableLanguage({ locale }: { locale: LocaleKey }): ReactNode {
   const { t, describeFault, locale: shownIn } = useLanguage();
-  const { mutateAsync, isPending } = useWrite(addLanguage);
+  const { mutateAsync, isPending } = useWrite(addLanguage, { creates: true });
   const name = localeName(locale, shownIn);
   const add = (): void => {
     mutateAsync({ body: toLocale(locale) }).then(

@@ -1,20 +1,27 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { toLocaleKey } from '@/core/domain/locale';
 import { useLanguage } from '@/hooks/use-language';
 import { Badge } from '@/ui/badge';
 import type { Column } from '../kit/data-table';
+import { MAIL_FAILURE_TEXTS } from '../kit/mail-failure-texts';
 import { StatusBadge } from '../kit/status-badge';
 import type { AnyAccount, Kind } from './kinds';
 import { LanguageName, usePersonColumns } from './person-columns';
 
-function Status({ enabled, invited, credentialsNonExpired }: AnyAccount): ReactNode {
+function Status({ enabled, invited, credentialsNonExpired, mailFailure }: AnyAccount): ReactNode {
   const { t } = useLanguage();
+  const invitation = enabled && !mailFailure ? 'PEOPLE_INVITED' : 'PEOPLE_NOT_INVITED';
   return (
     <Flex wrap="wrap" gap="1">
       <StatusBadge enabled={enabled} />
       {(invited || !credentialsNonExpired) && (
-        <Badge tone="warning">{t(invited ? 'PEOPLE_INVITED' : 'PEOPLE_MUST_CHANGE')}</Badge>
+        <Badge tone="warning">{t(invited ? invitation : 'PEOPLE_MUST_CHANGE')}</Badge>
+      )}
+      {mailFailure && (
+        <chakra.p w="full" fontSize="xs" color="fg.muted">
+          {t(MAIL_FAILURE_TEXTS[mailFailure])}
+        </chakra.p>
       )}
     </Flex>
   );

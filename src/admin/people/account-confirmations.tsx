@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { isRefusal } from '@/device/api/errors';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
@@ -38,17 +39,27 @@ export function DeleteAccountDialog({ kind, account, onClose }: Props): ReactNod
   const { t } = useLanguage();
   const { id, email } = account.kokoBaseUser;
   const remove = useWrite(KINDS[kind].remove);
+  const [lastOfSalon, setLastOfSalon] = useState(account.lastOfSalon);
+
+  async function removeAsShown(): Promise<void> {
+    try {
+      await remove.mutateAsync({ query: { id, lastOfSalon } });
+    } catch (error) {
+      if (isRefusal(error, 'STALE')) setLastOfSalon(!lastOfSalon);
+      throw error;
+    }
+  }
   return (
     <Confirmation
       danger
       title={t('PEOPLE_DELETE_TITLE')}
       confirmLabel={t('ACTION_DELETE')}
-      action={() => remove.mutateAsync({ query: { id } })}
+      action={removeAsShown}
       doneMessage={t('PEOPLE_DELETED', { name: email })}
       onClose={onClose}
     >
       <p>{t('PEOPLE_DELETE_TEXT', { email })}</p>
-      {account.lastOfSalon ? (
+      {lastOfSalon ? (
         <Alert tone="warning">{t('PEOPLE_DELETE_RECORDS')}</Alert>
       ) : (
         <p>{t('PEOPLE_DELETE_RECORDS_STAY')}</p>

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import type { Region } from '@/core/contract/regions';
 import { DeleteAccountDialog, ForceChangeDialog } from './account-confirmations';
 import { AccountEditor } from './account-editor';
+import { AddressDialog } from './address-dialog';
 import { InvitationDialog, type Invitation } from './invitation-dialog';
 import { InviteManyDialog } from './invite-many-dialog';
 import type { AnyAccount, Kind } from './kinds';
 
 export type Task =
   | { type: 'edit'; account?: AnyAccount }
-  | { type: 'force' | 'delete'; account: AnyAccount }
+  | { type: 'force' | 'delete' | 'address'; account: AnyAccount }
   | { type: 'inviteMany' }
   | ({ type: 'invitation' } & Invitation);
 
@@ -32,6 +33,15 @@ export function AccountDialogs({ kind, regions, task, onTask }: AccountDialogsPr
     case 'inviteMany':
       return <InviteManyDialog regions={regions} onInvited={onInvited} onClose={onClose} />;
     case 'invitation':
-      return <InvitationDialog invitation={task} onClose={onClose} />;
+      return (
+        <InvitationDialog
+          kind={kind}
+          invitation={task}
+          onCorrect={(account) => onTask({ type: 'address', account })}
+          onClose={onClose}
+        />
+      );
+    case 'address':
+      return <AddressDialog account={task.account} onInvited={onInvited} onClose={onClose} />;
   }
 }

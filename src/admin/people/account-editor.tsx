@@ -40,7 +40,7 @@ export function AccountEditor(props: AccountEditorProps): ReactNode {
   const language = useLanguage();
   const { t } = language;
   const { api } = useAccount();
-  const create = useWrite(KINDS[kind].create);
+  const create = useWrite(KINDS[kind].create, { creates: true });
   const update = useWrite(KINDS[kind].update);
   const [isLeaving, setLeaving] = useState(false);
   const opened = account ? valuesOf(account) : newValues(kind, regions);
@@ -57,9 +57,11 @@ export function AccountEditor(props: AccountEditorProps): ReactNode {
     async onSubmit(body) {
       if (!account)
         return onInvited({ accounts: [await create.mutateAsync({ body })], isNew: true });
-      await update.mutateAsync({ body: { ...body, id: account.id } });
+      const saved = await update.mutateAsync({ body: { ...body, id: account.id } });
       notify({ type: 'SUCCESS', message: t('ADMIN_SAVED') });
-      onClose();
+      if (saved.invited && saved.enabled && !account.enabled)
+        onInvited({ accounts: [saved], isNew: true });
+      else onClose();
     },
     reload,
     describe: (values) => describeValues(values, regions, language),

@@ -21,7 +21,7 @@ interface AdmitProps extends Props {
 export function AdmitDialog({ candidate, region, onAdmitted, onClose }: AdmitProps): ReactNode {
   const { id, version, email, customerId } = candidate;
   const { t } = useLanguage();
-  const admit = useWrite(admitCandidate);
+  const admit = useWrite(admitCandidate, { creates: true });
   const form = useSchemaForm({
     schema: admitCandidate.body,
     defaultValues: { kokoCandidateId: id, version, customerId },

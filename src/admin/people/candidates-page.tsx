@@ -34,7 +34,9 @@ export function CandidatesPage(): ReactNode {
       {task?.type === 'delete' && (
         <DeleteCandidateDialog candidate={task.candidate} onClose={close} />
       )}
-      {task?.type === 'invitation' && <InvitationDialog invitation={task} onClose={close} />}
+      {task?.type === 'invitation' && (
+        <InvitationDialog kind="consultant" invitation={task} onClose={close} />
+      )}
     </Page>
   );
 }

@@ -1,58 +1,45 @@
-import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { getInvitationDelivery, resendInvitation } from '@/core/contract/invitations';
+import { getInvitationDelivery, INVITATION_DAYS } from '@/core/contract/invitations';
 import type { ManagedAccount } from '@/core/contract/managed-account';
-import { faultOfError } from '@/device/api/errors';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Loaded } from '../kit/loaded';
-import { useRead, useWrite } from '../kit/use-endpoint';
+import { useRead } from '../kit/use-endpoint';
 import { InvitationLinks } from './invitation-links';
+import type { Kind } from './kinds';
+import { MailedInvitation } from './mailed-invitation';
 
 export interface Invitation {
   accounts: ManagedAccount[];
-  /** They have just been created, and their mails are queued. */
+  /** They have just been created, enabled or corrected, and their mails are queued. */
   isNew?: boolean;
   /** Addresses that already had an account. */
   skipped?: string[];
 }
 
-function Resend({ account }: { account: ManagedAccount }): ReactNode {
-  const { t, describeFault } = useLanguage();
-  const { id, email } = account.kokoBaseUser;
-  const { mutate, isPending, isSuccess, error } = useWrite(resendInvitation, { refetch: false });
-  return (
-    <>
-      <p>{t('INVITATION_PENDING', { email })}</p>
-      <Button
-        icon={Send}
-        alignSelf="start"
-        busy={isPending}
-        onClick={() => mutate({ body: { id } })}
-      >
-        {t('INVITATION_RESEND')}
-      </Button>
-      {isSuccess && <Alert tone="success">{t('INVITATION_MAILED', { count: 1 })}</Alert>}
-      {error && <Alert tone="danger">{describeFault(faultOfError(error))}</Alert>}
-    </>
-  );
-}
-
-function Delivery({ accounts, isNew }: Invitation): ReactNode {
+function Delivery({ kind, accounts, isNew }: Invitation & { kind: Kind }): ReactNode {
   const { t } = useLanguage();
   const query = useRead(getInvitationDelivery);
-  const mailed = isNew ? (
-    <p>{t('INVITATION_MAILED', { count: accounts.length })}</p>
-  ) : (
-    accounts.map((account) => <Resend key={account.id} account={account} />)
-  );
+  const mailed =
+    accounts.length > 1 ? (
+      <p>{t('INVITATION_MAILED', { count: accounts.length })}</p>
+    ) : (
+      accounts.map((account) => <MailedInvitation key={account.id} {...{ kind, account, isNew }} />)
+    );
   return (
     <Loaded query={query}>
       {({ byMail, isLoopback, publicUrl }) => (
         <>
-          {byMail ? mailed : <InvitationLinks ids={accounts.map(({ id }) => id)} />}
+          {byMail ? (
+            mailed
+          ) : (
+            <>
+              <p>{t('INVITATION_BY_HAND', { days: INVITATION_DAYS })}</p>
+              <InvitationLinks ids={accounts.map(({ id }) => id)} atOnce={isNew} />
+            </>
+          )}
           {isLoopback && (
             <Alert tone="warning" title={t('INVITATION_LOOPBACK_TITLE')}>
               {t('INVITATION_LOOPBACK', { url: publicUrl })}
@@ -65,12 +52,15 @@ function Delivery({ accounts, isNew }: Invitation): ReactNode {
 }
 
 interface InvitationDialogProps {
+  kind: Kind;
   invitation: Invitation;
+  onCorrect?: (account: ManagedAccount) => void;
   onClose: () => void;
 }
 
 /** Says how an invitation reaches its owner: by mail, or as a link to pass on. */
-export function InvitationDialog({ invitation, onClose }: InvitationDialogProps): ReactNode {
+export function InvitationDialog(props: InvitationDialogProps): ReactNode {
+  const { kind, invitation, onCorrect, onClose } = props;
   const { accounts, isNew, skipped = [] } = invitation;
   const { t } = useLanguage();
   const only = accounts.length === 1 ? accounts[0] : undefined;
@@ -83,9 +73,16 @@ export function InvitationDialog({ invitation, onClose }: InvitationDialogProps)
       width="prose"
       onClose={onClose}
       footer={
-        <Button data-autofocus onClick={() => onClose()}>
-          {t('INVITATION_DONE')}
-        </Button>
+        <>
+          {only && onCorrect && (
+            <Button variant="quiet" onClick={() => onCorrect(only)}>
+              {t('INVITATION_CORRECT')}
+            </Button>
+          )}
+          <Button data-autofocus onClick={() => onClose()}>
+            {t('INVITATION_DONE')}
+          </Button>
+        </>
       }
     >
       {isNew && (
@@ -95,7 +92,7 @@ export function InvitationDialog({ invitation, onClose }: InvitationDialogProps)
       )}
       {skipped.length > 0 && <Alert title={t('INVITATION_SKIPPED')}>{skipped.join(', ')}</Alert>}
       {only && !only.enabled && <Alert tone="warning">{t('INVITATION_DISABLED')}</Alert>}
-      {accounts.length > 0 && <Delivery {...invitation} />}
+      {accounts.some(({ enabled }) => enabled) && <Delivery kind={kind} {...invitation} />}
     </Dialog>
   );
 }

@@ -1,12 +1,13 @@
-import { Copy } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
-import { INVITATION_DAYS, makeInvitationLinks } from '@/core/contract/invitations';
+import { Copy, Link } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { makeInvitationLinks } from '@/core/contract/invitations';
+import { faultOfError } from '@/device/api/errors';
 import { useLanguage } from '@/hooks/use-language';
+import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { notify } from '@/ui/notify';
 import { TextArea } from '@/ui/text-area';
-import { Loaded } from '../kit/loaded';
-import { useRead } from '../kit/use-endpoint';
+import { useWrite } from '../kit/use-endpoint';
 
 const MAX_ROWS = 8;
 
@@ -47,13 +48,37 @@ function LinkBox({ links }: { links: { email: string; link: string }[] }): React
   );
 }
 
-export function InvitationLinks({ ids }: { ids: number[] }): ReactNode {
-  const { t } = useLanguage();
-  const query = useRead(makeInvitationLinks, { body: { ids } });
+interface InvitationLinksProps {
+  ids: number[];
+  /** A link voids the one before it, so only a new account gets one unasked. */
+  atOnce?: boolean;
+}
+
+export function InvitationLinks({ ids, atOnce = false }: InvitationLinksProps): ReactNode {
+  const { t, describeFault } = useLanguage();
+  const { mutate, data, error, isPending } = useWrite(makeInvitationLinks, { refetch: false });
+  const isDue = useRef(atOnce);
+  useEffect(() => {
+    if (isDue.current) mutate({ body: { ids } });
+    isDue.current = false;
+  }, [ids, mutate]);
+
   return (
     <>
-      <p>{t('INVITATION_BY_HAND', { days: INVITATION_DAYS })}</p>
-      <Loaded query={query}>{(links) => <LinkBox links={links} />}</Loaded>
+      <p>{t('INVITATION_ONLY_NEWEST')}</p>
+      {data ? (
+        <LinkBox links={data} />
+      ) : (
+        <Button
+          icon={Link}
+          alignSelf="start"
+          busy={isPending}
+          onClick={() => mutate({ body: { ids } })}
+        >
+          {t('INVITATION_NEW_LINK')}
+        </Button>
+      )}
+      {error && <Alert tone="danger">{describeFault(faultOfError(error))}</Alert>}
     </>
   );
 }

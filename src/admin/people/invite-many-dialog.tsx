@@ -47,7 +47,7 @@ export function InviteManyDialog({
   onClose,
 }: InviteManyDialogProps): ReactNode {
   const { t, format } = useLanguage();
-  const invite = useWrite(inviteConsultants);
+  const invite = useWrite(inviteConsultants, { creates: true });
   const [isLeaving, setLeaving] = useState(false);
   const form = useSchemaForm({
     schema: FormSchema,

@@ -27,7 +27,7 @@ export function RegionDialog({ region, onClose }: RegionDialogProps): ReactNode 
   const { t, locale } = useLanguage();
   const { api } = useAccount();
   const locales = useSupportedLocales();
-  const save = useWrite(saveRegion);
+  const save = useWrite(saveRegion, { creates: true });
   const opened = region ?? NEW_REGION;
 
   const form = useEditor({

@@ -30,7 +30,7 @@ interface NewKeyDialogProps {
 
 export function NewKeyDialog({ locales, types, onCreated, onClose }: NewKeyDialogProps): ReactNode {
   const { t } = useLanguage();
-  const save = useWrite(saveTextSource);
+  const save = useWrite(saveTextSource, { creates: true });
   const locale = locales.includes(FINAL_FALLBACK) ? FINAL_FALLBACK : locales[0];
   const form = useSchemaForm({
     schema: NewKeySchema,

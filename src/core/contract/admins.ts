@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { ADMINS } from '@/core/domain/roles';
 import { CountSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { DoneSchema, IdQuerySchema } from './fields';
+import { DoneSchema } from './fields';
 import {
   AccountQuerySchema,
   changedAccountEntries,
+  DeletionQuerySchema,
   ForcedChangeSchema,
   ManagedAccountSchema,
   newAccountEntries,
@@ -35,7 +36,7 @@ export const createAdmin = endpoint({
 export const updateAdmin = endpoint({
   method: 'PUT',
   path: PATH,
-  summary: 'Change an administrator. Disabling the last enabled one gets 409',
+  summary: 'Change an administrator. Disabling the last who can sign in gets 409',
   access: ADMINS,
   body: withUsefulFallback(v.object(changedAccountEntries)),
   reply: ManagedAccountSchema,
@@ -44,9 +45,9 @@ export const updateAdmin = endpoint({
 export const deleteAdmin = endpoint({
   method: 'DELETE',
   path: PATH,
-  summary: 'Delete an administrator. The last enabled one gets 409',
+  summary: 'Delete an administrator. The last who can sign in gets 409',
   access: ADMINS,
-  query: IdQuerySchema,
+  query: DeletionQuerySchema,
   reply: DoneSchema,
 });
 

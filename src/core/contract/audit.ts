@@ -37,6 +37,16 @@ const AuditFilterSchema = v.object({
 });
 export type AuditFilter = v.InferOutput<typeof AuditFilterSchema>;
 
+const ChangedValueSchema = v.union([v.string(), v.boolean()]);
+
+const AuditChangeSchema = v.object({
+  /** A translation key, or else a name. */
+  label: v.string(),
+  from: ChangedValueSchema,
+  to: ChangedValueSchema,
+});
+export type AuditChange = v.InferOutput<typeof AuditChangeSchema>;
+
 const AuditPageSchema = v.object({
   mixtures: v.array(
     v.object({
@@ -46,6 +56,7 @@ const AuditPageSchema = v.object({
       // Not a picklist: the log keeps the types of earlier releases.
       event: v.string(),
       message: v.string(),
+      changes: v.optional(v.array(AuditChangeSchema)),
     }),
   ),
   page: CountSchema,

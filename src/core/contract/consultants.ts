@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { BACK_OFFICE } from '@/core/domain/roles';
 import { CountSchema, IdSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { DoneSchema, EmailSchema, IdQuerySchema } from './fields';
+import { DoneSchema, EmailSchema } from './fields';
 import { MAX_INVITATIONS } from './invitations';
 import {
   changedAccountEntries,
+  DeletionQuerySchema,
   ForcedChangeSchema,
   ManagedAccountSchema,
   newAccountEntries,
@@ -75,7 +76,7 @@ export const deleteConsultant = endpoint({
   path: PATH,
   summary: "Delete a user. A salon's last account takes its records with it",
   access: BACK_OFFICE,
-  query: IdQuerySchema,
+  query: DeletionQuerySchema,
   reply: DoneSchema,
 });
 

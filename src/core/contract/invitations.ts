@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { BACK_OFFICE } from '@/core/domain/roles';
 import { IdSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { DoneSchema } from './fields';
-import { IdBodySchema } from './managed-account';
+import { DoneSchema, EmailSchema } from './fields';
+import { IdBodySchema, ManagedAccountSchema } from './managed-account';
 
 /** In one request. */
 export const MAX_INVITATIONS = 200;
@@ -22,7 +22,8 @@ export const getInvitationDelivery = endpoint({
 export const makeInvitationLinks = endpoint({
   method: 'POST',
   path: `${PATH}/links`,
-  summary: 'Make invitation links to hand over. Only with no mail server, and no password set yet',
+  summary:
+    'Make invitation links to hand over. Only with no mail server, or after a mail has failed',
   access: BACK_OFFICE,
   body: v.object({
     ids: v.pipe(v.array(IdSchema), v.nonEmpty(), v.maxLength(MAX_INVITATIONS, 'ERROR_TOO_MANY')),
@@ -37,4 +38,13 @@ export const resendInvitation = endpoint({
   access: BACK_OFFICE,
   body: IdBodySchema,
   reply: DoneSchema,
+});
+
+export const correctInvitedAddress = endpoint({
+  method: 'PUT',
+  path: `${PATH}/address`,
+  summary: 'Correct the address of an account that has no password yet, and invite the new one',
+  access: BACK_OFFICE,
+  body: v.object({ id: IdSchema, email: EmailSchema }),
+  reply: ManagedAccountSchema,
 });

@@ -3,10 +3,11 @@ import { LocaleSchema } from '@/core/domain/locale';
 import { ADMINS } from '@/core/domain/roles';
 import { CountSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { DoneSchema, IdQuerySchema } from './fields';
+import { DoneSchema } from './fields';
 import {
   AccountQuerySchema,
   changedAccountEntries,
+  DeletionQuerySchema,
   ForcedChangeSchema,
   IdBodySchema,
   ManagedAccountSchema,
@@ -46,7 +47,7 @@ export const getLocalAdmins = endpoint({
 export const createLocalAdmin = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create a local administrator, disabled by default, and send an invitation',
+  summary: 'Create a local administrator, disabled by default. The invitation waits for enabling',
   access: ADMINS,
   body: withUsefulFallback(
     v.object({
@@ -72,7 +73,7 @@ export const deleteLocalAdmin = endpoint({
   path: PATH,
   summary: 'Delete a local administrator',
   access: ADMINS,
-  query: IdQuerySchema,
+  query: DeletionQuerySchema,
   reply: DoneSchema,
 });
 

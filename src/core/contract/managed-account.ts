@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CountSchema, IdSchema } from '@/core/domain/values';
-import { EmailSchema, PageQuerySchema, QueryIdSchema } from './fields';
+import { EmailSchema, IdQuerySchema, PageQuerySchema, QueryIdSchema } from './fields';
+import { MailFailureSchema } from './mail-failure';
 import { DetailSchema, localePairEntries, personEntries } from './person';
 import { UserSchema } from './user';
 
@@ -15,6 +16,8 @@ export const ManagedAccountSchema = v.object({
   version: CountSchema,
   /** No password has been set yet. */
   invited: v.boolean(),
+  /** Why its invitation has not gone out. */
+  mailFailure: v.optional(MailFailureSchema),
   /** Deleting the account deletes its salon's records too. */
   lastOfSalon: v.boolean(),
 });
@@ -23,6 +26,12 @@ export type ManagedAccount = v.InferOutput<typeof ManagedAccountSchema>;
 export const AccountQuerySchema = v.object({
   ...PageQuerySchema.entries,
   id: v.optional(QueryIdSchema),
+});
+
+export const DeletionQuerySchema = v.object({
+  ...IdQuerySchema.entries,
+  /** As the caller was shown it. If it no longer holds, the answer is 409. */
+  lastOfSalon: v.optional(v.pipe(v.string(), v.parseBoolean())),
 });
 
 export const PeopleQuerySchema = v.object({

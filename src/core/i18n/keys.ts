@@ -1,5 +1,6 @@
 import type account from './catalogues/account/en_GB.json';
 import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
+import type adminAccounts from './catalogues/admin-accounts/en_GB.json';
 import type adminImport from './catalogues/admin-import/en_GB.json';
 import type adminIngredients from './catalogues/admin-ingredients/en_GB.json';
 import type adminKit from './catalogues/admin-kit/en_GB.json';
@@ -45,6 +46,7 @@ import type wizard from './catalogues/wizard/en_GB.json';
 export type MessageKey =
   | keyof typeof account
   | keyof typeof adminCatalogue
+  | keyof typeof adminAccounts
   | keyof typeof adminImport
   | keyof typeof adminIngredients
   | keyof typeof adminKit

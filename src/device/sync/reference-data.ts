@@ -6,12 +6,12 @@ import {
   type Translations,
 } from '@/core/contract/public-texts';
 import { confirmRecalls } from '@/core/contract/recalls';
-import { getUser } from '@/core/contract/user';
+import { getUser, type User } from '@/core/contract/user';
 import { toLocaleKey } from '@/core/domain/locale';
 import type { AccountStore } from '@/device/db/account-store';
 import type { StoredTexts } from '@/device/db/device-store';
 import type { Device } from '@/device/session/device';
-import { createAccountApi } from '@/device/session/tokens';
+import { createAccountApi, refreshToken } from '@/device/session/tokens';
 import { forEachAccount } from './each-account';
 import { pauseAfter } from './problem';
 
@@ -42,11 +42,27 @@ export async function refreshTexts({ store, publicApi }: Device): Promise<void> 
   });
 }
 
+/** A language that was set elsewhere shows now. One chosen in the menu holds until then. */
+async function followLanguages(device: Device, store: AccountStore, user: User): Promise<void> {
+  const known = await store.state.get('profile');
+  const differs = (field: 'preferredLocale' | 'fallbackLocale'): boolean =>
+    known !== undefined && toLocaleKey(known[field]) !== toLocaleKey(user[field]);
+  // The token's claims carry both languages, also for an account that is not on screen.
+  if (differs('preferredLocale') || differs('fallbackLocale')) await refreshToken(device, store);
+  if (!differs('preferredLocale')) return;
+  const { settings } = device.store;
+  await device.store.write(async () => {
+    if ((await settings.get('activeUid')) !== store.uid) return;
+    await settings.set('locale', toLocaleKey(user.preferredLocale));
+  });
+}
+
 /** Fetches the account's own details and its view of the catalogue, where they have changed. */
 export async function refreshAccountData(device: Device, store: AccountStore): Promise<void> {
   const api = createAccountApi(device, store);
   const { state } = store;
   const profile = await api.callIfChanged(getUser, { etag: await state.get('profileEtag') });
+  if (profile) await followLanguages(device, store, profile.value);
   const evaluationData = await api.callIfChanged(getEvaluationData, {
     etag: await state.get('evaluationDataEtag'),
     deadlineMs: DOWNLOAD_DEADLINE_MS,
