@@ -3,6 +3,7 @@ import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { inBatches } from '@server/platform/db/sql';
 import type { Tx } from '@server/platform/db/tables';
 import { bumpTextsVersion } from '@server/platform/db/versions';
+import { rememberSources } from '@server/platform/i18n/sources';
 
 const TYPES_BY_AREA: Record<string, TextType> = {
   email: 'EMAIL',
@@ -45,6 +46,7 @@ async function installValues(tx: Tx): Promise<boolean> {
     const row = stored.get(name);
     if (row && (row.edited || row.value === value)) changed.delete(name);
   }
+  await rememberSources(tx, [...changed.values()]);
   for (const batch of inBatches([...changed.values()])) {
     await tx
       .insertInto('translations')
@@ -52,6 +54,8 @@ async function installValues(tx: Tx): Promise<boolean> {
       .onConflict((taken) =>
         taken.columns(['key', 'locale']).doUpdateSet((eb) => ({
           value: eb.ref('excluded.value'),
+          isReviewed: 0,
+          writtenFor: null,
           version: eb('translations.version', '+', 1),
         })),
       )

@@ -74,6 +74,9 @@ const ACCESS = {
   'GET /secured/api/translations/allowedlocales': EVERY_ROLE,
 
   'POST /secured/api/translations': BACK_OFFICE,
+  'DELETE /secured/api/translations': BACK_OFFICE,
+  'GET /secured/api/translations/export': BACK_OFFICE,
+  'POST /secured/api/translations/import': BACK_OFFICE,
   'GET /secured/api/translations/page': BACK_OFFICE,
   'GET /secured/api/translations/completeness': BACK_OFFICE,
 

@@ -39,7 +39,8 @@ import { joinSalon, leaveSalon } from '@/core/contract/salons';
 import { editScores } from '@/core/contract/scores';
 import { updatePdfData, updateUser } from '@/core/contract/self-service';
 import { deleteSynonyms, saveSynonyms } from '@/core/contract/synonyms';
-import { saveTextSource } from '@/core/contract/translations';
+import { importTexts } from '@/core/contract/translation-files';
+import { removeText, saveTextSource } from '@/core/contract/translations';
 import { DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
 import { toLocale } from '@/core/domain/locale';
 import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
@@ -153,6 +154,18 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
     async (actor) =>
       actor.call(correctInvitedAddress, {
         body: { ...(await invite(actor)), email: `right.${actor.email}` },
+      }),
+  ],
+  [
+    'DELETE_TRANSLATION',
+    (actor) => actor.call(removeText, { query: { key: 'ACTION_BACK', locale: 'pl_PL' } }),
+  ],
+  [
+    'IMPORT_TRANSLATIONS',
+    (actor) =>
+      actor.call(importTexts, {
+        query: { locale: 'pl_PL' },
+        body: '<xliff><file original="texts"><body><trans-unit id="ACTION_SAVE"><target>Zachowaj</target></trans-unit></body></file></xliff>',
       }),
   ],
   [

@@ -51,7 +51,7 @@ test('every template goes out in every language, as text and HTML, with a link t
   expect(new Set(mails.map(({ subject }) => subject)).size).toBe(4 * SHIPPED_LOCALES.length);
   for (const { from, text, html, link } of mails) {
     expect(from).toBe('no-reply@salon.example');
-    expect(link).toMatch(/^https:\/\/salon\.example\/(candidate|user)\//);
+    expect(link).toMatch(/^https:\/\/salon\.example\/(admin|candidate|user)\//);
     expect(html).toContain(`href="${link.replace('&', '&amp;')}"`);
     expect(text).not.toMatch(/!!!|[{}]|NaN|undefined/);
   }

@@ -128,6 +128,13 @@ test('pasted addresses become users, and a mistyped one is named first', async (
   await page.getByRole('searchbox').fill('EWA');
   await expect(people.row('anna@')).toBeHidden();
   await expect(people.row('ewa@')).toContainText('Invited');
+
+  await people.press('Invitation for ewa@example.com');
+  await people.answer('Correct the address');
+  await people.field('E-mail').fill('ewa.kos@example.com');
+  await people.answer('Save');
+  expect(await people.takeInvitation()).toMatch(/^http/);
+  await expect(people.row('ewa.kos@')).toContainText('Invited');
 });
 
 test('an edit survives a stale save, and what must stay says why', async ({

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { saveTextSource } from '@/core/contract/translations';
 import { toLocale } from '@/core/domain/locale';
 import { TranslationsPage } from './pages/translations-page';
@@ -84,9 +85,12 @@ test('a local administrator adds a key, and edits only what is hers', async ({
   await dialog.getByRole('textbox', { name: 'Comment' }).fill('For the window');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(translations.row('SALON_MOTTO')).toContainText('Tu piel, tu crema');
-  await expect(translations.row('SALON_MOTTO').getByRole('button')).toHaveAccessibleName(
-    'Edit SALON_MOTTO in Spanish (Spain)',
-  );
+  await expect(
+    translations.row('SALON_MOTTO').getByRole('button', { name: /^Edit/ }),
+  ).toHaveAccessibleName('Edit SALON_MOTTO in Spanish (Spain)');
+  await page.getByRole('button', { name: 'Remove the key' }).click();
+  await dialog.getByRole('button', { name: 'Remove the key' }).click();
+  await expect(translations.row('SALON_MOTTO')).toBeHidden();
 });
 
 test('a language in use is kept, and the test page shows and mails it', async ({
@@ -106,4 +110,35 @@ test('a language in use is kept, and the test page shows and mails it', async ({
   await expect(polish).toContainText('5 słoiczków po 47,5 ml');
   await polish.getByRole('button', { name: 'Send me test e-mails' }).click();
   await expect(polish.getByRole('status')).toContainText(server.admin.email);
+});
+
+test('texts go to a translator and come back', async ({ app, page, server }) => {
+  await app.signIn(server.admin);
+  const translations = new TranslationsPage(page);
+  await translations.open({ search: 'HOME_CREATE' });
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Export for a translator' }).click();
+  await dialog.getByRole('combobox', { name: 'Language' }).selectOption('pl_PL');
+  const downloading = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: 'XLIFF' }).click();
+  const download = await downloading;
+  await page.keyboard.press('Escape');
+
+  const returned = (await readFile(await download.path(), 'utf8'))
+    .replace(/(id="HOME_CREATE".*?<target>)[^<]*/s, '$1Nowy krem')
+    .replace(/(id="PAGER_PAGE".*?<target>)[^<]*/s, '$1Kartka {strona}');
+  await page.getByRole('button', { name: 'Import translations' }).click();
+  await dialog.locator('input[type=file]').setInputFiles({
+    name: download.suggestedFilename(),
+    mimeType: 'text/xml',
+    buffer: Buffer.from(returned),
+  });
+  await expect(dialog.getByRole('row', { name: 'PAGER_PAGE' })).toContainText('has no {strona}');
+  await dialog.getByRole('button', { name: 'Import 1 text' }).click();
+  await expect(translations.row('HOME_CREATE')).toContainText('Nowy kremReviewed');
+
+  await page.getByRole('switch', { name: 'Only missing texts' }).click();
+  await translations.search.fill('');
+  await expect(translations.row('LEGAL_IMPRINT_TEXT')).toContainText('Missing');
+  await expect(page).not.toHaveURL(/en_GB/);
 });

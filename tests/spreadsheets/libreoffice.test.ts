@@ -11,6 +11,7 @@ import {
   importScoreTable,
   importWorkbook,
 } from '@/core/contract/catalogue-files';
+import { exportTexts, importTexts } from '@/core/contract/translation-files';
 import { serverForTests } from '../support/server';
 
 const server = serverForTests();
@@ -30,16 +31,31 @@ test('every export, once saved in LibreOffice, imports without a change', async 
     'scores.csv': await admin.send(exportScoreTable, { query }),
   };
   for (const [name, { bytes }] of Object.entries(files)) await writeFile(join(folder, name), bytes);
+  const texts = await admin.send(exportTexts, { query: { ...query, format: 'xlsx' } });
+  await writeFile(join(folder, 'texts.xlsx'), texts.bytes);
 
   const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`;
   const save = (...options: string[]) =>
     promisify(execFile)('soffice', [profile, '--headless', ...options], {
       cwd: folder,
     });
-  await save('--convert-to', 'xlsx', '--outdir', 'saved', 'catalogue.xlsx', 'scores.xlsx');
+  await save(
+    '--convert-to',
+    'xlsx',
+    '--outdir',
+    'saved',
+    'catalogue.xlsx',
+    'scores.xlsx',
+    'texts.xlsx',
+  );
   // Semicolons, double quotes and UTF-8.
   const csv = 'Text - txt - csv (StarCalc):59,34,76';
   await save(`--infilter=${csv}`, '--convert-to', `csv:${csv}`, '--outdir', 'saved', 'scores.csv');
+
+  const saved = await readFile(join(folder, 'saved', 'texts.xlsx'));
+  expect(
+    await admin.call(importTexts, { query: { ...query, dryRun: true }, body: saved }),
+  ).toMatchObject({ changes: [], refused: [] });
 
   for (const name of Object.keys(files)) {
     const endpoint = name.startsWith('scores') ? importScoreTable : importWorkbook;

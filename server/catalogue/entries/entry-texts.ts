@@ -10,6 +10,7 @@ import type { LocaleKey } from '@/core/domain/locale';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row, Tx } from '@server/platform/db/tables';
 import { readLanguages } from '@server/platform/i18n/languages';
+import { rememberSources } from '@server/platform/i18n/sources';
 
 export type TextPart = 'name' | 'description';
 export type ByLocale = Record<LocaleKey, string>;
@@ -69,6 +70,8 @@ async function storeTexts(
         .doUpdateSet({
           value: sql`excluded.value`,
           edited: 1,
+          isReviewed: 0,
+          writtenFor: null,
           version: sql`translations.version + 1`,
         })
         .whereRef('translations.value', '!=', 'excluded.value'),
@@ -96,6 +99,7 @@ async function writeKeyedTexts(tx: Tx, parts: readonly KeyedTexts[]): Promise<vo
   const values = parts.flatMap(({ key, texts }) =>
     Object.entries(texts).map(([locale, value]) => ({ key, locale, value })),
   );
+  await rememberSources(tx, values);
   for (const batch of inBatches(values)) await storeTexts(tx, batch);
 }
 

@@ -1,5 +1,7 @@
+import type { AuditChange } from '@/core/contract/audit';
 import { editScores, getCrossTable, type ScoreEdit } from '@/core/contract/scores';
 import { FINAL_FALLBACK, type LocaleKey } from '@/core/domain/locale';
+import { firstChanges } from '@server/platform/audit/changes';
 import type { Db, Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
@@ -25,8 +27,19 @@ async function refuseAsStale(db: Db, edit: ScoreEdit, locale: LocaleKey): Promis
   return refuse('STALE', 'SCORES_STALE', { param: `${product?.name} × ${indicator?.name}` });
 }
 
-/** Returns how many scores changed. An edit that has already been made is passed over. */
-async function applyEdits(tx: Tx, sent: ScoreEdit[], locale: LocaleKey): Promise<number> {
+async function describeEdits(db: Db, edits: ScoreEdit[]): Promise<AuditChange[]> {
+  const { products, indicators } = await readEntries(db, FINAL_FALLBACK);
+  const productNames = new Map(products.map(({ id, name }) => [id, name]));
+  const indicatorNames = new Map(indicators.map(({ id, name }) => [id, name]));
+  return edits.map(({ productId, indicatorId, from, to }) => ({
+    label: `${productNames.get(productId)} × ${indicatorNames.get(indicatorId)}`,
+    from: String(from),
+    to: String(to),
+  }));
+}
+
+/** Returns the edits that changed a score. An edit that has already been made is passed over. */
+async function applyEdits(tx: Tx, sent: ScoreEdit[], locale: LocaleKey): Promise<ScoreEdit[]> {
   const lastOfEach = new Map(sent.map((edit) => [`${edit.productId}:${edit.indicatorId}`, edit]));
   const edits = [...lastOfEach.values()];
   const productIds = [...new Set(edits.map(({ productId }) => productId))];
@@ -47,7 +60,7 @@ async function applyEdits(tx: Tx, sent: ScoreEdit[], locale: LocaleKey): Promise
     tx,
     open.map((edit) => ({ ...edit, score: edit.to })),
   );
-  return open.length;
+  return open;
 }
 
 export const scoreRoutes = [
@@ -80,17 +93,18 @@ export const scoreRoutes = [
   ),
 
   route(editScores, async ({ services, caller, body }) => {
-    await services.write<number>(
+    await services.write<AuditChange[]>(
       {
         username: caller.email,
         type: 'SAVE_SCORES',
-        message: (count) => `scores: ${count}`,
-        unless: (count) => count === 0,
+        message: ({ length }) => `scores: ${length}`,
+        changes: firstChanges,
+        unless: ({ length }) => length === 0,
       },
       async (tx) => {
-        const count = await applyEdits(tx, body.edits, caller.preferredLocale);
-        if (count > 0) await bumpCatalogueVersion(tx, services.now());
-        return count;
+        const made = await applyEdits(tx, body.edits, caller.preferredLocale);
+        if (made.length > 0) await bumpCatalogueVersion(tx, services.now());
+        return describeEdits(tx, made);
       },
     );
     return true as const;

@@ -10,8 +10,25 @@ export interface Changed<Result> {
   changes: AuditChange[];
 }
 
+const MAX_CHANGES = 20;
+const MAX_VALUE_LENGTH = 300;
+
+const shortened = (value: AuditChange['to']): AuditChange['to'] =>
+  typeof value === 'string' && value.length > MAX_VALUE_LENGTH
+    ? `${value.slice(0, MAX_VALUE_LENGTH)}…`
+    : value;
+
+/** As much as one event holds. */
+export const firstChanges = (changes: AuditChange[]): AuditChange[] =>
+  changes
+    .slice(0, MAX_CHANGES)
+    .map(({ label, from, to }) => ({ label, from: shortened(from), to: shortened(to) }));
+
 export function changesBetween(before: Facts, after: Facts): AuditChange[] {
-  return Object.entries(after)
-    .map(([label, to]) => ({ label, from: before[label as MessageKey] ?? '', to }))
-    .filter(({ from, to }) => from !== to);
+  const facts = Object.entries(after).map(([label, to]) => ({
+    label,
+    from: before[label as MessageKey] ?? '',
+    to,
+  }));
+  return firstChanges(facts.filter(({ from, to }) => from !== to));
 }

@@ -1,23 +1,20 @@
 import type { QueryOf, ReplyOf } from '@/core/contract/endpoint';
-import { TEXT_TYPES } from '@/core/contract/text-types';
 import type {
   Completeness,
   getTranslationPage,
   TextSource,
   TranslatedKey,
 } from '@/core/contract/translations';
-import { toLocale, type LocaleKey } from '@/core/domain/locale';
+import { FINAL_FALLBACK, toLocale, type LocaleKey } from '@/core/domain/locale';
 import { createMatcher } from '@/core/domain/search';
 import type { Caller } from '@server/platform/access/caller';
 import type { Db, Row } from '@server/platform/db/tables';
 import { readLanguages } from '@server/platform/i18n/languages';
-import { originalText } from './originals';
+import { isCustomKey, isTemplate, originalText } from './originals';
+import { formerSourceOf, passes, readStandings, stateOf } from './states';
 
 type PageQuery = QueryOf<typeof getTranslationPage>;
 type KeyRow = Row<'translationKeys'>;
-
-/** The databases collate differently, and neither puts product.2 before product.10. */
-const KEY_ORDER = new Intl.Collator('en', { numeric: true });
 
 /** The texts of a deleted language stay stored, and out of sight. */
 const selectTexts = (db: Db) =>
@@ -56,27 +53,26 @@ export async function readCompleteness(db: Db): Promise<Completeness[]> {
     .where('value', '<>', '')
     .groupBy('locale')
     .execute();
+  const documents = await selectTexts(db)
+    .select(['key', 'locale', 'value'])
+    .where('value', 'like', '! %')
+    .execute();
+  const templatesIn = (locale: LocaleKey): number =>
+    documents.filter((each) => each.locale === locale && isTemplate(each.key, locale, each.value))
+      .length;
   return (await readLanguages(db)).map((locale) => ({
     locale: toLocale(locale),
-    translated: counts.find((count) => count.locale === locale)?.translated ?? 0,
+    translated:
+      (counts.find((count) => count.locale === locale)?.translated ?? 0) - templatesIn(locale),
     total,
   }));
 }
 
-function readKeys(db: Db, { key, types, missingIn }: PageQuery): Promise<KeyRow[]> {
-  let keys = db.selectFrom('translationKeys').selectAll();
-  if (key) keys = keys.where('key', '=', key);
-  if (types)
-    keys = keys.where(
-      'type',
-      'in',
-      TEXT_TYPES.filter((type) => types.split(',').includes(type)),
-    );
-  if (missingIn) {
-    const translated = selectTexts(db).where('locale', '=', missingIn).where('value', '<>', '');
-    keys = keys.where('key', 'not in', translated.select('key'));
-  }
-  return keys.execute();
+async function readKeys(db: Db, query: PageQuery): Promise<KeyRow[]> {
+  const { key, missingIn, statesIn = FINAL_FALLBACK } = query;
+  const filter = missingIn ? { ...query, states: 'missing' } : query;
+  const standings = await readStandings(db, missingIn ?? statesIn);
+  return standings.filter((each) => each.key === (key ?? each.key) && passes(each, filter));
 }
 
 async function keepMatching(db: Db, keys: KeyRow[], search: string): Promise<KeyRow[]> {
@@ -94,13 +90,15 @@ async function withTexts(db: Db, keys: KeyRow[]): Promise<TranslatedKey[]> {
   const rows = await selectTexts(db).selectAll().where('key', 'in', names).execute();
   return keys.map(({ key, type }) => {
     const texts: TranslatedKey['texts'] = {};
-    for (const { locale, value, comment, version, edited } of rows.filter(
-      (row) => row.key === key,
-    )) {
+    const own = rows.filter((row) => row.key === key);
+    const source = own.find(({ locale }) => locale === FINAL_FALLBACK)?.value ?? '';
+    for (const text of own) {
+      const { locale, value, comment, version, edited } = text;
       const original = edited ? originalText(key, locale) : undefined;
-      texts[locale] = { value, comment, version, original };
+      const [state, writtenFor] = [stateOf(text, source), formerSourceOf(text, source)];
+      texts[locale] = { value, comment, version, original, state, writtenFor };
     }
-    return { key, textType: type, texts };
+    return { key, textType: type, isCustom: isCustomKey(key), texts };
   });
 }
 
@@ -111,8 +109,6 @@ export async function readTranslationPage(
   const { search, pageNo, pageSize } = query;
   const filtered = await readKeys(db, query);
   const found = search ? await keepMatching(db, filtered, search) : filtered;
-  const page = found
-    .sort((one, other) => KEY_ORDER.compare(one.key, other.key))
-    .slice(pageNo * pageSize, (pageNo + 1) * pageSize);
+  const page = found.slice(pageNo * pageSize, (pageNo + 1) * pageSize);
   return { keys: await withTexts(db, page), totalPages: Math.ceil(found.length / pageSize) };
 }

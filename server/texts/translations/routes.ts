@@ -4,10 +4,15 @@ import {
   getLocales,
   getTextSources,
   getTranslationPage,
+  removeText,
   saveTextSource,
+  type TextSource,
 } from '@/core/contract/translations';
 import { toLocale, toLocaleKey } from '@/core/domain/locale';
 import { BACK_OFFICE } from '@/core/domain/roles';
+import { changesBetween } from '@server/platform/audit/changes';
+import type { Audit } from '@server/platform/db/write';
+import { createOnce } from '@server/platform/http/create-once';
 import { route } from '@server/platform/http/route';
 import { readLanguages } from '@server/platform/i18n/languages';
 import {
@@ -16,7 +21,8 @@ import {
   readTextSources,
   readTranslationPage,
 } from './queries';
-import { saveText } from './save-text';
+import { removeTextOrKey } from './remove-text';
+import { readText, saveText } from './save-text';
 
 export const translationRoutes = [
   route(getTextSources, async ({ services, caller }) => {
@@ -27,11 +33,29 @@ export const translationRoutes = [
       .map((text) => ({ ...text, comment: '' }));
   }),
 
-  route(saveTextSource, ({ services, caller, body }) => {
-    const message = `${body.key} (${toLocaleKey(body.locale)})`;
-    return services.write({ username: caller.email, type: 'SAVE_TRANSLATION', message }, (tx) =>
-      saveText(tx, body, { caller, now: services.now() }),
+  route(saveTextSource, async (call) => {
+    const { services, caller, body } = call;
+    const locale = toLocaleKey(body.locale);
+    let from = '';
+    const audit: Audit<TextSource> = {
+      username: caller.email,
+      type: 'SAVE_TRANSLATION',
+      message: `${body.key} (${locale})`,
+      changes: ({ value }) =>
+        changesBetween({ TRANSLATION_TEXT: from }, { TRANSLATION_TEXT: value }),
+    };
+    return createOnce(call, audit, async (tx) => {
+      from = (await readText(tx, body.key, locale))?.value ?? '';
+      return saveText(tx, body, { caller, now: services.now() });
+    });
+  }),
+
+  route(removeText, async ({ services, caller, query }) => {
+    const message = query.locale ? `${query.key} (${query.locale})` : query.key;
+    await services.write({ username: caller.email, type: 'DELETE_TRANSLATION', message }, (tx) =>
+      removeTextOrKey(tx, query, { caller, now: services.now() }),
     );
+    return true as const;
   }),
 
   route(getTranslationPage, ({ services, query }) =>

@@ -1,21 +1,28 @@
 import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH } from '@/core/contract/entries';
+import type { Fault } from '@/core/contract/errors';
 import { isEntryTextKey } from '@/core/contract/public-texts';
 import type { TextType } from '@/core/contract/text-types';
-import { ADMIN_ONLY_TYPES, type TextSave, type TextSource } from '@/core/contract/translations';
+import {
+  ADMIN_ONLY_TYPES,
+  MAX_TEXT_LENGTH,
+  type TextSave,
+  type TextSource,
+} from '@/core/contract/translations';
 import { FINAL_FALLBACK, toLocaleKey, type LocaleKey } from '@/core/domain/locale';
 import { checkMessage } from '@/core/i18n/message-check';
 import { markEdited } from '@server/catalogue/entries/entries';
 import { markTermEdited } from '@server/catalogue/safety/terms';
 import type { Caller } from '@server/platform/access/caller';
-import { flag } from '@server/platform/db/sql';
-import type { Row, Tx } from '@server/platform/db/tables';
+import { flag, inBatches } from '@server/platform/db/sql';
+import type { Db, Row, Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
 import { ApiError, refuse } from '@server/platform/http/api-error';
 import { requireLanguages } from '@server/platform/i18n/languages';
+import { rememberSources } from '@server/platform/i18n/sources';
 import { originalText } from './originals';
 import { readAllowedLocales } from './queries';
 
-function readText(
+export function readText(
   tx: Tx,
   key: string,
   locale: LocaleKey,
@@ -42,36 +49,83 @@ async function findOrCreateKey(tx: Tx, { key, textType, isNewKey }: TextSave): P
   return textType;
 }
 
-async function requireTranslator(tx: Tx, caller: Caller, locale: LocaleKey): Promise<void> {
+export async function requireTranslator(tx: Db, caller: Caller, locale: LocaleKey): Promise<void> {
   await requireLanguages(tx, { locale });
   if (!(await readAllowedLocales(tx, caller)).includes(locale)) {
     refuse('FORBIDDEN', 'ERROR_TEXT_LOCALE_FORBIDDEN', { param: locale });
   }
 }
 
-/** The shipped English text names the values that the code fills in. A custom key sets its own. */
-async function readSource(tx: Tx, { key, locale }: TextSave): Promise<string | undefined> {
-  const shipped = originalText(key, FINAL_FALLBACK);
-  if (shipped !== undefined || toLocaleKey(locale) === FINAL_FALLBACK) return shipped;
-  return (await readText(tx, key, FINAL_FALLBACK))?.value;
+export const mayEdit = ({ role }: Caller, type: TextType): boolean =>
+  role === 'ADMIN' || !ADMIN_ONLY_TYPES.includes(type);
+
+type NewText = Pick<Row<'translations'>, 'key' | 'locale' | 'value'>;
+
+function lengthLimitOf(key: string): number {
+  if (!isEntryTextKey(key)) return MAX_TEXT_LENGTH;
+  return key.endsWith('.name') ? MAX_NAME_LENGTH : MAX_DESCRIPTION_LENGTH;
 }
 
-async function requireSoundValue(tx: Tx, text: TextSave): Promise<void> {
-  if (isEntryTextKey(text.key)) {
-    const limit = text.key.endsWith('.name') ? MAX_NAME_LENGTH : MAX_DESCRIPTION_LENGTH;
-    if (text.value.length <= limit) return;
-    refuse('INVALID', 'ERROR_TOO_LONG', { field: 'value', param: String(limit) });
-  }
-  const fault = checkMessage(text.value, await readSource(tx, text));
-  if (fault) throw new ApiError('INVALID', { ...fault, field: 'value' });
+/** The one check for the editor and for a translator's file. */
+export function faultOfText(
+  { key, locale, value }: NewText,
+  english: string | undefined,
+): Fault | undefined {
+  const limit = lengthLimitOf(key);
+  if (value.length > limit) return { translationKey: 'ERROR_TOO_LONG', param: String(limit) };
+  if (isEntryTextKey(key)) return undefined;
+  // The shipped English text names the values that the code fills in. A custom key sets its own.
+  const custom = locale === FINAL_FALLBACK ? undefined : english;
+  return checkMessage(value, originalText(key, FINAL_FALLBACK) ?? custom);
 }
 
 /** As after a save in its editor, the entry is no longer the starter's, and open editors are stale. */
-async function markEntryEdited(tx: Tx, key: string, now: Date): Promise<void> {
+export async function markEntryEdited(tx: Tx, key: string, now: Date): Promise<void> {
   const [table, id] = key.split('.');
   if (table === 'caution' || table === 'substance') await markTermEdited(tx, table, Number(id));
   else await markEdited(tx, table === 'product' ? 'product' : 'indicator', [Number(id)]);
   await bumpCatalogueVersion(tx, now);
+}
+
+export interface TextWrite extends NewText {
+  comment: string;
+  /** The row that it replaces. */
+  stored: Row<'translations'> | undefined;
+  /** The English text that it translates, if that is not today's. */
+  writtenFor?: string;
+}
+
+/** Stores texts that a person has written or confirmed. */
+export async function storeTexts(tx: Tx, texts: TextWrite[], now: Date): Promise<void> {
+  await rememberSources(tx, texts);
+  const rows = texts.map(({ stored, writtenFor = null, ...text }) => ({
+    ...text,
+    writtenFor,
+    version: (stored?.version ?? 0) + 1,
+    isReviewed: flag(true),
+    // A text that is put back as it shipped follows later releases again.
+    edited: flag(text.value !== originalText(text.key, text.locale)),
+  }));
+  for (const batch of inBatches(rows)) {
+    await tx
+      .insertInto('translations')
+      .values(batch)
+      .onConflict((taken) =>
+        taken.columns(['key', 'locale']).doUpdateSet((eb) => ({
+          value: eb.ref('excluded.value'),
+          comment: eb.ref('excluded.comment'),
+          version: eb.ref('excluded.version'),
+          edited: eb.ref('excluded.edited'),
+          isReviewed: eb.ref('excluded.isReviewed'),
+          writtenFor: eb.ref('excluded.writtenFor'),
+        })),
+      )
+      .execute();
+  }
+  for (const { key, value, stored } of texts) {
+    if (isEntryTextKey(key) && value !== stored?.value) await markEntryEdited(tx, key, now);
+  }
+  await bumpTextsVersion(tx, now);
 }
 
 export async function saveText(
@@ -83,22 +137,22 @@ export async function saveText(
   const locale = toLocaleKey(text.locale);
   await requireTranslator(tx, caller, locale);
   const textType = await findOrCreateKey(tx, text);
-  if (caller.role !== 'ADMIN' && ADMIN_ONLY_TYPES.includes(textType)) {
-    refuse('FORBIDDEN', 'ERROR_TEXT_TYPE_FORBIDDEN');
-  }
+  if (!mayEdit(caller, textType)) refuse('FORBIDDEN', 'ERROR_TEXT_TYPE_FORBIDDEN');
   const stored = await readText(tx, key, locale);
   if (stored && (text.version ?? stored.version) !== stored.version) refuse('STALE');
-  await requireSoundValue(tx, text);
+  const fault = faultOfText(
+    { key, locale, value },
+    (await readText(tx, key, FINAL_FALLBACK))?.value,
+  );
+  if (fault) throw new ApiError('INVALID', { ...fault, field: 'value' });
 
-  const version = (stored?.version ?? 0) + 1;
-  // A text that is put back as it shipped follows later releases again.
-  const columns = { value, comment, version, edited: flag(value !== originalText(key, locale)) };
-  await tx
-    .insertInto('translations')
-    .values({ key, locale, ...columns })
-    .onConflict((taken) => taken.columns(['key', 'locale']).doUpdateSet(columns))
-    .execute();
-  if (isEntryTextKey(key) && value !== stored?.value) await markEntryEdited(tx, key, now);
-  await bumpTextsVersion(tx, now);
-  return { key, locale: text.locale, textType, value, comment, version };
+  await storeTexts(tx, [{ key, locale, value, comment, stored }], now);
+  return {
+    key,
+    locale: text.locale,
+    textType,
+    value,
+    comment,
+    version: (stored?.version ?? 0) + 1,
+  };
 }

@@ -23,7 +23,7 @@ interface ExportButtonProps {
   download: () => Promise<Blob>;
 }
 
-function ExportButton({ label, fileName, download }: ExportButtonProps): ReactNode {
+export function ExportButton({ label, fileName, download }: ExportButtonProps): ReactNode {
   const { describeFault } = useLanguage();
   const { deliver, dialog } = useFileDelivery();
   const { mutate, isPending } = useMutation({

@@ -5,15 +5,15 @@ import type { TranslatedKey } from '@/core/contract/translations';
 import { toLanguageTag, toLocale, type LocaleKey } from '@/core/domain/locale';
 import { localeName } from '@/core/i18n/locale-names';
 import { useLanguage } from '@/hooks/use-language';
-import { Badge } from '@/ui/badge';
 import { Flag } from '@/ui/flag';
 import { IconButton } from '@/ui/icon-button';
 import { VisuallyHidden } from '@/ui/visually-hidden';
+import { StateBadge } from './state-badge';
 import { TextEditor } from './text-editor';
 
 function StoredText({ row, locale }: { row: TranslatedKey; locale: LocaleKey }): ReactNode {
-  const { t, locale: shownIn } = useLanguage();
-  const { value, comment } = row.texts[locale] ?? {};
+  const { locale: shownIn } = useLanguage();
+  const { value, comment, state } = row.texts[locale] ?? {};
   return (
     <Flex flex="1" gap="2" minW={0} py="2" overflowWrap="anywhere">
       <Box flexShrink={0} title={localeName(locale, shownIn)}>
@@ -24,13 +24,12 @@ function StoredText({ row, locale }: { row: TranslatedKey; locale: LocaleKey }):
         <VisuallyHidden>{localeName(locale, shownIn)}</VisuallyHidden>
       </Box>
       <Box minW={0}>
-        {value ? (
+        {value && (
           <chakra.p lang={toLanguageTag(locale)} dir="auto" lineClamp={4}>
             {value}
           </chakra.p>
-        ) : (
-          <Badge tone="warning">{t('TRANSLATION_MISSING')}</Badge>
         )}
+        <StateBadge state={state} />
         {comment && (
           <chakra.p lineClamp={2} fontSize="xs" fontStyle="italic" color="fg.muted">
             {comment}

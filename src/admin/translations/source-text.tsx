@@ -28,7 +28,9 @@ export function SourceText({ row, locale }: { row: TranslatedKey; locale: Locale
   const { t } = useLanguage();
   const { value = '', comment } = row.texts[FINAL_FALLBACK] ?? {};
   const isMessage = !isEntryTextKey(row.key);
+  const former = row.texts[locale]?.writtenFor;
   const hints = [
+    former && t('TRANSLATION_WRITTEN_FOR', { text: former }),
     comment,
     isMessage && value.includes('{') && t('TRANSLATION_PLACEHOLDER_HINT'),
     isMessage &&

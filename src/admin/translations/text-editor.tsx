@@ -1,12 +1,19 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { useEffect, type ReactNode } from 'react';
 import type * as v from 'valibot';
+import { isEntryTextKey } from '@/core/contract/public-texts';
 import {
   getTranslationPage,
   saveTextSource,
   type TranslatedKey,
 } from '@/core/contract/translations';
-import { toLanguageTag, toLocale, type LocaleKey } from '@/core/domain/locale';
+import {
+  FINAL_FALLBACK,
+  SHIPPED_LOCALES,
+  toLanguageTag,
+  toLocale,
+  type LocaleKey,
+} from '@/core/domain/locale';
 import { localeName } from '@/core/i18n/locale-names';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
@@ -20,6 +27,7 @@ import { StaleNotice } from '../kit/stale-notice';
 import { UnsavedGuard } from '../kit/unsaved-guard';
 import { useEditor } from '../kit/use-editor';
 import { useWrite } from '../kit/use-endpoint';
+import { RemoveButton } from './remove-button';
 import { SourceText } from './source-text';
 
 const GROWS_WITH_TEXT = { fieldSizing: 'content', minH: '20', maxH: '60vh' };
@@ -65,7 +73,12 @@ export function TextEditor({ row, locale, onClose }: TextEditorProps): ReactNode
   const { setFocus, setValue } = editor.methods;
   useEffect(() => setFocus('value'), [setFocus]);
 
-  const original = row.texts[locale]?.original;
+  const { original, state } = row.texts[locale] ?? {};
+  const isOwn =
+    row.isCustom || isEntryTextKey(row.key) || !SHIPPED_LOCALES.some((each) => each === locale);
+  const canFallBack =
+    locale !== FINAL_FALLBACK && FINAL_FALLBACK in row.texts && locale in row.texts;
+  const confirms = !editor.dirty && (state === 'model' || state === 'outdated');
   return (
     <chakra.form
       noValidate
@@ -116,10 +129,11 @@ export function TextEditor({ row, locale, onClose }: TextEditorProps): ReactNode
               {t('TRANSLATION_RESTORE')}
             </Button>
           )}
+          {isOwn && canFallBack && <RemoveButton row={row} locale={locale} onRemoved={onClose} />}
         </Box>
         <Button onClick={() => onClose()}>{t('ACTION_CANCEL')}</Button>
         <Button type="submit" variant="primary" busy={editor.busy}>
-          {t('ACTION_SAVE')}
+          {t(confirms ? 'TRANSLATION_CONFIRM' : 'ACTION_SAVE')}
         </Button>
       </Flex>
       {editor.dirty && <UnsavedGuard />}

@@ -1,6 +1,6 @@
 import { Box, chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { TEXT_TYPES, type TextType } from '@/core/contract/text-types';
+import { TEXT_STATES, TEXT_TYPES, type TextType } from '@/core/contract/text-types';
 import { getTranslationPage } from '@/core/contract/translations';
 import { FINAL_FALLBACK, type LocaleKey } from '@/core/domain/locale';
 import { useLanguage } from '@/hooks/use-language';
@@ -12,24 +12,42 @@ import { useRead } from '../kit/use-endpoint';
 import type { ListState } from '../kit/use-list-state';
 import { KeyTexts } from './key-texts';
 import { LocaleOptions } from './locale-options';
+import { RemoveButton } from './remove-button';
+import { STATE_TEXTS } from './state-badge';
 
 interface TranslationListProps {
-  list: ListState<'types' | 'missing'>;
+  list: ListState<'types' | 'missing' | 'states' | 'language' | 'seen'>;
   locales: readonly LocaleKey[];
+  /** Where a filter by state starts: a language that has work left. */
+  firstChoice: LocaleKey;
   /** What the user may change. */
   editable: { locales: readonly LocaleKey[]; types: readonly TextType[] };
 }
 
-export function TranslationList({ list, locales, editable }: TranslationListProps): ReactNode {
+export function TranslationList({
+  list,
+  locales,
+  firstChoice,
+  editable,
+}: TranslationListProps): ReactNode {
   const { t } = useLanguage();
   const { filters, setFilters } = list;
   const types = chosenIn(filters.types, TEXT_TYPES);
+  const states = chosenIn(filters.states, TEXT_STATES);
   const missingIn = locales.find((locale) => locale === filters.missing);
-  // Whoever fills the gaps of one language needs only that and the source.
-  const shownLocales =
-    missingIn && missingIn !== FINAL_FALLBACK ? [FINAL_FALLBACK, missingIn] : locales;
+  const chosen = locales.find((locale) => locale === filters.language) ?? firstChoice;
+  const worksOn = missingIn ?? (states.length > 0 ? chosen : undefined);
+  // Whoever works on one language needs only that and the source.
+  const shownLocales = worksOn && worksOn !== FINAL_FALLBACK ? [FINAL_FALLBACK, worksOn] : locales;
   const query = useRead(getTranslationPage, {
-    query: { ...list.query, types: types.join(',') || undefined, missingIn },
+    query: {
+      ...list.query,
+      types: types.join(',') || undefined,
+      states: states.join(',') || undefined,
+      seenIn: filters.seen ? 'salon' : undefined,
+      statesIn: worksOn,
+      missingIn,
+    },
     keepPrevious: true,
   });
 
@@ -49,19 +67,37 @@ export function TranslationList({ list, locales, editable }: TranslationListProp
             options={TEXT_TYPES}
             nameOf={(type) => t(`TEXT_TYPE_${type}`)}
             chosen={types}
-            onChange={(chosen) => setFilters({ types: chosen.join(',') })}
+            onChange={(next) => setFilters({ types: next.join(',') })}
+          />
+          <ChoiceFilter
+            label={t('TRANSLATIONS_STATES')}
+            options={TEXT_STATES}
+            nameOf={(state) => t(STATE_TEXTS[state])}
+            chosen={states}
+            onChange={(next) =>
+              setFilters({ states: next.join(','), missing: '', language: worksOn ?? chosen })
+            }
+          />
+          <Switch
+            label={t('TRANSLATIONS_ONLY_SALON')}
+            checked={filters.seen !== ''}
+            onChange={({ target }) => setFilters({ seen: target.checked ? 'salon' : '' })}
           />
           <Switch
             label={t('TRANSLATIONS_ONLY_MISSING')}
             checked={missingIn !== undefined}
-            onChange={({ target }) => setFilters({ missing: target.checked ? FINAL_FALLBACK : '' })}
+            onChange={({ target }) =>
+              setFilters({ missing: target.checked ? firstChoice : '', states: '' })
+            }
           />
-          {missingIn && (
+          {worksOn && (
             <SelectField
-              label={t('TRANSLATIONS_MISSING_IN')}
+              label={t(missingIn ? 'TRANSLATIONS_MISSING_IN' : 'LANGUAGES_LANGUAGE')}
               hideLabel
-              value={missingIn}
-              onChange={({ target }) => setFilters({ missing: target.value })}
+              value={worksOn}
+              onChange={({ target }) =>
+                setFilters({ [missingIn ? 'missing' : 'language']: target.value })
+              }
             >
               <LocaleOptions locales={locales} />
             </SelectField>
@@ -72,14 +108,17 @@ export function TranslationList({ list, locales, editable }: TranslationListProp
         {
           header: t('TRANSLATION_KEY'),
           width: '15rem',
-          cell: ({ key, textType }) => (
+          cell: (row) => (
             <>
               <chakra.code fontFamily="mono" fontSize="0.75rem" overflowWrap="anywhere">
-                {key}
+                {row.key}
               </chakra.code>
               <Box fontSize="xs" fontWeight="normal" color="fg.muted">
-                {t(`TEXT_TYPE_${textType}`)}
+                {t(`TEXT_TYPE_${row.textType}`)}
               </Box>
+              {row.isCustom &&
+                editable.locales.length > 0 &&
+                editable.types.includes(row.textType) && <RemoveButton row={row} />}
             </>
           ),
         },

@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { FlaskConical, Plus } from 'lucide-react';
+import { Download, FlaskConical, Plus, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { TEXT_TYPES } from '@/core/contract/text-types';
 import {
@@ -8,7 +8,7 @@ import {
   getCompleteness,
   type Completeness,
 } from '@/core/contract/translations';
-import { FINAL_FALLBACK, toLocaleKey } from '@/core/domain/locale';
+import { FINAL_FALLBACK, toLocaleKey, type LocaleKey } from '@/core/domain/locale';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
@@ -19,6 +19,8 @@ import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
 import { useListState } from '../kit/use-list-state';
 import { CompletenessStrip } from './completeness-strip';
+import { ExportDialog } from './export-dialog';
+import { ImportDialog } from './import-dialog';
 import { NewKeyDialog } from './new-key-dialog';
 import { TranslationList } from './translation-list';
 
@@ -29,28 +31,50 @@ const isSource = ({ locale }: Completeness): number =>
 const sourceFirst = (languages: Completeness[]): Completeness[] =>
   languages.toSorted((one, other) => isSource(other) - isSource(one));
 
+/** Of the user's own languages, or else of all, the one that lacks most. */
+function leastComplete(languages: Completeness[], own: LocaleKey[]): LocaleKey {
+  const byNeed = languages
+    .toSorted((one, other) => one.translated - other.translated || isSource(one) - isSource(other))
+    .map(({ locale }) => toLocaleKey(locale));
+  return byNeed.find((locale) => own.includes(locale)) ?? byNeed[0] ?? FINAL_FALLBACK;
+}
+
 export function TranslationsPage(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
   const isAdmin = useAccount().roles.includes('ADMIN');
-  const list = useListState({ pageSize: KEYS_PER_PAGE, filters: { types: '', missing: '' } });
+  const list = useListState({
+    pageSize: KEYS_PER_PAGE,
+    filters: { types: '', missing: '', states: '', language: '', seen: '' },
+  });
   const completeness = useRead(getCompleteness);
   const allowed = useRead(getAllowedLocales);
-  const [isAdding, setAdding] = useState(false);
+  const [task, setTask] = useState<'add' | 'export' | 'import'>();
+  const onClose = (): void => setTask(undefined);
 
   const editable = {
     locales: allowed.data?.map(toLocaleKey) ?? [],
     types: TEXT_TYPES.filter((type) => isAdmin || !ADMIN_ONLY_TYPES.includes(type)),
   };
+  const firstChoice = leastComplete(completeness.data ?? [], editable.locales);
+  const files = { locales: editable.locales, firstChoice, onClose };
   const actions = (
     <>
       <ButtonLink to="/local-admin/demo" icon={FlaskConical}>
         {t('TRANSLATION_DEMO_TITLE')}
       </ButtonLink>
       {editable.locales.length > 0 && (
-        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-          {t('TRANSLATION_NEW')}
-        </Button>
+        <>
+          <Button icon={Download} onClick={() => setTask('export')}>
+            {t('TEXT_EXPORT')}
+          </Button>
+          <Button icon={Upload} onClick={() => setTask('import')}>
+            {t('TEXT_IMPORT')}
+          </Button>
+          <Button variant="primary" icon={Plus} onClick={() => setTask('add')}>
+            {t('TRANSLATION_NEW')}
+          </Button>
+        </>
       )}
     </>
   );
@@ -72,6 +96,7 @@ export function TranslationsPage(): ReactNode {
                   <TranslationList
                     list={list}
                     locales={sourceFirst(languages).map(({ locale }) => toLocaleKey(locale))}
+                    firstChoice={firstChoice}
                     editable={editable}
                   />
                 </>
@@ -80,13 +105,15 @@ export function TranslationsPage(): ReactNode {
           </>
         )}
       </Loaded>
-      {isAdding && (
+      {task === 'export' && <ExportDialog {...files} />}
+      {task === 'import' && <ImportDialog {...files} />}
+      {task === 'add' && (
         <NewKeyDialog
           {...editable}
           onCreated={(key) =>
             void navigate({ to: '/local-admin/translate', search: { search: key } })
           }
-          onClose={() => setAdding(false)}
+          onClose={onClose}
         />
       )}
     </Page>

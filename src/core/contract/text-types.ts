@@ -11,3 +11,7 @@ export const TEXT_TYPES = [
   'MISSING',
 ] as const;
 export type TextType = (typeof TEXT_TYPES)[number];
+
+/** `model` is as Mixtura ships it. `outdated` translates an English text that has changed since. */
+export const TEXT_STATES = ['missing', 'model', 'reviewed', 'outdated'] as const;
+export type TextState = (typeof TEXT_STATES)[number];

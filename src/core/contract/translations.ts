@@ -3,12 +3,12 @@ import { LocaleSchema } from '@/core/domain/locale';
 import { ADMINS, BACK_OFFICE, ROLES } from '@/core/domain/roles';
 import { CountSchema, text } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { PageQuerySchema } from './fields';
+import { DoneSchema, PageQuerySchema } from './fields';
 import { LooseLocaleKeySchema } from './languages';
-import { TEXT_TYPES, type TextType } from './text-types';
+import { TEXT_STATES, TEXT_TYPES, type TextType } from './text-types';
 
 const MAX_KEY_LENGTH = 200;
-const MAX_TEXT_LENGTH = 50_000;
+export const MAX_TEXT_LENGTH = 50_000;
 const MAX_COMMENT_LENGTH = 1000;
 
 /** These carry links or liability, so a local administrator may only read them. */
@@ -21,6 +21,20 @@ const TypeListSchema = v.pipe(
   v.string(),
   v.check((list) => list.split(',').every((type) => v.is(TextTypeSchema, type))),
 );
+
+/** Separated by commas. */
+const StateListSchema = v.pipe(
+  v.string(),
+  v.check((list) => list.split(',').every((state) => v.is(v.picklist(TEXT_STATES), state))),
+);
+
+export const TextFilterSchema = v.object({
+  types: v.optional(TypeListSchema),
+  /** `salon` keeps what consultants and clients see, and leaves out the back office. */
+  seenIn: v.optional(v.literal('salon')),
+  states: v.optional(StateListSchema),
+});
+export type TextFilter = v.InferOutput<typeof TextFilterSchema>;
 
 /** Texts travel in objects by key, where a name such as `constructor` is already taken. */
 const isUsableKey = (key: string): boolean =>
@@ -61,12 +75,17 @@ export type TextSave = v.InferOutput<typeof TextSaveSchema>;
 const TranslatedKeySchema = v.object({
   key: v.string(),
   textType: TextTypeSchema,
+  /** Added in the back office, so it can be removed there. */
+  isCustom: v.boolean(),
   /** By locale. `original` is this release's own text, where somebody has changed it. */
   texts: v.record(
     v.string(),
     v.object({
       ...v.pick(TextSourceSchema, ['value', 'comment', 'version']).entries,
       original: v.optional(v.string()),
+      state: v.picklist(TEXT_STATES),
+      /** The English text that an outdated one translates. */
+      writtenFor: v.optional(v.string()),
     }),
   ),
 });
@@ -92,10 +111,24 @@ export const getTextSources = endpoint({
 export const saveTextSource = endpoint({
   method: 'POST',
   path: PATH,
-  summary: 'Create or change one text, after a check of its ICU syntax and placeholders',
+  summary: 'Create or change one text, after a check of its ICU syntax, placeholders and tags',
   access: BACK_OFFICE,
   body: TextSaveSchema,
   reply: TextSourceSchema,
+});
+
+export const removeText = endpoint({
+  method: 'DELETE',
+  path: PATH,
+  summary:
+    'Clear one text to what shipped or to its fallback. Without a locale, remove a custom key',
+  access: BACK_OFFICE,
+  query: v.object({
+    key: KeySchema,
+    locale: v.optional(LooseLocaleKeySchema),
+    version: v.optional(v.pipe(v.string(), v.toNumber(), CountSchema)),
+  }),
+  reply: DoneSchema,
 });
 
 export const getTranslationPage = endpoint({
@@ -106,8 +139,10 @@ export const getTranslationPage = endpoint({
   query: v.object({
     ...PageQuerySchema.entries,
     key: v.optional(KeySchema),
-    types: v.optional(TypeListSchema),
+    ...TextFilterSchema.entries,
     missingIn: v.optional(LooseLocaleKeySchema),
+    /** The locale of `states`. */
+    statesIn: v.optional(LooseLocaleKeySchema),
   }),
   reply: v.object({ keys: v.array(TranslatedKeySchema), totalPages: CountSchema }),
 });

@@ -13,6 +13,7 @@ import type adminReports from './catalogues/admin-reports/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
 import type adminSystem from './catalogues/admin-system/en_GB.json';
+import type adminTexts from './catalogues/admin-texts/en_GB.json';
 import type auth from './catalogues/auth/en_GB.json';
 import type clientFiles from './catalogues/client-files/en_GB.json';
 import type clients from './catalogues/clients/en_GB.json';
@@ -59,6 +60,7 @@ export type MessageKey =
   | keyof typeof adminSalons
   | keyof typeof adminStatus
   | keyof typeof adminSystem
+  | keyof typeof adminTexts
   | keyof typeof auth
   | keyof typeof clientFiles
   | keyof typeof clients

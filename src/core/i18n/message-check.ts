@@ -84,7 +84,21 @@ function placeholderFault(
   );
 }
 
-/** What is wrong with an ICU message, if anything. It must use its source's placeholders, and no others. */
+const tagsIn = (text: string): string[] => text.match(/<\/?\w+\/?>/g) ?? [];
+
+/** The app puts a link around what stands between a pair of tags, and drops a pair that it does not know. */
+function tagFault(text: string, source = ''): Fault | undefined {
+  const [used, expected] = [tagsIn(text), tagsIn(source)];
+  // Elsewhere, angle brackets are plain text.
+  if (expected.length === 0) return undefined;
+  const areSame = used.toSorted().join() === expected.toSorted().join();
+  const unpaired = tagsIn(text.replace(/<(\w+)>\s*[^<\s][^<]*<\/\1>|<\w+\/>/g, ''));
+  return areSame && unpaired.length === 0
+    ? undefined
+    : fault('ERROR_TEXT_TAGS', expected.join('…'));
+}
+
+/** What is wrong with an ICU message, if anything. It must use its source's placeholders and tags, and no others. */
 export function checkMessage(text: string, source?: string): Fault | undefined {
   const used = readPlaceholders(text);
   if (used instanceof Error) return syntaxFault(text, used);
@@ -92,6 +106,7 @@ export function checkMessage(text: string, source?: string): Fault | undefined {
   const expected = ofSource instanceof Error ? undefined : ofSource;
   return (
     (expected && placeholderFault(text, used, expected)) ??
+    tagFault(text, source) ??
     used.map((placeholder) => formatFault(placeholder, expected)).find(Boolean)
   );
 }

@@ -25,6 +25,8 @@ export type CellValue = string | number | null;
 export interface Sheet {
   name: string;
   rows: readonly (readonly CellValue[])[];
+  /** For prose: cells show all their lines, and stay text whatever is typed into them. */
+  wraps?: boolean;
 }
 
 /** Also drops the invisible characters that text pasted from the web brings along. */

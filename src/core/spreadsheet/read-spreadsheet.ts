@@ -51,7 +51,7 @@ function gridsOf(outcome: XlsxOutcome): Grid[] {
   }));
 }
 
-const isZip = (bytes: Uint8Array): boolean =>
+export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
 /** An old .xls, a PDF or a picture decodes to something, but never without control characters. */

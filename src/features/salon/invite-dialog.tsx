@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { v4 as randomUuid } from 'uuid';
+import { IDEMPOTENCY_HEADER } from '@/core/contract/formulas';
 import { inviteColleague } from '@/core/contract/my-salon';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
@@ -10,10 +12,11 @@ import type { Act } from './act';
 export function InviteDialog({ act, onClose }: { act: Act; onClose: () => void }): ReactNode {
   const { t } = useLanguage();
   const { api } = useAccount();
+  const [headers] = useState(() => ({ [IDEMPOTENCY_HEADER]: randomUuid() }));
   const form = useSchemaForm({
     schema: inviteColleague.body,
     defaultValues: { email: '' },
-    onSubmit: (body) => act(api.call(inviteColleague, { body })).then(onClose),
+    onSubmit: (body) => act(api.call(inviteColleague, { body, headers })).then(onClose),
   });
   return (
     <FormDialog

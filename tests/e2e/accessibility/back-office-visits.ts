@@ -132,6 +132,8 @@ export const peopleVisits: Visits = {
   async '/local-admin/translate'(tour) {
     await tour.screen('/local-admin/translate?search=jar', 'Translations');
     await tour.dialog('New translation');
+    await tour.dialog('Export for a translator');
+    await tour.dialog('Import translations');
   },
 
   '/local-admin/demo': (tour) => tour.screen('/local-admin/demo', 'Test page'),

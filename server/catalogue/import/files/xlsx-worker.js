@@ -17,6 +17,14 @@ function toCell(value) {
   return { value: text, type: String, ...(/^[=+\-@]/.test(value) && { format: '@' }) };
 }
 
+/** @param {CellValue} value */
+const toProseCell = (value) => ({
+  .../** @type {object} */ (toCell(String(value))),
+  format: '@',
+  wrap: true,
+  alignVertical: /** @type {const} */ ('top'),
+});
+
 /** @param {Sheet['rows']} rows
  * @param {number} column */
 function widthOf(rows, column) {
@@ -27,7 +35,7 @@ function widthOf(rows, column) {
 /** @param {readonly Sheet[]} sheets */
 async function write(sheets) {
   const { default: writeXlsxFile } = await import('write-excel-file/node');
-  const laidOut = sheets.map(({ name, rows }) => {
+  const laidOut = sheets.map(({ name, rows, wraps }) => {
     const [headings = [], ...body] = rows;
     const bold = headings.map((heading) => ({
       .../** @type {object} */ (toCell(String(heading))),
@@ -35,8 +43,13 @@ async function write(sheets) {
     }));
     return {
       sheet: name,
-      data: [bold, ...body.map((row) => row.map(toCell))],
-      columns: headings.map((_, column) => ({ width: widthOf(rows, column) })),
+      data: [
+        bold,
+        ...body.map((row) => row.map((value) => (wraps ? toProseCell(value) : toCell(value)))),
+      ],
+      columns: headings.map((_, column) => ({
+        width: Math.max(wraps ? 40 : 0, widthOf(rows, column)),
+      })),
       stickyRowsCount: 1,
       stickyColumnsCount: headings[0] === 'Id' ? 2 : 1,
     };
