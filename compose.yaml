@@ -12,6 +12,7 @@ services:
       SMTP_URL: ${SMTP_URL:-}
       SMTP_PASSWORD: ${SMTP_PASSWORD:-}
       MAIL_FROM: ${MAIL_FROM:-}
+      REQUIRE_SECOND_FACTOR: ${REQUIRE_SECOND_FACTOR:-}
     volumes:
       - mixtura:/data
     healthcheck:

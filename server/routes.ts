@@ -23,6 +23,7 @@ import { regionRoutes } from './identity/regions/routes';
 import { registrationRoutes } from './identity/registration/routes';
 import { memberRoutes } from './identity/salons/member-routes';
 import { salonRoutes } from './identity/salons/routes';
+import { secondFactorRoutes } from './identity/second-factor/routes';
 import { selfServiceRoutes } from './identity/self-service/routes';
 import { auditRoutes } from './platform/audit/routes';
 import { describeApi } from './platform/http/openapi';
@@ -65,6 +66,7 @@ export const ROUTES: Route[] = [
   ...scoreRoutes,
   ...userRoutes,
   ...loginRoutes,
+  ...secondFactorRoutes,
   ...passwordChangeRoutes,
   ...passwordResetRoutes,
   ...adminRoutes,

@@ -5,6 +5,7 @@ import { MIN_PASSWORD_LENGTH } from '@/core/contract/passwords';
 import { generatePassword } from '@server/identity/accounts/generate-password';
 import { hashPassword } from '@server/identity/logins/password-hash';
 import type { Invocation } from '@server/platform/cli/command';
+import type { Db } from '@server/platform/db/tables';
 import { OperatorError } from '@server/platform/operator-error';
 
 /** The audit log's name for whoever has the server's shell. */
@@ -17,6 +18,16 @@ export function readEmail(positionals: string[]): string {
   const email = v.safeParse(EmailSchema, positionals[0]);
   if (email.success && positionals.length === 1) return email.output;
   throw new OperatorError('Give one e-mail address.');
+}
+
+export async function requireAccountId(db: Db, email: string): Promise<number> {
+  const account = await db
+    .selectFrom('accounts')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst();
+  if (!account) throw new OperatorError(`${email} has no account.`);
+  return account.id;
 }
 
 export async function choosePassword(

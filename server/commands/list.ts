@@ -1,5 +1,6 @@
 import type { Command } from '@server/platform/cli/command';
 import { backupCommand } from './backup-command';
+import { clearSecondFactorCommand } from './clear-second-factor-command';
 import { createAccountCommand } from './create-account-command';
 import { moveCommand } from './move-command';
 import { noteBackupCommand } from './note-backup-command';
@@ -12,6 +13,7 @@ export const COMMANDS: Command[] = [
   serveCommand,
   createAccountCommand,
   resetPasswordCommand,
+  clearSecondFactorCommand,
   backupCommand,
   noteBackupCommand,
   restoreCommand,

@@ -1,7 +1,12 @@
 import { setPassword } from '@server/identity/accounts/accounts';
 import { readArguments, type Command } from '@server/platform/cli/command';
-import { OperatorError } from '@server/platform/operator-error';
-import { choosePassword, OPERATOR, PASSWORD_OPTION, readEmail } from './account-arguments';
+import {
+  choosePassword,
+  OPERATOR,
+  PASSWORD_OPTION,
+  readEmail,
+  requireAccountId,
+} from './account-arguments';
 import { withCore } from './with-core';
 
 export const resetPasswordCommand: Command = {
@@ -16,13 +21,7 @@ export const resetPasswordCommand: Command = {
 
     await withCore(invocation, ({ write }) =>
       write({ username: OPERATOR, type: 'PASSWORD_RESET_SUCCESS', message: email }, async (tx) => {
-        const account = await tx
-          .selectFrom('accounts')
-          .select('id')
-          .where('email', '=', email)
-          .executeTakeFirst();
-        if (!account) throw new OperatorError(`${email} has no account.`);
-        await setPassword(tx, account.id, passwordHash);
+        await setPassword(tx, await requireAccountId(tx, email), passwordHash);
       }),
     );
     invocation.print(`The password was reset.\n  E-mail:   ${email}\n  Password: ${shown}`);

@@ -16,7 +16,7 @@ function describeError(error: unknown): object {
   };
 }
 
-/** One JSON line for each event, with no personal data. */
+/** One JSON line for each event, which names a person only by an account's random uid. */
 export function createLog({ logLevel }: Settings, destination?: DestinationStream): Logger {
   return pino(
     {

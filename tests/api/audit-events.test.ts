@@ -5,6 +5,7 @@ import { AUDIT_TYPES } from '@/core/contract/audit-types';
 import { logIn, logOut } from '@/core/contract/authorization';
 import { admitCandidate, deleteCandidate, getCandidates } from '@/core/contract/candidates';
 import { exportWorkbook, importScoreTable, importWorkbook } from '@/core/contract/catalogue-files';
+import { removeSecondFactor, renewRecoveryCodes } from '@/core/contract/second-factor';
 import { eraseClient, saveClient } from '@/core/contract/clients';
 import {
   createConsultant,
@@ -47,6 +48,7 @@ import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { clientBody } from '../support/clients';
 import { formulaBody } from '../support/formulas';
 import { mailsTo } from '../support/mailbox';
+import { enrol } from '../support/second-factor';
 import { serverForTests, type TestUser } from '../support/server';
 
 const server = serverForTests();
@@ -229,6 +231,15 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
   [
     'SET_SALON_OWNER',
     (actor) => actor.call(setOwner, { body: { accountId: actor.id, isOwner: true } }),
+  ],
+  [
+    'ADD_SECOND_FACTOR WRONG_CODE USE_RECOVERY_CODE RENEW_RECOVERY_CODES REMOVE_SECOND_FACTOR',
+    async (actor) => {
+      const { recoveryCodes } = await enrol(server, actor);
+      for (const code of ['not mine', recoveryCodes[0]])
+        await actor.send(renewRecoveryCodes, { body: { code } });
+      await actor.call(removeSecondFactor);
+    },
   ],
   [
     'END_LOGIN MARK_DEVICE_LOST',

@@ -4,6 +4,7 @@ import { getUser } from '@/core/contract/user';
 import { COMMANDS } from '@server/commands/list';
 import { ensureFirstAdmin } from '@server/identity/accounts/first-admin';
 import { runCommand } from '@server/platform/cli/run';
+import { enrol } from '../support/second-factor';
 import { serverForTests, type TestServer } from '../support/server';
 
 async function mixtura(server: TestServer, line: string, input = '') {
@@ -26,6 +27,16 @@ describe('the mixtura command', () => {
     await server.runJobs();
     return mixtura(server, line, input);
   };
+
+  test('clears a second factor, which a new password leaves alone', async () => {
+    const user = await server.signIn();
+    await enrol(server, user);
+    const password = passwordIn(await run(`reset-password ${user.email}`));
+    await expect(server.logInAs(user.email, password)).rejects.toThrow('ERROR_CODE_REQUIRED');
+    await run(`clear-second-factor ${user.email}`);
+    await server.logInAs(user.email, password);
+    await expect(run(`clear-second-factor ${user.email}`)).rejects.toThrow('has no second factor');
+  });
 
   test('creates an account with a role, once', async () => {
     const output = await run('create-account Ewa@Example.com --role local_admin --locale pl_PL');

@@ -1,8 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import Database from 'better-sqlite3';
-import pg from 'pg';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { deleteAdmin, createAdmin } from '@/core/contract/admins';
 import { getAttachment, putAttachment } from '@/core/contract/attachments';
 import { getChanges } from '@/core/contract/changes';
@@ -12,27 +9,7 @@ import { keyedSave } from '../support/formulas';
 import { createHttpClient } from '../support/http-client';
 import { BARE_JPEG } from '../support/photos';
 import { createInstallation, ON_POSTGRES, signInAsAdmin } from './support/installation';
-
-const comparable = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).sort();
-
-async function expectSameRows(dataDir: string, connectionString: string) {
-  const sqlite = new Database(join(dataDir, 'mixtura.sqlite'));
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const postgres = new pg.Client({ connectionString, types });
-  await postgres.connect();
-  onTestFinished(() => postgres.end());
-  const tables = await postgres.query(
-    "select tablename from pg_tables where schemaname = 'public' and tablename !~ '^kysely'",
-  );
-  expect(tables.rows).toContainEqual({ tablename: 'formulas' });
-  for (const { tablename } of tables.rows) {
-    const all = `select * from ${tablename}`;
-    const moved = (await postgres.query(all)).rows;
-    expect(comparable(moved), tablename).toEqual(comparable(sqlite.prepare(all).all()));
-  }
-  sqlite.close();
-}
+import { readPostgresTables, readSqliteTables } from './support/tables';
 
 test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice nothing', async () => {
   const [old, next] = [await createInstallation(''), await createInstallation()];
@@ -56,7 +33,7 @@ test.runIf(ON_POSTGRES)('an installation moves whole, and its devices notice not
 
   await server.stop();
   await move();
-  await expectSameRows(old.dataDir, next.env.DATABASE_URL);
+  expect(await readPostgresTables(next.env.DATABASE_URL)).toEqual(readSqliteTables(old.dataDir));
   await expect(move()).rejects.toThrow('holds an installation already');
 
   const after = createHttpClient((await next.start()).url, before.token);

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { get } from 'node:https';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { decodeJwt } from 'jose';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { getFormulaPage, saveFormula } from '@/core/contract/formulas';
@@ -29,8 +30,15 @@ describe.skipIf(ON_POSTGRES)('a server', () => {
 
     const { url } = await start({ TLS_CERT: cert, TLS_KEY: key });
     const [reply] = await once(get(url + getHealth.path, { ca: readFileSync(cert) }), 'response');
-    expect(reply.resume().statusCode).toBe(200);
+    expect(reply.statusCode).toBe(200);
     expect(reply.headers['strict-transport-security']).toContain('max-age');
+    expect(reply.resume().socket.getProtocol()).toBe('TLSv1.3');
+
+    const older = { ca: readFileSync(cert), maxVersion: 'TLSv1.2', agent: false } as const;
+    const ask = (ciphers: string) =>
+      once(get(url + getHealth.path, { ...older, ciphers }), 'response');
+    expect((await ask('AESGCM'))[0].resume().statusCode).toBe(200);
+    await expect(ask('AES:!AESGCM')).rejects.toThrow('handshake failure');
   });
 
   test('finishes an open request when it is told to stop', async () => {
@@ -63,6 +71,7 @@ describe.skipIf(ON_POSTGRES)('a server', () => {
         level: 'info',
         requestId: refused.headers.get('X-Request-Id'),
         route: `POST ${saveFormula.path}`,
+        account: decodeJwt(admin.token).uid,
         status: 400,
       }),
     );

@@ -8,19 +8,22 @@ import {
 import { callerOfLogin, findCaller, type Caller } from '@server/platform/access/caller';
 import { hashSecret } from '@server/platform/access/secrets';
 import type { Db, Row } from '@server/platform/db/tables';
+import { flag } from '@server/platform/db/sql';
 import { refuse } from '@server/platform/http/api-error';
 import { route, type Call } from '@server/platform/http/route';
+import { requirePassed, spendCode } from '../second-factor/factors';
 import { throttleGuess } from '../throttle/guesses';
 import { endLogin, extendLogin, startLogin } from './logins';
 import { verifyPassword } from './password-hash';
 
-type Credentials = Pick<Row<'accounts'>, 'id' | 'passwordHash'>;
+type Credentials = Pick<Row<'accounts'>, 'id' | 'email' | 'passwordHash'>;
 
 function credentialsOf(db: Db, email: string): Promise<Credentials | undefined> {
   return db
     .selectFrom('accounts')
-    .select(['id', 'passwordHash'])
+    .select(['id', 'email', 'passwordHash'])
     .where('email', '=', email)
+    .where('enabled', '=', 1)
     .executeTakeFirst();
 }
 
@@ -48,19 +51,24 @@ async function ownLogin({
 }
 
 export const loginRoutes = [
-  route(logIn, async ({ services, address, body: { username, password } }) => {
+  route(logIn, async ({ services, address, body: { username, password, code } }) => {
     const checked = await credentialsOf(services.db, username);
     const isRight = await throttleGuess(services, { secret: 'password', username, address }, () =>
       verifyPassword(checked?.passwordHash, password),
     );
+    // Only who knows the password learns of a second factor, or can guess at it.
+    const verdict = isRight && checked && (await spendCode(services, checked, code));
     const { caller, refreshToken } = await services.write(
       { username, attempt: 'LOGIN_ATTEMPT', type: 'LOGIN_SUCCESS' },
       async (tx) => {
         // The password may have been changed while this one was being checked.
         const account = await credentialsOf(tx, username);
-        return isRight && account && account.passwordHash === checked?.passwordHash
-          ? startLogin(tx, services, account.id)
-          : refuse('UNAUTHENTICATED', 'ERROR_WRONG_CREDENTIALS');
+        if (!verdict || !account || account.passwordHash !== checked.passwordHash) {
+          refuse('UNAUTHENTICATED', 'ERROR_WRONG_CREDENTIALS');
+        }
+        requirePassed(verdict, 'UNAUTHENTICATED');
+        const gaveCode = flag(verdict === 'right');
+        return startLogin(tx, services, { accountId: account.id, gaveCode });
       },
     );
     const token = await services.accessTokens.issue(caller);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { callerOfLogin, type Caller } from '@server/platform/access/caller';
 import { hashSecret, randomSecret } from '@server/platform/access/secrets';
-import type { Tx } from '@server/platform/db/tables';
+import type { Row, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import type { Core } from '@server/platform/services';
 
@@ -13,7 +13,7 @@ const expiryFrom = ({ now, settings }: Core): string =>
 export async function startLogin(
   tx: Tx,
   core: Core,
-  accountId: number,
+  { accountId, gaveCode }: Pick<Row<'logins'>, 'accountId' | 'gaveCode'>,
 ): Promise<{ caller: Caller; refreshToken: string }> {
   const loginId = randomUUID();
   const refreshToken = randomSecret();
@@ -22,6 +22,7 @@ export async function startLogin(
     .values({
       id: loginId,
       accountId,
+      gaveCode,
       refreshTokenHash: hashSecret(refreshToken),
       createdAt: core.now().toISOString(),
       expiresAt: expiryFrom(core),
@@ -41,11 +42,12 @@ export async function endLogin(tx: Tx, loginId: string): Promise<void> {
 }
 
 /** Signs the account out on every device, at once. */
-export async function endLogins(tx: Tx, accountId: number): Promise<void> {
+export async function endLogins(tx: Tx, accountId: number, { except = '' } = {}): Promise<void> {
   await tx
     .updateTable('logins')
     .set({ state: 'ended' })
     .where('accountId', '=', accountId)
+    .where('id', '!=', except)
     .where('state', '=', 'open')
     .execute();
 }

@@ -15,7 +15,7 @@ export const GUESS_LIMITS = {
 };
 
 interface Guess {
-  secret: 'password' | 'link';
+  secret: 'password' | 'link' | 'setUp';
   username: string;
   address: string;
 }

@@ -1,5 +1,7 @@
-import type { Db, Row } from '../db/tables';
+import { BACK_OFFICE } from '@/core/domain/roles';
+import type { Db, Flag, Row } from '../db/tables';
 import type { Services } from '../services';
+import type { Settings } from '../settings';
 
 const ACCOUNT_COLUMNS = [
   'uid',
@@ -17,7 +19,11 @@ export interface Caller extends Pick<Row<'accounts'>, 'id' | (typeof ACCOUNT_COL
   loginId: string;
   /** When the password was typed. */
   loggedInAt: string;
+  gaveCode: Flag;
 }
+
+export const lacksRequiredCode = ({ role, gaveCode }: Caller, settings: Settings): boolean =>
+  settings.requireSecondFactor && BACK_OFFICE.includes(role) && !gaveCode;
 
 type LoginName = { loginId: string } | { refreshTokenHash: string };
 
@@ -26,7 +32,7 @@ export function callerOfLogin(db: Db, name: LoginName, now: Date): Promise<Calle
     .selectFrom('logins')
     .innerJoin('accounts', 'accounts.id', 'logins.accountId')
     .select(ACCOUNT_COLUMNS)
-    .select(['accounts.id', 'logins.id as loginId', 'logins.createdAt as loggedInAt'])
+    .select(['accounts.id', 'logins.id as loginId', 'logins.createdAt as loggedInAt', 'gaveCode'])
     .where('expiresAt', '>', now.toISOString())
     .where('state', '=', 'open')
     .where('enabled', '=', 1)

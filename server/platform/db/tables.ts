@@ -119,9 +119,19 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
     userAgent: string | null;
     /** An ended login stays for a while, so that its device can still be marked as lost. */
     state: Generated<'open' | 'ended' | 'lost'>;
+    /** It has given a code of the account's present second factor. */
+    gaveCode: Generated<Flag>;
     createdAt: Time;
     expiresAt: Time;
   };
+  secondFactors: {
+    accountId: number;
+    secret: string;
+    /** The 30-second step of the last code used. Null until a first code confirms the set-up. */
+    lastStep: number | null;
+    createdAt: Time;
+  };
+  recoveryCodes: { accountId: number; codeHash: string };
   linkTokens: {
     tokenHash: string;
     purpose: 'confirmation' | 'invitation' | 'reset';
@@ -135,7 +145,12 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
   mailQueue: {
     id: Generated<number>;
     template:
-      Tables['linkTokens']['purpose'] | 'salonChange' | 'salonRequest' | 'severeReport' | 'recall';
+      | Tables['linkTokens']['purpose']
+      | 'salonChange'
+      | 'salonRequest'
+      | 'secondFactor'
+      | 'severeReport'
+      | 'recall';
     recipient: string;
     locale: LocaleKey;
     accountId: number | null;

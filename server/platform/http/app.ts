@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { REQUEST_ID_HEADER } from '@/core/contract/endpoint';
 import type { Services } from '../services';
 import { refuse } from './api-error';
 import { serveAppFiles } from './app-files';
 import { errorReply, toApiError } from './error-reply';
-import type { Route } from './route';
+import type { Env, Route } from './route';
 import { securityHeaders } from './security-headers';
 
-type Env = { Bindings: HttpBindings };
 type Handler = (context: Context<Env>) => Promise<Response>;
 
 /** Gives each request its headers, its error body and its log line, under the name of its route. */
@@ -22,6 +20,7 @@ function createExchange({ log, publicUrl }: Services): (name: string, answer: Ha
     const describe = ({ status }: Response): object => ({
       requestId,
       route,
+      account: context.get('account'),
       status,
       ms: Math.round(performance.now() - startedAt),
     });

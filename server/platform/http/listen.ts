@@ -10,6 +10,8 @@ import type { Settings } from '../settings';
 const KEEP_ALIVE_MS = 125_000;
 const CLOSING_GRACE_MS = 10_000;
 const IDLE_SWEEP_MS = 25;
+/** For TLS 1.2. Node's own list also has CBC, and key exchange without forward secrecy. */
+const CIPHERS = 'ECDHE+AESGCM:ECDHE+CHACHA20';
 
 export interface Listener {
   server: Server;
@@ -21,7 +23,11 @@ export interface Listener {
 function createHttpServer({ tls }: Settings): Server {
   if (!tls) return createServer();
   try {
-    return createTlsServer({ cert: readFileSync(tls.certFile), key: readFileSync(tls.keyFile) });
+    return createTlsServer({
+      cert: readFileSync(tls.certFile),
+      key: readFileSync(tls.keyFile),
+      ciphers: CIPHERS,
+    });
   } catch (error) {
     throw explain('TLS_CERT and TLS_KEY must name a PEM pair', error);
   }

@@ -9,7 +9,8 @@ import {
   type QueryOf,
   type ReplyOf,
 } from '@/core/contract/endpoint';
-import { findCaller, type Caller } from '../access/caller';
+import { BACK_OFFICE } from '@/core/domain/roles';
+import { findCaller, lacksRequiredCode, type Caller } from '../access/caller';
 import { noteContact } from '../access/contact';
 import type { Services } from '../services';
 import type { Shares } from '../work/shares';
@@ -33,9 +34,12 @@ export interface Call<E extends Endpoint> {
 /** A `Response` is for files and cached replies: see replies.ts and etags.ts. */
 type Handler<E extends Endpoint> = (call: Call<E>) => Promise<ReplyOf<E> | Response>;
 
+/** `account` is the caller's uid, for the log. */
+export type Env = { Bindings: HttpBindings; Variables: { account?: string } };
+
 export interface Route {
   endpoint: Endpoint;
-  answer: (context: Context<{ Bindings: HttpBindings }>, services: Services) => Promise<Response>;
+  answer: (context: Context<Env>, services: Services) => Promise<Response>;
 }
 
 const NO_BYTES = new Uint8Array();
@@ -43,12 +47,18 @@ const NO_BYTES = new Uint8Array();
 async function admit(
   { access, openDuringForcedChange }: Endpoint,
   services: Services,
-  authorization: string | undefined,
+  context: Context<Env>,
 ): Promise<Caller | undefined> {
   if (access === 'public') return undefined;
+  const { authorization } = context.env.incoming.headers;
   const caller = (await findCaller(services, authorization)) ?? refuse('UNAUTHENTICATED');
+  context.set('account', caller.uid);
   if (caller.mustResetPassword && !openDuringForcedChange) refuse('PASSWORD_CHANGE_REQUIRED');
   if (!access.includes(caller.role)) refuse('FORBIDDEN');
+  const isBackOffice = access.every((role) => BACK_OFFICE.includes(role));
+  if (isBackOffice && lacksRequiredCode(caller, services.settings)) {
+    refuse('FORBIDDEN', 'ERROR_FACTOR_REQUIRED');
+  }
   return caller;
 }
 
@@ -102,7 +112,7 @@ function serve<E extends Endpoint>(endpoint: E, handler: Handler<E>, share: Shar
       const header = (name: string): string | undefined =>
         incoming.headers[name.toLowerCase()]?.toString();
       const address = addressOf(incoming, services.settings.trustedProxies);
-      const caller = await admit(endpoint, services, header('Authorization'));
+      const caller = await admit(endpoint, services, context);
       if (caller) noteContact(services, caller.loginId, header);
       const query = endpoint.query && parseQuery(endpoint.query, context.req.query());
 

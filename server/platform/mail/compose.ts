@@ -24,6 +24,7 @@ const KEY_STEMS = {
   confirmation: 'EMAIL_CONFIRMATION',
   invitation: 'EMAIL_INVITATION',
   reset: 'EMAIL_RESET',
+  secondFactor: 'EMAIL_SECOND_FACTOR',
   salonChange: 'EMAIL_SALON_CHANGE',
   salonRequest: 'EMAIL_SALON_REQUEST',
 } as const;

@@ -18,6 +18,7 @@ export const hasToken = (template: Template): template is Purpose => template in
 export const LINK_PAGES: Record<Exclude<Template, Purpose>, string> = {
   recall: '/',
   severeReport: '/admin/reaction-reports',
+  secondFactor: '/user/my-account',
   salonChange: '/user/my-salon',
   salonRequest: '/user/my-salon',
 };

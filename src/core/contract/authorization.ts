@@ -23,9 +23,14 @@ export const TokenClaimsSchema = v.object({
 });
 export type TokenClaims = v.InferOutput<typeof TokenClaimsSchema>;
 
+/** From an authenticator app, or a recovery code. */
+export const CodeSchema = v.pipe(v.string(), v.trim(), v.maxLength(100));
+export const CODE_REQUIRED = 'ERROR_CODE_REQUIRED';
+
 export const CredentialsSchema = v.object({
   username: EmailSchema,
   password: v.pipe(v.string(), v.minLength(4), v.maxLength(MAX_PASSWORD_LENGTH)),
+  code: v.nullish(CodeSchema, ''),
 });
 
 const RefreshTokenSchema = v.pipe(v.string(), v.maxLength(200));
@@ -39,7 +44,7 @@ const AccessSchema = v.object({
 export const logIn = endpoint({
   method: 'POST',
   path: '/public/api/authorization/login',
-  summary: 'Start a login',
+  summary: 'Start a login. An account with a second factor needs a code too',
   access: 'public',
   body: CredentialsSchema,
   reply: v.object({ ...AccessSchema.entries, refreshToken: RefreshTokenSchema }),

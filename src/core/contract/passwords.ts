@@ -12,6 +12,11 @@ export const RESET_LINK_MINUTES = 30;
 
 export const LinkTokenSchema = v.pipe(text(200), v.nonEmpty());
 
+export const CurrentPasswordSchema = v.nullish(
+  v.pipe(v.string(), v.maxLength(MAX_PASSWORD_LENGTH)),
+  '',
+);
+
 const newPasswordEntries = {
   password: v.pipe(v.string(), v.minLength(MIN_PASSWORD_LENGTH), v.maxLength(MAX_PASSWORD_LENGTH)),
   passwordRepeated: v.pipe(v.string(), v.nonEmpty()),
@@ -59,7 +64,7 @@ export const changePassword = endpoint({
   openDuringForcedChange: true,
   body: v.pipe(
     v.object({
-      currentPassword: v.nullish(v.pipe(v.string(), v.maxLength(MAX_PASSWORD_LENGTH)), ''),
+      currentPassword: CurrentPasswordSchema,
       ...newPasswordEntries,
     }),
     v.forward(

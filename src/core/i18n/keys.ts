@@ -35,6 +35,7 @@ import type photos from './catalogues/photos/en_GB.json';
 import type reactions from './catalogues/reactions/en_GB.json';
 import type recalls from './catalogues/recalls/en_GB.json';
 import type safety from './catalogues/safety/en_GB.json';
+import type secondFactor from './catalogues/second-factor/en_GB.json';
 import type shelf from './catalogues/shelf/en_GB.json';
 import type salon from './catalogues/salon/en_GB.json';
 import type shell from './catalogues/shell/en_GB.json';
@@ -82,6 +83,7 @@ export type MessageKey =
   | keyof typeof reactions
   | keyof typeof recalls
   | keyof typeof safety
+  | keyof typeof secondFactor
   | keyof typeof shelf
   | keyof typeof salon
   | keyof typeof shell

@@ -42,18 +42,24 @@ function needsCurrentPassword({ claims, receivedAt }: Login): boolean {
   return !claims.mustResetPassword && seconds >= FRESH_LOGIN_SECONDS;
 }
 
+export function useIsLoginOld(): boolean | undefined {
+  const { store } = useAccount();
+  const login = useLiveQuery(() => store.state.get('login'), [store]);
+  return login && needsCurrentPassword(login);
+}
+
 export function PasswordChangeFields({ form }: { form: PasswordChangeForm }): ReactNode {
   const { t } = useLanguage();
-  const { email, store } = useAccount();
-  const login = useLiveQuery(() => store.state.get('login'), [store]);
-  if (!login) return null;
+  const { email } = useAccount();
+  const isLoginOld = useIsLoginOld();
+  if (isLoginOld === undefined) return null;
 
   const current = form.field('currentPassword');
   // The server decides: the login may have become too old while the user typed.
   const isDemanded = Boolean(current.error ?? form.methods.getValues('currentPassword'));
   return (
     <>
-      {(isDemanded || needsCurrentPassword(login)) && (
+      {(isDemanded || isLoginOld) && (
         <PasswordField
           label={t('ACCOUNT_PASSWORD_CURRENT')}
           autoComplete="current-password"

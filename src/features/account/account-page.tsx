@@ -8,6 +8,7 @@ import { AccountCard, Facts } from '@/entities/account/account-card';
 import { DeviceList } from '@/entities/account/device-list';
 import { FirstDownload } from '@/entities/account/first-download';
 import { LetterheadFacts } from '@/entities/account/letterhead-facts';
+import { SecondFactorCard, useSecondFactor } from '@/entities/account/second-factor-card';
 import { useProfile } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { Button } from '@/ui/button';
@@ -47,6 +48,7 @@ function Details({ user }: { user: User }): ReactNode {
 function AccountCards({ user }: { user: User }): ReactNode {
   const { t } = useLanguage();
   const [dialog, setDialog] = useState<'details' | 'password' | 'pdf'>();
+  const factor = useSecondFactor();
   const close = (): void => setDialog(undefined);
   return (
     <Grid templateColumns={{ lg: '1fr 1fr' }} gap="5">
@@ -77,8 +79,10 @@ function AccountCards({ user }: { user: User }): ReactNode {
       >
         <LetterheadFacts letterhead={user.pdfUserInfo} />
       </AccountCard>
+      <SecondFactorCard factor={factor} />
       <AccountCard title={t('DEVICES')} lead={t('DEVICES_LEAD')}>
-        <DeviceList accountId={user.id} />
+        {/* Turning the second factor on may end the other logins. */}
+        <DeviceList key={factor.value?.isOn ? 'on' : 'off'} accountId={user.id} />
       </AccountCard>
       {dialog === 'details' && <DetailsDialog user={user} onClose={close} />}
       {dialog === 'password' && <PasswordDialog onClose={close} />}

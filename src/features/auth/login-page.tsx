@@ -2,8 +2,8 @@ import { Flex } from '@chakra-ui/react';
 import { useLocation, useNavigate, useSearch } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { CredentialsSchema } from '@/core/contract/authorization';
+import { CodeField, useSignIn } from '@/entities/account/sign-in-code';
 import { useActiveAccount } from '@/hooks/account';
-import { signIn } from '@/hooks/account-actions';
 import { useLanguage } from '@/hooks/use-language';
 import { useDeviceUsers } from '@/hooks/users';
 import { Alert } from '@/ui/alert';
@@ -49,12 +49,12 @@ function LoginForm(): ReactNode {
   const navigate = useNavigate();
   const { next, email = '' } = useSearch({ from: '/auth' });
   const [isResetting, setResetting] = useState(false);
+  const { signIn, asksForCode } = useSignIn();
   const form = useSchemaForm({
     schema: CredentialsSchema,
-    defaultValues: { username: email, password: '' },
+    defaultValues: { username: email, password: '', code: '' },
     async onSubmit(credentials) {
-      await signIn(credentials);
-      await navigate({ href: returnAddress(next), replace: true });
+      if (await signIn(credentials)) await navigate({ href: returnAddress(next), replace: true });
     },
   });
 
@@ -78,6 +78,7 @@ function LoginForm(): ReactNode {
           required
           {...form.field('password')}
         />
+        {asksForCode && <CodeField takesFocus {...form.field('code')} />}
       </Form>
       <Button variant="quiet" onClick={() => setResetting(true)}>
         {t('RESET_OPEN')}

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { PinForm } from '@/entities/account/pin-form';
+import { CodeField, useSignIn } from '@/entities/account/sign-in-code';
 import { useAccount } from '@/hooks/account';
-import { signIn } from '@/hooks/account-actions';
 import { useLanguage } from '@/hooks/use-language';
 import { useDeviceUsers } from '@/hooks/users';
 import { Button } from '@/ui/button';
@@ -18,14 +18,18 @@ interface CheckProps {
 function PasswordCheck({ onPassed }: CheckProps): ReactNode {
   const { t } = useLanguage();
   const { email } = useAccount();
+  const { signIn, asksForCode } = useSignIn();
   const form = useSchemaForm({
-    schema: v.object({ password: v.pipe(v.string(), v.nonEmpty()) }),
-    defaultValues: { password: '' },
-    onSubmit: ({ password }) => signIn({ username: email, password }).then(onPassed),
+    schema: v.object({ password: v.pipe(v.string(), v.nonEmpty()), code: v.string() }),
+    defaultValues: { password: '', code: '' },
+    async onSubmit(proof) {
+      if (await signIn({ username: email, ...proof })) await onPassed();
+    },
   });
   return (
     <Form form={form} submitLabel={t('PIN_UNLOCK')}>
       <PasswordField label={t('INTAKE_PASSWORD')} autoComplete="off" {...form.field('password')} />
+      {asksForCode && <CodeField takesFocus {...form.field('code')} />}
     </Form>
   );
 }

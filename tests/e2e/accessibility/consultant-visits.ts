@@ -209,7 +209,7 @@ export const recordVisits: Visits = {
 
   async '/user/my-account'(tour) {
     await tour.screen('/user/my-account', 'My account');
-    for (const button of ['Edit details', 'Change password', 'Edit salon details']) {
+    for (const button of ['Edit details', 'Change password', 'Edit salon details', 'Set up']) {
       await tour.dialog(button);
     }
   },
