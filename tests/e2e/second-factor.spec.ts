@@ -11,22 +11,18 @@ test('the back office leads to a required second factor, and signing in then ask
 }) => {
   const admin = await server.addAccount('ADMIN');
   await app.signIn(admin);
-  await page.screenshot({ path: '/tmp/shots/factor/0.png' });
   await app.goTo('Server status');
   await expect(page.getByText('Set this up to open the back office')).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/factor/1.png' });
   await page.getByRole('button', { name: 'Set up' }).click();
   const dialog = new FormPage(page.getByRole('dialog'));
   await dialog.press('Next');
   const key = await dialog.root.getByText(/^(\w{4} ){7}\w{4}$/).innerText();
   await dialog.fill({ Code: new TOTP({ secret: key.replaceAll(' ', '') }).generate() });
-  await page.screenshot({ path: '/tmp/shots/factor/2.png' });
   await dialog.press('Turn on');
   const recoveryCode = await dialog.root
     .getByText(/^(\w{4}-){5}\w{4}$/)
     .first()
     .innerText();
-  await page.screenshot({ path: '/tmp/shots/factor/3.png' });
   await dialog.press('I have kept them');
   await expect(page.getByRole('heading', { name: 'Server status' })).toBeVisible();
 
@@ -37,14 +33,12 @@ test('the back office leads to a required second factor, and signing in then ask
   await login.fill({ Code: '12345' });
   await login.press('Sign in');
   await login.expectError('Code', /not right/);
-  await page.screenshot({ path: '/tmp/shots/factor/4.png' });
   await login.fill({ Code: recoveryCode });
   await login.press('Sign in');
   await app.expectSynced();
 
   await app.goTo('My account');
   await expect(page.getByText('Recovery codes left: 9')).toBeVisible();
-  await page.screenshot({ path: '/tmp/shots/factor/5.png', fullPage: true });
   await page.getByRole('button', { name: 'Turn off' }).click();
   await dialog.press('Turn off');
   await expect(page.getByText('Your password alone opens this account')).toBeVisible();

@@ -9,6 +9,8 @@ async function filledInstallation() {
   const installation = await createInstallation('');
   await installation.mixtura(['create-account', 'ewa@example.com']);
   fillEveryTable(installation.dataDir);
+  // Opening a database works out its search keys, those of the made-up rows too.
+  await installation.mixtura(['create-account', 'ola@example.com']);
   const tables = readSqliteTables(installation.dataDir);
   expect(tables).toHaveProperty('formulas');
   expect(Object.keys(tables).filter((table) => tables[table].length === 0)).toEqual([]);

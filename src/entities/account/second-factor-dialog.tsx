@@ -41,7 +41,8 @@ function ProofDialog(props: DialogProps & { send: (body: Proof) => Promise<void>
   const form = useSchemaForm({ schema: ProofSchema, defaultValues, onSubmit: send });
   const [password, code] = [form.field('currentPassword'), form.field('code')];
   // The server decides: it may ask for proof of a login that looks recent here.
-  const needsProof = isLoginOld || Boolean(password.error ?? code.error) || form.isChanged();
+  const isDemanded = Boolean(password.error ?? code.error) || Object.values(form.methods.getValues()).some(Boolean);
+  const needsProof = isDemanded || isLoginOld;
   const { title, lead, action } = TEXTS[task];
   return (
     <FormDialog form={form} title={t(title)} submitLabel={t(action)} onClose={onClose}>
@@ -79,7 +80,7 @@ function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose: () => voi
   return (
     <Dialog title={t('FACTOR_CODES')} onClose={onClose} footer={footer}>
       <p>{t('FACTOR_CODES_LEAD')}</p>
-      <chakra.ul fontFamily="monospace" textAlign="center" lineHeight="1.8">
+      <chakra.ul fontFamily="monospace" fontSize="md" textAlign="center" lineHeight="1.8">
         {codes.map((code) => (
           <li key={code}>{code}</li>
         ))}

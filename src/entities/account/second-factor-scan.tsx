@@ -36,7 +36,7 @@ export function ScanDialog({ uri, onConfirmed, onClose }: ScanDialogProps): Reac
     >
       <p>{t('FACTOR_SCAN')}</p>
       <chakra.img src={picture} alt={t('FACTOR_QR')} boxSize="12rem" mx="auto" flexShrink={0} />
-      <chakra.p fontFamily="monospace" textAlign="center" userSelect="all">
+      <chakra.p fontFamily="monospace" fontSize="md" textAlign="center" userSelect="all">
         {key}
       </chakra.p>
       <TextField
