@@ -41,7 +41,8 @@ function ProofDialog(props: DialogProps & { send: (body: Proof) => Promise<void>
   const form = useSchemaForm({ schema: ProofSchema, defaultValues, onSubmit: send });
   const [password, code] = [form.field('currentPassword'), form.field('code')];
   // The server decides: it may ask for proof of a login that looks recent here.
-  const isDemanded = Boolean(password.error ?? code.error) || Object.values(form.methods.getValues()).some(Boolean);
+  const isDemanded =
+    Boolean(password.error ?? code.error) || Object.values(form.methods.getValues()).some(Boolean);
   const needsProof = isDemanded || isLoginOld;
   const { title, lead, action } = TEXTS[task];
   return (
