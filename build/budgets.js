@@ -34,7 +34,7 @@ export function measureBudgets() {
     {
       name: 'The precache',
       size: totalSize([...precached, 'service-worker.js']),
-      limit: 1_000_000,
+      limit: 1_250_000,
     },
   ];
 }

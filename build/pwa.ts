@@ -1,22 +1,7 @@
 import type { Plugin, PluginOption } from 'vite';
-import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAlias } from '../vite.shared.ts';
 import { BROWSER_CHECK_PREFIX } from './browser-floor.ts';
-
-const MANIFEST: Partial<ManifestOptions> = {
-  id: '/',
-  name: 'Mixtura',
-  short_name: 'Mixtura',
-  description: 'Skin-care consultations that work offline',
-  display: 'standalone',
-  theme_color: '#F7F3EA',
-  background_color: '#F7F3EA',
-  icons: [
-    { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
-    { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
-    { src: '/icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-  ],
-};
 
 const BACK_OFFICE_ENTRY = /\/src\/admin\/|\/back-office-frame\./;
 
@@ -39,7 +24,7 @@ function collectOfflineChunks(found: Set<string>): Plugin {
   };
 }
 
-/** The manifest, and the service worker with everything that a consultant needs offline. */
+/** The service worker with everything that a consultant needs offline. */
 export function pwa(): PluginOption {
   const offlineChunks = new Set<string>();
   const isForOffline = ({ url }: { url: string }): boolean =>
@@ -51,8 +36,8 @@ export function pwa(): PluginOption {
       srcDir: 'sw',
       filename: 'service-worker.ts',
       injectRegister: false,
-      includeManifestIcons: false,
-      manifest: MANIFEST,
+      // The server writes it, with the brand's name.
+      manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
         buildPlugins: {

@@ -40,7 +40,7 @@ const app = await createServer({
     host: '127.0.0.1',
     port: APP_PORT,
     strictPort: true,
-    proxy: { '^/(public|secured)/api/': `http://127.0.0.1:${API_PORT}` },
+    proxy: { '^/((public|secured)/api/|manifest)': `http://127.0.0.1:${API_PORT}` },
   },
 });
 await app.listen();

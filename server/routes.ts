@@ -41,6 +41,7 @@ import { reactionReportRoutes } from './records/reactions/routes';
 import { recallRoutes } from './records/recalls/routes';
 import { sharedRecordRoutes } from './records/shared/routes';
 import { textFileRoutes } from './texts/exchange/routes';
+import { brandRoutes } from './texts/brand/routes';
 import { languageRoutes } from './texts/languages/routes';
 import { publicTextRoutes } from './texts/public-routes';
 import { translationRoutes } from './texts/translations/routes';
@@ -90,6 +91,7 @@ export const ROUTES: Route[] = [
   ...feedRoutes,
   ...pdfRoutes,
   ...formulaRoutes,
+  ...brandRoutes,
   ...languageRoutes,
   ...publicTextRoutes,
   ...translationRoutes,

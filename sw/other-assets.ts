@@ -4,6 +4,7 @@ import { registerRoute } from 'workbox-routing';
 declare const self: ServiceWorkerGlobalScope;
 
 const PREVIOUS_RELEASE = 'mixtura-previous-release';
+const MANIFEST = 'mixtura-manifest';
 const FLAGS = 'mixtura-flags';
 
 /** One tab may accept an update while another still runs, and lazily loads, the old release. */
@@ -30,6 +31,17 @@ async function serveFlag(request: Request): Promise<Response> {
   return response;
 }
 
+/** The brand can change it without a release, so the kept copy serves only without a network. */
+async function serveManifest(request: Request): Promise<Response> {
+  const kept = await caches.open(MANIFEST);
+  const response = await fetch(request).catch(() => undefined);
+  if (!response?.headers.get('Content-Type')?.includes('manifest')) {
+    return (await kept.match(request)) ?? response ?? Response.error();
+  }
+  await kept.put(request, response.clone());
+  return response;
+}
+
 /** Serves the files that this release's precache does not hold. */
 export function routeOtherAssets(): void {
   // A full disk must not block an update.
@@ -43,6 +55,7 @@ export function routeOtherAssets(): void {
       return (await caches.match(request, options)) ?? fetch(request);
     },
   );
+  registerRoute('/manifest.webmanifest', ({ request }) => serveManifest(request));
   registerRoute(
     ({ url }) => url.pathname.startsWith('/flags/'),
     ({ request }) => serveFlag(request),

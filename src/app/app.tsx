@@ -8,6 +8,7 @@ import { useObservable } from '@/hooks/live';
 import { LanguageContext } from '@/hooks/use-language';
 import { Spinner } from '@/ui/spinner';
 import { ThemeProvider } from '@/ui/theme/theme-provider';
+import { BrandLook } from './brand-look';
 import { router } from './router';
 import { StorageUnavailable } from './storage-unavailable';
 
@@ -29,6 +30,7 @@ function Start(): ReactNode {
   }
   return (
     <LanguageContext value={language}>
+      <BrandLook />
       <RouterProvider router={router} />
     </LanguageContext>
   );

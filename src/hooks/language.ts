@@ -16,11 +16,13 @@ export interface LanguageChoice {
   supported: readonly LocaleKey[];
   showsRawKeys: boolean;
   textsVersion: number | undefined;
+  brandAsOf: number | undefined;
 }
 
 export async function readLanguageChoice(): Promise<LanguageChoice> {
-  const [version, chosen, showsRawKeys = false, login] = await Promise.all([
+  const [version, brandAsOf, chosen, showsRawKeys = false, login] = await Promise.all([
     settings.get('textsVersion'),
+    settings.get('brandAsOf'),
     settings.get('locale'),
     settings.get('showsRawKeys'),
     readActiveLogin(),
@@ -29,7 +31,7 @@ export async function readLanguageChoice(): Promise<LanguageChoice> {
   const locale = supported.find((key) => key === chosen);
   const preferred = locale ?? chooseLocale(navigator.languages, supported);
   const order = lookupOrder(preferred, login?.claims.fallbackLocale);
-  return { order, supported, showsRawKeys, textsVersion: version?.id };
+  return { order, supported, showsRawKeys, textsVersion: version?.id, brandAsOf };
 }
 
 async function loadLayers(
@@ -54,7 +56,11 @@ export async function loadLanguage(
   groups: TextGroup[],
   extent?: TextExtent,
 ): Promise<Language> {
-  const translator = createTranslator(await loadLayers(order, groups, extent));
+  const [layers, brand] = await Promise.all([
+    loadLayers(order, groups, extent),
+    settings.get('brand'),
+  ]);
+  const translator = createTranslator(layers, brand);
   const format = createFormats(translator.locale);
   return { ...(showsRawKeys ? withRawKeys(translator) : translator), format };
 }

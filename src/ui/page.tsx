@@ -1,5 +1,6 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { useEffect, type ReactNode, type Ref } from 'react';
+import type { ReactNode, Ref } from 'react';
+import { useTabTitle } from './use-tab-title';
 
 interface PageProps {
   title: string;
@@ -16,9 +17,7 @@ interface PageProps {
 /** A heading and a column of content. The gutters and `<main>` belong to the shell. */
 export function Page(props: PageProps): ReactNode {
   const { title, tabTitle = title, lead, actions, width = 'page', headingRef, children } = props;
-  useEffect(() => {
-    document.title = `${tabTitle} · Mixtura`;
-  }, [tabTitle]);
+  useTabTitle(tabTitle);
 
   return (
     <Flex direction="column" gap="6" w="full" minW={0} maxW={width} mx="auto">

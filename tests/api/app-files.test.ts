@@ -12,7 +12,6 @@ mkdirSync(join(dist, 'app/assets'), { recursive: true });
 for (const [name, content] of Object.entries({
   'app/index.html': SHELL,
   'app/service-worker.js': SCRIPT,
-  'app/manifest.webmanifest': '{}',
   'app/assets/main-Ab12.js': SCRIPT,
   'beside.txt': 'not of the app',
 })) {

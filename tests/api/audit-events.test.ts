@@ -39,6 +39,7 @@ import {
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
 import { editScores } from '@/core/contract/scores';
 import { updatePdfData, updateUser } from '@/core/contract/self-service';
+import { saveBrand } from '@/core/contract/brand';
 import { deleteSynonyms, saveSynonyms } from '@/core/contract/synonyms';
 import { importTexts } from '@/core/contract/translation-files';
 import { removeText, saveTextSource } from '@/core/contract/translations';
@@ -281,6 +282,7 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       await actor.call(deleteSubstance, { query: { id } });
     },
   ],
+  ['SAVE_BRAND', (actor) => actor.call(saveBrand, { body: { colour: '#7A1F3D' } })],
   [
     'SAVE_SYNONYMS DELETE_SYNONYMS',
     async (actor) => {

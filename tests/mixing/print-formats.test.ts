@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createTranslator } from '@/core/i18n/translator';
 import { embeddedFonts } from '@/core/pdf/fonts-embedded';
 import { createDocument } from '@/core/pdf/layout/document';
 import { lacksLetters } from '@/core/pdf/layout/text';
@@ -8,7 +9,8 @@ import { commonLocales } from '@server/texts/languages/world-locales';
 const DAYS = Array.from({ length: 12 }, (_, month) => new Date(2027, month, 28, 12).toISOString());
 
 test('every language on offer prints Gregorian dates and volumes that the font has', () => {
-  const details = { title: '', locale: 'en_GB', uuid: '', date: DAYS[0], fonts: embeddedFonts };
+  const translator = createTranslator([]);
+  const details = { title: '', translator, uuid: '', date: DAYS[0], fonts: embeddedFonts };
   const doc = createDocument(details);
   const faults = commonLocales().filter((locale) => {
     const format = printFormats(locale);

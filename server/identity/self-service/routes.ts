@@ -4,27 +4,16 @@ import { toLocaleKey } from '@/core/domain/locale';
 import { refuse } from '@server/platform/http/api-error';
 import { route } from '@server/platform/http/route';
 import { requireLanguages } from '@server/platform/i18n/languages';
-import type { Services } from '@server/platform/services';
 import { personSearchKey } from '../accounts/accounts';
 import { readUser } from '../accounts/user';
 import { requireOwner } from '../salons/members';
 import { readLetterhead } from '../salons/own-salon';
-import { logoCheckTask } from './logo';
+import { requirePrintable } from './logo';
 
 /** A caller who sends no version overwrites. */
 function nextVersion(stored: number, sent: number | null | undefined): number {
   if ((sent ?? stored) !== stored) refuse('STALE', 'ERROR_ACCOUNT_STALE');
   return stored + 1;
-}
-
-async function requirePrintable(
-  { shares }: Services,
-  accountId: number,
-  logo: string | null | undefined,
-): Promise<void> {
-  if (logo && !(await shares.offThread(accountId, logoCheckTask, () => logo))) {
-    refuse('INVALID', 'ERROR_LOGO_UNREADABLE', { field: 'logo' });
-  }
 }
 
 export const selfServiceRoutes = [
@@ -55,7 +44,7 @@ export const selfServiceRoutes = [
   }),
 
   route(updatePdfData, async ({ services, caller, body: { version, ...data } }) => {
-    await requirePrintable(services, caller.id, data.logo);
+    await requirePrintable(services, caller.id, { logo: data.logo });
     return services.write(
       { username: caller.email, attempt: 'UPDATE_PDF_DATA', type: 'UPDATE_PDF_DATA_SUCCESS' },
       async (tx) => {
@@ -71,7 +60,7 @@ export const selfServiceRoutes = [
   }),
 
   route(updateLetterhead, async ({ services, caller, body: { version, ...data } }) => {
-    await requirePrintable(services, caller.id, data.logo);
+    await requirePrintable(services, caller.id, { logo: data.logo });
     return services.write({ username: caller.email, type: 'SAVE_LETTERHEAD' }, async (tx) => {
       const { salonId } = await requireOwner(tx, caller);
       const stored = await readLetterhead(tx, salonId);

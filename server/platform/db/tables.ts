@@ -58,6 +58,14 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
     probedAt: Time | null;
     lastBackupAt: Time | null;
   };
+  /** One row, once an administrator has saved it. */
+  brand: {
+    version: number;
+    name: string;
+    colour: string;
+    logo: string | null;
+    icon: string | null;
+  };
   languages: { locale: LocaleKey };
   regions: {
     id: Generated<number>;

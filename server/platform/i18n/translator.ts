@@ -2,6 +2,7 @@ import type { TextType } from '@/core/contract/text-types';
 import { lookupOrder, type LocaleKey } from '@/core/domain/locale';
 import { createTranslator, type TextLayer, type Translator } from '@/core/i18n/translator';
 import type { Db } from '../db/tables';
+import { readBrand } from './brand';
 
 interface Wanted {
   preferredLocale: LocaleKey;
@@ -28,5 +29,5 @@ export async function readTextLayers(db: Db, wanted: Wanted): Promise<TextLayer[
 }
 
 export async function loadTranslator(db: Db, wanted: Wanted): Promise<Translator> {
-  return createTranslator(await readTextLayers(db, wanted));
+  return createTranslator(await readTextLayers(db, wanted), await readBrand(db));
 }

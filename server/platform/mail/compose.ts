@@ -4,6 +4,7 @@ import type { Translator } from '@/core/i18n/translator';
 import { hasToken, LINK_MINUTES, type Template } from './links';
 
 export interface Message {
+  senderName: string;
   to: string;
   subject: string;
   text: string;
@@ -33,9 +34,9 @@ const KEY_STEMS = {
 const STYLES = {
   page: 'margin:0;padding:24px 12px;background:#F7F3EA;color:#222821;font:16px/1.5 system-ui,sans-serif',
   card: 'max-width:480px;margin:auto;padding:32px;background:#FFFDF8;border:1px solid #DFD7C5;border-radius:16px',
-  brand: 'margin:0 0 24px;color:#24493C;font:28px Georgia,serif',
+  brand: 'margin:0 0 24px;font:28px Georgia,serif',
   button:
-    'display:inline-block;margin:8px 0;padding:12px 20px;background:#24493C;color:#FBF8F0;border-radius:10px;text-decoration:none',
+    'display:inline-block;margin:8px 0;padding:12px 20px;border-radius:10px;text-decoration:none',
   note: 'color:#5A6056;font-size:14px;overflow-wrap:anywhere',
 };
 
@@ -47,13 +48,18 @@ const asTyped = (text: string, style = ''): unknown[] =>
   });
 
 /** A mail holds nothing that a visitor typed but its address, so it cannot carry anyone's spam. */
-export async function compose({ t, locale }: Translator, letter: Letter): Promise<Message> {
+export async function compose({ t, locale, brand }: Translator, letter: Letter): Promise<Message> {
   const { template, recipient, url, facts = [] } = letter;
   const minutes = hasToken(template) ? LINK_MINUTES[template] : 0;
   const values = { email: recipient, minutes, days: minutes / (24 * 60) };
   const part = (name: 'SUBJECT' | 'BODY' | 'ACTION' | 'NOTE'): string =>
     t(`${KEY_STEMS[template]}_${name}`, values);
   const subject = part('SUBJECT').replace(/\s+/g, ' ');
+  const accent = brand.accents.light;
+  const buttonStyle = `${STYLES.button};background:${accent.DEFAULT};color:${accent.contrast}`;
+  const heading = brand.logo
+    ? html`<img src="${brand.logo}" alt="${brand.name}" height="56" />`
+    : brand.name;
 
   const page = await html`<!doctype html>
     <html lang="${toLanguageTag(locale)}">
@@ -63,10 +69,10 @@ export async function compose({ t, locale }: Translator, letter: Letter): Promis
       </head>
       <body style="${STYLES.page}">
         <div style="${STYLES.card}">
-          <p style="${STYLES.brand}">Mixtura</p>
+          <p style="${STYLES.brand};color:${accent.DEFAULT}">${heading}</p>
           ${asTyped(t('EMAIL_GREETING'))} ${asTyped(part('BODY'))}
           ${facts.map((fact) => asTyped(fact))}
-          <p><a href="${url}" style="${STYLES.button}">${part('ACTION')}</a></p>
+          <p><a href="${url}" style="${buttonStyle}">${part('ACTION')}</a></p>
           ${asTyped(part('NOTE'), STYLES.note)}
           <p style="${STYLES.note}">${t('EMAIL_LINK_FALLBACK')}<br />${url}</p>
         </div>
@@ -79,5 +85,11 @@ export async function compose({ t, locale }: Translator, letter: Letter): Promis
     `${part('ACTION')}:\n${url}`,
     part('NOTE'),
   ];
-  return { to: recipient, subject, text: `${paragraphs.join('\n\n')}\n`, html: page.toString() };
+  return {
+    senderName: brand.name,
+    to: recipient,
+    subject,
+    text: `${paragraphs.join('\n\n')}\n`,
+    html: page.toString(),
+  };
 }

@@ -1,7 +1,7 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { randomSecret } from '../access/secrets';
 import type { Services } from '../services';
 import type { Message } from './compose';
@@ -9,10 +9,10 @@ import type { Message } from './compose';
 /** In milliseconds. Nodemailer's own run to minutes, and would hold up a shutdown. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
-function senderOf({ settings, publicUrl }: Services): string {
+function senderOf({ settings, publicUrl }: Services, name: string): SendMailOptions['from'] {
   const { hostname } = new URL(publicUrl);
   const domain = isIP(hostname) || hostname.startsWith('[') ? 'localhost' : hostname;
-  return settings.mailFrom ?? `Mixtura <no-reply@${domain}>`;
+  return settings.mailFrom ?? { name, address: `no-reply@${domain}` };
 }
 
 /** Nodemailer reads options from the query, where those of the operator win. */
@@ -25,7 +25,7 @@ function transportUrl(smtpUrl: string, password: string | undefined): string {
   return url.href;
 }
 
-async function writeToFolder(mail: Message, { settings, now }: Services): Promise<void> {
+async function writeToFolder(mail: SendMailOptions, { settings, now }: Services): Promise<void> {
   const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   const { message } = await transport.sendMail(mail);
   const folder = join(settings.dataDir, 'mail');
@@ -37,11 +37,16 @@ async function writeToFolder(mail: Message, { settings, now }: Services): Promis
 }
 
 /** Hands a message to the mail server or, where none is set, writes it to a file. */
-export async function deliver(message: Message, services: Services): Promise<void> {
+export async function deliver(
+  { senderName, ...message }: Message,
+  services: Services,
+): Promise<void> {
   const { smtpUrl, smtpPassword } = services.settings;
   const mail = {
     ...message,
-    from: senderOf(services),
+    from: senderOf(services, senderName),
+    // Mail programs show the logo only as an attachment.
+    attachDataUrls: true,
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
   if (smtpUrl) await createTransport(transportUrl(smtpUrl, smtpPassword)).sendMail(mail);

@@ -9,6 +9,7 @@ import { regionIdsOf } from '@server/identity/accounts/regions-of';
 import { readUser } from '@server/identity/accounts/user';
 import type { Caller } from '@server/platform/access/caller';
 import type { Db } from '@server/platform/db/tables';
+import { readBrand } from '@server/platform/i18n/brand';
 import { readTextLayers } from '@server/platform/i18n/translator';
 import type { Services } from '@server/platform/services';
 import { findClient } from '../clients/stored';
@@ -43,6 +44,7 @@ export function renderPdf(
       author: await readUser(db, caller.id),
       isByColleague: formula.authorUid !== caller.uid,
       client,
+      brand: await readBrand(db),
       texts: await readSheetTexts(db, caller, client?.language),
     };
   };

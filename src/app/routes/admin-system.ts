@@ -10,6 +10,13 @@ const languagesRoute = createRoute({
   component: lazyRouteComponent(() => import('@/admin/languages/languages-page'), 'LanguagesPage'),
 });
 
+const brandRoute = createRoute({
+  getParentRoute: () => backOfficeRoute,
+  path: '/admin/brand',
+  staticData: { roles: ADMINS, menu: { label: 'BRAND_TITLE', order: 78 } },
+  component: lazyRouteComponent(() => import('@/admin/brand/brand-page'), 'BrandPage'),
+});
+
 const auditRoute = createRoute({
   getParentRoute: () => backOfficeRoute,
   path: '/admin/audit',
@@ -43,6 +50,7 @@ const demoRoute = createRoute({
 });
 
 export const adminSystemRoutes = [
+  brandRoute,
   languagesRoute,
   auditRoute,
   statusRoute,

@@ -17,7 +17,7 @@ const FooterLink = chakra(Link, {
 });
 
 export function Footer(): ReactNode {
-  const { t } = useLanguage();
+  const { t, brand } = useLanguage();
   return (
     <Flex
       as="footer"
@@ -30,7 +30,7 @@ export function Footer(): ReactNode {
       fontSize="sm"
       color="fg.muted"
     >
-      <span>{`© ${FIRST_YEAR}–${device.now().getFullYear()} Mixtura`}</span>
+      <span>{`© ${FIRST_YEAR}–${device.now().getFullYear()} ${brand.name}`}</span>
       {DOCUMENTS.map(({ to, label }) => (
         <FooterLink key={to} to={to}>
           {t(label)}

@@ -2,6 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useUnlockedAccount } from '@/hooks/account';
+import { useLanguage } from '@/hooks/use-language';
 import { lazyPart } from '@/ui/lazy-part';
 import { LanguageMenu } from './language-menu';
 import { MainMenu } from './main-menu';
@@ -25,6 +26,7 @@ const Brand = chakra(Link, {
 
 export function Header(): ReactNode {
   const account = useUnlockedAccount();
+  const { name, icon } = useLanguage().brand;
   return (
     <chakra.header
       px={{ base: '4', md: '8' }}
@@ -33,9 +35,17 @@ export function Header(): ReactNode {
     >
       <Flex align="center" gap="1" py="2">
         <Brand to="/">
-          <img src="/icon.svg" alt="" width={32} height={32} style={{ borderRadius: 8 }} />
+          <img
+            src={icon ?? '/icon.svg'}
+            alt=""
+            width={32}
+            height={32}
+            style={{ borderRadius: 8 }}
+          />
           {/* A phone has room for the name or for the sync status, not for both. */}
-          <chakra.span srOnly={{ base: account !== null, sm: false }}>Mixtura</chakra.span>
+          <chakra.span srOnly={{ base: account !== null, sm: false }} truncate>
+            {name}
+          </chakra.span>
         </Brand>
         {account?.status === 'active' && <SyncStatus uid={account.uid} />}
         {account?.status !== 'active' && <OtherUsersLink />}

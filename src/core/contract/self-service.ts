@@ -9,7 +9,7 @@ import { PdfUserInfoSchema, UserSchema } from './user';
 /** Of the data URL. Every device of the account stores it, and every PDF embeds it. */
 export const MAX_LOGO_LENGTH = 400_000;
 
-const LogoSchema = v.pipe(
+export const LogoSchema = v.pipe(
   v.string(),
   v.maxLength(MAX_LOGO_LENGTH, 'ERROR_LOGO_TOO_LARGE'),
   v.regex(/^data:image\/(png|jpeg);base64,[A-Za-z\d+/]+={0,2}$/, 'ERROR_LOGO_UNREADABLE'),

@@ -1,4 +1,5 @@
 import type account from './catalogues/account/en_GB.json';
+import type adminBrand from './catalogues/admin-brand/en_GB.json';
 import type adminCatalogue from './catalogues/admin-catalogue/en_GB.json';
 import type adminAccounts from './catalogues/admin-accounts/en_GB.json';
 import type adminImport from './catalogues/admin-import/en_GB.json';
@@ -47,6 +48,7 @@ import type wizard from './catalogues/wizard/en_GB.json';
 /** Every key of the English catalogues, so that the compiler rejects any other. */
 export type MessageKey =
   | keyof typeof account
+  | keyof typeof adminBrand
   | keyof typeof adminCatalogue
   | keyof typeof adminAccounts
   | keyof typeof adminImport

@@ -1,6 +1,7 @@
 import { setupI18n, type I18n, type Messages } from '@lingui/core';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Fault } from '@/core/contract/errors';
+import { DEFAULT_BRAND, type Brand } from '@/core/domain/brand/brand';
 import { FINAL_FALLBACK, toLanguageTag, type LocaleKey } from '@/core/domain/locale';
 import type { MessageKey } from './keys';
 
@@ -13,6 +14,8 @@ export interface TextLayer {
 }
 
 export interface Translator {
+  /** In whose name it speaks: its texts say this name where they are written with "Mixtura". */
+  brand: Brand;
   /** The preferred locale. */
   locale: LocaleKey;
   /** The locales in which a text is looked up, in order. */
@@ -30,6 +33,9 @@ export interface Translator {
 /** Most texts have none, and need no parser. Lingui also decodes escapes. */
 const ICU_SYNTAX = /[{}'\\]/;
 
+/** Holds the brand's place while a text is formatted, so that no name is read as ICU syntax. */
+const BRAND_MARK = '\uE000';
+
 const markMissing = (key: string): string => `!!!${key}!!!`;
 
 function textOf({ texts }: TextLayer, key: string): Messages[string] | undefined {
@@ -38,16 +44,20 @@ function textOf({ texts }: TextLayer, key: string): Messages[string] | undefined
 }
 
 /** One Lingui instance per layer, so that a text's plurals follow the language it is written in. */
-function createFormatter(layer: TextLayer): Translator['find'] {
+function createFormatter(layer: TextLayer, { name }: Brand): Translator['find'] {
   const tag = toLanguageTag(layer.locale);
   const lingui: I18n = setupI18n({ locale: tag, messages: { [tag]: {} } });
   return (key, values) => {
     const text = textOf(layer, key);
     if (text === undefined) return undefined;
-    if (typeof text === 'string' && !ICU_SYNTAX.test(text)) return text;
+    if (typeof text === 'string' && !ICU_SYNTAX.test(text))
+      return text.replaceAll(DEFAULT_BRAND.name, () => name);
     try {
-      lingui.messages[key] ??= typeof text === 'string' ? compileMessageOrThrow(text) : text;
-      return lingui._(key, values);
+      lingui.messages[key] ??=
+        typeof text === 'string'
+          ? compileMessageOrThrow(text.replaceAll(DEFAULT_BRAND.name, BRAND_MARK))
+          : text;
+      return lingui._(key, values).replaceAll(BRAND_MARK, () => name);
     } catch {
       // A broken text must not crash a screen: the next layer answers for it.
       return undefined;
@@ -56,8 +66,8 @@ function createFormatter(layer: TextLayer): Translator['find'] {
 }
 
 /** Looks a text up in the layers, first to last. */
-export function createTranslator(layers: readonly TextLayer[]): Translator {
-  const formatters = layers.map(createFormatter);
+export function createTranslator(layers: readonly TextLayer[], brand = DEFAULT_BRAND): Translator {
+  const formatters = layers.map((layer) => createFormatter(layer, brand));
 
   const find: Translator['find'] = (key, values) => {
     for (const format of formatters) {
@@ -76,6 +86,7 @@ export function createTranslator(layers: readonly TextLayer[]): Translator {
   };
 
   return {
+    brand,
     locale: layers[0]?.locale ?? FINAL_FALLBACK,
     locales: [...new Set(layers.map((layer) => layer.locale))],
     t,

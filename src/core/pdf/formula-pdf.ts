@@ -18,7 +18,7 @@ function renderSheet(
   sheet: Sheet,
   { translator, fonts, uuid, date }: Printing,
 ): Uint8Array<ArrayBuffer> {
-  const doc = createDocument({ title: sheet.name, locale: translator.locale, uuid, date, fonts });
+  const doc = createDocument({ title: sheet.name, translator, uuid, date, fonts });
   const smallPrint = lacksLetters(doc, JSON.stringify(sheet))
     ? `${sheet.smallPrint}\n${translator.t('PDF_LETTERS_MISSING')}`
     : sheet.smallPrint;

@@ -1,3 +1,4 @@
+import { ownNameOf } from '@/core/domain/brand/brand';
 import { noonOf } from '@/core/domain/day';
 import { batchNumberOf, type BatchContent } from '@/core/domain/jar/batch';
 import { referenceOf } from '@/core/domain/reference';
@@ -57,13 +58,14 @@ function listIngredients({ batch, translator: { t } }: LabelSource): string {
 
 export function describeLabel(source: LabelSource): Label {
   const { batch, client, responsible } = source;
-  const { t, locale } = source.translator;
+  const { t, locale, brand } = source.translator;
   const format = printFormats(locale);
   const name = `${t('PDF_BATCH')} ${batchNumberOf(batch)}`;
   const salon = responsible ? [responsible.name, ...responsible.address] : [];
+  const productFunction = batch.productFunction ?? t('LABEL_PRODUCT_ANY');
   return {
     name,
-    productFunction: batch.productFunction ?? t('LABEL_PRODUCT_ANY'),
+    productFunction: [ownNameOf(brand), productFunction].filter(Boolean).join(' · '),
     bestBefore: {
       words: t('LABEL_BEST_BEFORE'),
       date: batch.useBy ? format.date(noonOf(batch.useBy)) : BLANK,

@@ -19,7 +19,7 @@ export function createLabelDocument(input: LabelPdfInput): jsPDF {
   const { batch, translator, fonts } = input;
   return createDocument({
     title: describeLabel(input).name,
-    locale: translator.locale,
+    translator,
     uuid: batch.uuid,
     date: batch.createdDate,
     fonts,

@@ -1,5 +1,6 @@
 import type { EntityTable, Table } from 'dexie';
 import type { LabelChoices } from '@/core/domain/jar/label-choices';
+import type { Brand } from '@/core/domain/brand/brand';
 import type { LocaleKey } from '@/core/domain/locale';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
@@ -50,6 +51,9 @@ interface Settings {
   labelChoices: LabelChoices;
   locale: LocaleKey;
   showsRawKeys: boolean;
+  brand: Brand;
+  /** The version of the texts with which the brand was fetched. Asking for it loads no picture. */
+  brandAsOf: number;
   textsVersion: { id: number; locales: LocaleKey[] };
 }
 

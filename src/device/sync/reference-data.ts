@@ -1,3 +1,4 @@
+import { getBrand } from '@/core/contract/brand';
 import { getEvaluationData } from '@/core/contract/evaluations';
 import {
   getTranslations,
@@ -31,8 +32,19 @@ function groupTexts(translations: Translations): StoredTexts[] {
   return [...rows.values()];
 }
 
-export async function refreshTexts({ store, publicApi }: Device): Promise<void> {
+async function refreshBrand({ store, publicApi }: Device, textsVersion: number): Promise<void> {
+  if (textsVersion === (await store.settings.get('brandAsOf'))) return;
+  const brand = await publicApi.call(getBrand, { deadlineMs: DOWNLOAD_DEADLINE_MS });
+  await store.write(async () => {
+    await store.settings.set('brand', brand);
+    await store.settings.set('brandAsOf', textsVersion);
+  });
+}
+
+export async function refreshTexts(device: Device): Promise<void> {
+  const { store, publicApi } = device;
   const { id, locales } = await publicApi.call(getTranslationVersion);
+  await refreshBrand(device, id);
   if (id === (await store.settings.get('textsVersion'))?.id) return;
   const translations = await publicApi.call(getTranslations, { deadlineMs: DOWNLOAD_DEADLINE_MS });
   await store.write(async () => {

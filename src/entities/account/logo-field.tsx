@@ -13,10 +13,20 @@ interface LogoFieldProps {
   logo: string | null;
   error: string | undefined;
   onChange: (logo: string | null) => void;
+  /** For a picture that is no letterhead's logo. */
+  texts?: { label: string; hint: string; choose: string; remove: string };
+  shrink?: (file: Blob) => Promise<string>;
 }
 
-export function LogoField({ logo, error, onChange }: LogoFieldProps): ReactNode {
+export function LogoField(props: LogoFieldProps): ReactNode {
+  const { logo, error, onChange, shrink = shrinkLogo } = props;
   const { t } = useLanguage();
+  const texts = props.texts ?? {
+    label: t('ACCOUNT_LOGO'),
+    hint: t('ACCOUNT_LOGO_HINT', { megabytes: MAX_FILE_MB }),
+    choose: t('ACCOUNT_LOGO_CHOOSE'),
+    remove: t('ACCOUNT_LOGO_REMOVE'),
+  };
   const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<'ERROR_LOGO_TOO_LARGE' | 'ERROR_LOGO_UNREADABLE'>();
 
@@ -27,7 +37,7 @@ export function LogoField({ logo, error, onChange }: LogoFieldProps): ReactNode 
     if (!file) return;
     if (file.size > MAX_FILE_MB * 2 ** 20) return setFault('ERROR_LOGO_TOO_LARGE');
     try {
-      onChange(await shrinkLogo(file));
+      onChange(await shrink(file));
       setFault(undefined);
     } catch {
       setFault('ERROR_LOGO_UNREADABLE');
@@ -35,11 +45,7 @@ export function LogoField({ logo, error, onChange }: LogoFieldProps): ReactNode 
   }
 
   return (
-    <Field
-      label={t('ACCOUNT_LOGO')}
-      hint={t('ACCOUNT_LOGO_HINT', { megabytes: MAX_FILE_MB })}
-      error={fault ? t(fault) : error}
-    >
+    <Field label={texts.label} hint={texts.hint} error={fault ? t(fault) : error}>
       {({ id, 'aria-describedby': notes }) => (
         <Flex wrap="wrap" align="center" gap="3">
           <input
@@ -52,11 +58,11 @@ export function LogoField({ logo, error, onChange }: LogoFieldProps): ReactNode 
           />
           {logo && <LogoPreview logo={logo} />}
           <Button icon={ImagePlus} aria-describedby={notes} onClick={() => picker.current?.click()}>
-            {t('ACCOUNT_LOGO_CHOOSE')}
+            {texts.choose}
           </Button>
           {logo && (
             <Button variant="quiet" icon={Trash2} onClick={() => onChange(null)}>
-              {t('ACCOUNT_LOGO_REMOVE')}
+              {texts.remove}
             </Button>
           )}
         </Flex>

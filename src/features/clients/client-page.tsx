@@ -1,6 +1,6 @@
 import { Flex, Grid } from '@chakra-ui/react';
 import { getRouteApi } from '@tanstack/react-router';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { UnreadNotes } from '@/entities/client/unread-notes';
 import { UpdateNote } from '@/entities/client/update-note';
 import { useClient } from '@/entities/client/use-clients';
@@ -8,6 +8,7 @@ import { ConsentNotice } from '@/entities/consent/consent-notice';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Spinner } from '@/ui/spinner';
+import { useTabTitle } from '@/ui/use-tab-title';
 import { ClientDetails } from './client-details';
 import { ClientHeading } from './client-heading';
 import { ClientPrivacySection } from './client-privacy-section';
@@ -33,9 +34,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
   const client = useClient(uuid);
   const records = useRecords(uuid);
   // Not her name: erasure cannot reach the browser's history.
-  useEffect(() => {
-    document.title = `${t('CLIENT')} · Mixtura`;
-  }, [t]);
+  useTabTitle(t('CLIENT'));
 
   if (client === null) return <MissingClient uuid={uuid} />;
   if (!client || !records) return <Spinner />;

@@ -1,4 +1,5 @@
 import { defineSemanticTokens, defineTextStyles, defineTokens } from '@chakra-ui/react';
+import { DEFAULT_BRAND } from '@/core/domain/brand/brand';
 
 const scale = <Value>(values: Record<string, Value>): Record<string, { value: Value }> =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -36,9 +37,11 @@ export const tokens = defineTokens({
   zIndex: scale({ sticky: 10, dropdown: 20, toast: 30 }),
 });
 
-const byScheme = (light: string, dark: string): { value: Record<string, string> } => ({
-  value: { base: light, _osDark: dark },
+const byScheme = (onLight: string, onDark: string): { value: Record<string, string> } => ({
+  value: { base: onLight, _osDark: onDark },
 });
+
+const { light, dark } = DEFAULT_BRAND.accents;
 
 /** Every text colour reaches 4.5:1 on every ground, and `border.strong` 3:1. */
 export const semanticTokens = defineSemanticTokens({
@@ -51,10 +54,10 @@ export const semanticTokens = defineSemanticTokens({
     fg: { DEFAULT: byScheme('#222821', '#EDE9DD'), muted: byScheme('#5A6056', '#ABB2A5') },
     border: { DEFAULT: byScheme('#DFD7C5', '#343F39'), strong: byScheme('#85826F', '#79867D') },
     accent: {
-      DEFAULT: byScheme('#24493C', '#A2CDB4'),
-      hover: byScheme('#173328', '#BFE0CC'),
-      subtle: byScheme('#E4ECE1', '#23372D'),
-      contrast: byScheme('#FBF8F0', '#11211A'),
+      DEFAULT: byScheme(light.DEFAULT, dark.DEFAULT),
+      hover: byScheme(light.hover, dark.hover),
+      subtle: byScheme(light.subtle, dark.subtle),
+      contrast: byScheme(light.contrast, dark.contrast),
     },
     warning: { DEFAULT: byScheme('#775000', '#E7C06B'), subtle: byScheme('#F8ECCD', '#362D17') },
     danger: { DEFAULT: byScheme('#9C3222', '#F2A493'), subtle: byScheme('#F9E7E0', '#3B2420') },

@@ -142,6 +142,7 @@ export const peopleVisits: Visits = {
     await tour.screen('/admin/recalls', 'Recalls');
     await tour.dialog('New recall');
   },
+  '/admin/brand': (tour) => tour.screen('/admin/brand', 'Brand'),
   '/admin/status': (tour) => tour.screen('/admin/status', 'Server status'),
   '/admin/audit': (tour) => tour.screen('/admin/audit', 'Audit log'),
 };

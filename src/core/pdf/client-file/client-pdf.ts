@@ -43,9 +43,15 @@ function render(
   file: Pick<ClientFile, 'title' | 'lead' | 'sections'>,
 ): Uint8Array<ArrayBuffer> {
   const { client, author, now, fonts, translator } = paper;
-  const { t, locale } = translator;
+  const { t } = translator;
   const salon = author && salonOf(author);
-  const doc = createDocument({ title: file.title, locale, uuid: client.uuid, date: now, fonts });
+  const doc = createDocument({
+    title: file.title,
+    translator,
+    uuid: client.uuid,
+    date: now,
+    fonts,
+  });
   drawClientFile(
     doc,
     {

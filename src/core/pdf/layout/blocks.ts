@@ -9,6 +9,7 @@ import {
   withMarker,
   type Row,
 } from './rows';
+import { inkOf } from './document';
 import { textRows, widthOf } from './text';
 import { BODY, COLOURS, inset, rightOf, STYLES, type Column } from './theme';
 
@@ -69,7 +70,9 @@ export function commentRows(doc: jsPDF, comment: string, column: Column): Row[] 
   const marked = lines.map((line) =>
     decorated(line, (top) => {
       // A hair longer than its row, or viewers show a seam between two rows.
-      doc.setFillColor(COLOURS.accent).rect(column.left, top, 0.5, line.height + 0.1, 'F');
+      doc
+        .setFillColor(inkOf(doc, COLOURS.accent))
+        .rect(column.left, top, 0.5, line.height + 0.1, 'F');
     }),
   );
   return [...keptWithNext([gap(1.2)]), ...marked];

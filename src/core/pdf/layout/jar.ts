@@ -1,5 +1,6 @@
 import type { jsPDF } from 'jspdf';
 import type { JarLayer } from '../sheet';
+import { inkOf } from './document';
 import { COLOURS } from './theme';
 
 export const JAR = { width: 27, height: 35 };
@@ -44,11 +45,13 @@ export function drawJar(
     if (millilitres === 0) return;
     const thickness = (millilitres / total) * depth;
     level -= thickness;
-    doc.setFillColor(colours[index] ?? BASE_COLOUR).rect(left, level, JAR.width, thickness, 'F');
+    doc
+      .setFillColor(inkOf(doc, colours[index] ?? BASE_COLOUR))
+      .rect(left, level, JAR.width, thickness, 'F');
   });
   doc.restoreGraphicsState();
 
-  doc.setDrawColor(COLOURS.accent).setLineWidth(0.3);
+  doc.setDrawColor(inkOf(doc, COLOURS.accent)).setLineWidth(0.3);
   outline(0, 'S');
   doc.rect(left + NECK.inset, top + LID.height, JAR.width - 2 * NECK.inset, NECK.height, 'S');
   doc.roundedRect(left + LID.inset, top, JAR.width - 2 * LID.inset, LID.height, 1, 1, 'S');

@@ -1,5 +1,7 @@
 import type { jsPDF } from 'jspdf';
+import { ownNameOf } from '@/core/domain/brand/brand';
 import { drawRule } from './blocks';
+import { brandOf } from './document';
 import { paginate } from './paginate';
 import { beside, drawRows, type Row } from './rows';
 import { textRows } from './text';
@@ -25,9 +27,10 @@ export function drawPages(
   { name, labelPage }: { name: string; labelPage: PageLabel },
 ): void {
   const pages = paginate(rows, BODY.bottom - BODY.top);
+  const footer = [ownNameOf(brandOf(doc)), name].filter(Boolean).join(' · ');
   pages.forEach((page, index) => {
     if (index > 0) doc.addPage();
     drawRows(page, BODY.top);
-    drawFooter(doc, name, labelPage(index + 1, pages.length));
+    drawFooter(doc, footer, labelPage(index + 1, pages.length));
   });
 }

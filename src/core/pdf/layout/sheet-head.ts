@@ -2,6 +2,7 @@ import type { jsPDF } from 'jspdf';
 import { PRIORITY_WEIGHTS } from '@/core/domain/catalogue/scoring';
 import type { Letterhead, Sheet, SheetCondition } from '../sheet';
 import { gridRows, headingRows, warningRows } from './blocks';
+import { brandOf, inkOf } from './document';
 import { loadLogo } from './logo';
 import { gap, withFigure, withMarker, type Row } from './rows';
 import { textRows } from './text';
@@ -11,7 +12,7 @@ const GRID_COLUMNS = 4;
 const LOGO_BOX = { width: 48, height: 17 };
 
 function letterheadRows(doc: jsPDF, letterhead: Letterhead): Row[] {
-  const logo = loadLogo(doc, letterhead.logo, LOGO_BOX);
+  const logo = loadLogo(doc, letterhead.logo ?? brandOf(doc).logo, LOGO_BOX);
   const column = inset(BODY, { right: logo ? logo.width + 8 : 0 });
   const lines = [
     ...textRows(doc, letterhead.name, { ...column, style: STYLES.heading }),
@@ -23,7 +24,10 @@ function letterheadRows(doc: jsPDF, letterhead: Letterhead): Row[] {
 }
 
 function drawPriorityDots(doc: jsPDF, weight: number, corner: { left: number; top: number }): void {
-  doc.setDrawColor(COLOURS.accent).setFillColor(COLOURS.accent).setLineWidth(0.2);
+  doc
+    .setDrawColor(inkOf(doc, COLOURS.accent))
+    .setFillColor(inkOf(doc, COLOURS.accent))
+    .setLineWidth(0.2);
   for (let dot = 0; dot < PRIORITY_WEIGHTS.HIGH; dot++) {
     const middle = corner.top + STYLES.detail.leading / 2;
     doc.circle(corner.left + 0.9 + dot * 2.3, middle, 0.75, dot < weight ? 'FD' : 'S');

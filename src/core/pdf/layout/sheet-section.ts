@@ -1,6 +1,7 @@
 import type { jsPDF } from 'jspdf';
 import type { Fact, ProductSection, SheetProduct } from '../sheet';
 import { commentRows, drawRule, headingRows, warningRows } from './blocks';
+import { inkOf } from './document';
 import { drawJar, JAR, layerColours } from './jar';
 import { beside, gap, keptTogether, keptWithNext, withFigure, withMarker, type Row } from './rows';
 import { textRows, widthOf } from './text';
@@ -49,7 +50,7 @@ const spaced = (blocks: readonly Row[][]): Row[] =>
   blocks.flatMap((rows, index) => (index === 0 ? rows : [gap(1.5), ...rows]));
 
 function drawSwatch(doc: jsPDF, colour: string, top: number): void {
-  doc.setFillColor(colour).setDrawColor(COLOURS.accent).setLineWidth(0.15);
+  doc.setFillColor(inkOf(doc, colour)).setDrawColor(inkOf(doc, COLOURS.accent)).setLineWidth(0.15);
   doc.circle(BESIDE_JAR.left - 3.4, top + STYLES.name.leading / 2, 1.25, 'FD');
 }
 

@@ -1,5 +1,5 @@
 import type { jsPDF } from 'jspdf';
-import { painterOf } from './document';
+import { inkOf, painterOf } from './document';
 import { REPLACEMENT, toPrintable } from './printable';
 import type { Row } from './rows';
 import { FONT_NAMES, MM_PER_POINT, rightOf, STYLES, type Column, type TextStyle } from './theme';
@@ -70,7 +70,8 @@ export const lacksLetters = (doc: jsPDF, text: string): boolean =>
 /** A line that the font cannot set becomes one picture, since its parts may run both ways. */
 export function drawLine(doc: jsPDF, line: TextLine): void {
   const { text, left, baseline, isRightToLeft } = line;
-  const { font, size, colour } = line.style;
+  const { font, size } = line.style;
+  const colour = inkOf(doc, line.style.colour);
   const painter = painterOf(doc);
   if (!painter || typesetter(doc, line.style).isInFont(text)) {
     doc.setFont(FONT_NAMES[font]).setFontSize(size).setTextColor(colour);
