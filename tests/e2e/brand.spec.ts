@@ -18,7 +18,6 @@ test('a brand’s name, colour and pictures reach a visitor, and stay offline', 
   await expect(page.getByRole('img', { name: 'Logo' })).toHaveCount(2);
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page).toHaveTitle('Brand · Belle Peau');
-  await page.screenshot({ path: '/tmp/shots/brand.png', fullPage: true });
 
   const visitor = await newDevice();
   await visitor.page.goto('/auth');
@@ -37,5 +36,4 @@ test('a brand’s name, colour and pictures reach a visitor, and stay offline', 
   await visitor.page.emulateMedia({ colorScheme: 'dark' });
   await expect(heading).not.toHaveCSS('color', /rgb\((122, 31, 61|162, 205, 180)\)/);
   expect((await readManifest()).name).toBe('Belle Peau');
-  await visitor.page.screenshot({ path: '/tmp/shots/brand-login.png' });
 });
