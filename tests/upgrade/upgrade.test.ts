@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { sql } from 'kysely';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { getEvaluationData } from '@/core/contract/evaluations';
 import { contentOf } from '@/core/domain/formula/formula';
 import { batchContentOf } from '@/core/domain/jar/batch';
 import { lotsIn } from '@/core/domain/lot/jar-lots';
@@ -69,6 +70,25 @@ describe.each(listReleases())('what release %s stored', (name) => {
 
   const viewOfNewTablet = async () => viewOfTablet((await newTablet()).store);
 
+  /** What the release showed, but with today's usage and share in each unedited starter product. */
+  async function seenWithStarterCorrections() {
+    const fresh = await startTestServer({ database: await createTestDatabase('') });
+    const shipped = await (
+      await fresh.signIn('APP_USER')
+    )
+      .call(getEvaluationData)
+      .finally(() => fresh.close().then(() => fresh.database.drop()));
+    const rows = await server.db.selectFrom('products').select(['id', 'starterSlug']).execute();
+    const unedited = new Set(rows.filter((row) => row.starterSlug).map(({ id }) => id));
+    const products = seen.server.catalogue.products.map((product) => {
+      if (!unedited.has(product.id)) return product;
+      const { usage, safety } = shipped.products.find(({ id }) => id === product.id);
+      const { maxSharePercent } = safety;
+      return { ...product, usage, safety: { ...product.safety, maxSharePercent } };
+    });
+    return { ...seen.server, catalogue: { ...seen.server.catalogue, products } };
+  }
+
   beforeEach(async () => {
     // The day after, when the login and the idempotency keys still hold.
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(seen.at) + 86_400_000 });
@@ -112,7 +132,8 @@ describe.each(listReleases())('what release %s stored', (name) => {
   });
 
   test('opens whole on both sides, and the outbox then arrives once', async () => {
-    expect(await viewOfServer(await server.logInAs(seen.email))).toMatchObject(seen.server);
+    const served = await viewOfServer(await server.logInAs(seen.email));
+    expect(served).toMatchObject(await seenWithStarterCorrections());
     const { device, store } = await openTablet();
     expect(await viewOfTablet(store)).toMatchObject(seen.tablet);
 
