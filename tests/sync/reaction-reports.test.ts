@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
+import { reportOf } from '@/core/domain/reaction/report';
 import { reactionType } from '@/core/records/reaction';
+import { reminderType } from '@/core/records/reminder';
 import { recordBatch } from '@/device/db/batches';
 import { createClient } from '@/device/db/clients';
 import { eraseClient } from '@/device/db/erasure';
 import { correctLots } from '@/device/db/lot-corrections';
 import { reportReaction, withdrawReport } from '@/device/db/reactions';
-import { deleteRecord } from '@/device/db/write-records';
+import { deleteRecord, saveRecord } from '@/device/db/write-records';
+import { readCase } from '@/entities/reaction/read-case';
 import { severeReportJob } from '@server/records/reactions/mail-job';
 import { batchContent } from '../support/clients';
 import { mailsTo } from '../support/mailbox';
@@ -118,4 +121,53 @@ test('a lot is flagged by its reported jars of the past year, under the lots in 
   ]);
   expect(await inbox('B77')).toHaveLength(7);
   expect(JSON.stringify(await inbox('B77'))).not.toContain('B-11');
+});
+
+test('a lot corrected after a report shows in the reaction, its preview and the inbox', async () => {
+  const { one, other } = await salons.twoTablets();
+  const { inbox } = await brand();
+  const jar = await mixJar(one, 'C-11');
+  const reaction = await react(one, jar);
+  await reportReaction(one.store, reaction);
+  await syncAll(one, other);
+  await correctLots(other.store, { batchUuid: jar.uuid, lots: { 1: 'C-77' }, now: now() });
+  await syncAll(other, one);
+
+  const shown = (await readCase(one.store, reaction.uuid)).reaction;
+  expect(shown.components).toMatchObject([{ lot: 'C-77', originalLot: 'C-11' }]);
+  expect(await inbox('C-77')).toMatchObject([reportOf(shown)]);
+  expect(await inbox('C-11')).toEqual([]);
+});
+
+test('an erased client’s reports, reminders and lots are in no table of the server', async () => {
+  const { one } = await salons.twoTablets();
+  async function leaveTraces(name: string, dueOn: string) {
+    const jar = await mixJar(one, `${name}-typed`);
+    const { uuid: batchUuid, clientUuid } = jar;
+    await correctLots(one.store, { batchUuid, lots: { 1: `${name}-corrected` }, now: now() });
+    await reportReaction(one.store, await react(one, jar, 'SEVERE'));
+    const content = { clientUuid, dueOn, laterOn: null };
+    await saveRecord(one.store, reminderType, { content, now: now() });
+    return jar;
+  }
+  async function tracesOf({ uuid }, ...texts: string[]) {
+    const everything = await salons.everything();
+    const rowsIn = (table: 'jarLots' | 'reactionReports') =>
+      salons.server.db.selectFrom(table).selectAll().where('batchUuid', '=', uuid).execute();
+    const rows = [await rowsIn('jarLots'), await rowsIn('reactionReports')];
+    return [...rows.map(({ length }) => length > 0), ...texts.map((it) => everything.includes(it))];
+  }
+  const [gone, kept] = [
+    await leaveTraces('gone', '2031-07-19'),
+    await leaveTraces('kept', '2032-08-21'),
+  ];
+  const ofGone = () =>
+    tracesOf(gone, 'gone-typed', 'gone-corrected', 'gonecorrected', '2031-07-19');
+  await one.sync();
+  expect(await ofGone()).not.toContain(false);
+
+  await eraseClient(one.store, gone.clientUuid, now());
+  await one.sync();
+  expect(await ofGone()).not.toContain(true);
+  expect(await tracesOf(kept, 'kept-typed', 'kept-corrected', '2032-08-21')).not.toContain(false);
 });
