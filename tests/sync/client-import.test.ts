@@ -6,7 +6,9 @@ import { mergeCards } from '@/device/db/card-merges';
 import { createClient, editClient, listClients } from '@/device/db/clients';
 import { consentsOf } from '@/device/db/consents';
 import { eraseClient } from '@/device/db/erasure';
-import { readLookAlikes } from '@/device/db/look-alikes';
+import { readClientList } from '@/device/db/lists';
+import { findLookAlikes, lookAlikesAmong } from '@/device/db/look-alikes';
+import { readCardGroups } from '@/device/db/read-records';
 import { exportSalon } from '@/device/sync/salon-export';
 import { importFile, readClientFile } from '../support/client-import';
 import { statePhotoConsent, takePhoto } from '../support/photos';
@@ -142,8 +144,12 @@ test("two tablets' cards for one name or phone are pointed out, until merged or 
   await createClient(other.store, { name: 'Zosia', contact: '+48601234567' }, now());
   await syncAll(one, other, one);
   const alike = async () => {
-    const { clients, of } = await readLookAlikes(one.store);
-    return clients.filter((client) => of(client).length > 0).length;
+    const { rows } = await readClientList(one.store);
+    const inList = rows.map(lookAlikesAmong(rows, await readCardGroups(one.store)));
+    const clients = await listClients(one.store);
+    const onPages = await Promise.all(clients.map((client) => findLookAlikes(one.store, client)));
+    expect(onPages.flat()).toHaveLength(inList.flat().length);
+    return inList.filter((others) => others.length > 0).length;
   };
   expect(await alike()).toBe(3);
   const seen = await testaOn(one);

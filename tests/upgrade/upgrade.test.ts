@@ -14,6 +14,7 @@ import { importOutbox } from '@/device/db/outbox-file';
 import { createDevice } from '@/device/session/device';
 import { syncRecords } from '@/device/sync/records';
 import { createTestDatabase } from '../support/database';
+import { expectListsToMatchRecords } from '../support/lists';
 import { startTestServer, type TestServer } from '../support/server';
 import { signedInTablet } from '../support/tablet';
 import { loadIndexedDb } from './indexed-db-dump';
@@ -136,6 +137,7 @@ describe.each(listReleases())('what release %s stored', (name) => {
     expect(served).toMatchObject(await seenWithStarterCorrections());
     const { device, store } = await openTablet();
     expect(await viewOfTablet(store)).toMatchObject(seen.tablet);
+    await expectListsToMatchRecords(store);
 
     await syncRecords(device);
     const synced = await viewOfTablet(store);

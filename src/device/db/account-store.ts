@@ -6,6 +6,7 @@ import type { RecordType } from '@/core/records/define-record';
 import { findType, RECORD_TYPES, type Registry } from '@/core/records/registry';
 import { Database, type StorageOptions } from './database';
 import { keyValue, type KeyValue } from './key-value';
+import type { ListRow } from './list-rows';
 import type {
   AttachmentRow,
   Draft,
@@ -39,6 +40,8 @@ interface AccountState {
 export class AccountStore extends Database {
   /** The mirror. */
   declare records: Table<MirrorRow, [type: string, uuid: string]>;
+  /** Written only with the mirror, in `mirror.ts`. */
+  declare listRows: Table<ListRow, [type: string, uuid: string]>;
   declare erasures: EntityTable<ErasureRow, 'uuid'>;
   declare outbox: Table<OutboxEntry, number, UnqueuedEntry>;
   declare drafts: EntityTable<Draft, 'id'>;
@@ -68,6 +71,7 @@ export class AccountStore extends Database {
         // The days are for the list of who is due.
         records: `[type+uuid], confirmed, *refs, record.id, [type+record.modifiedDate],
           record.mixedOn, record.useBy, record.handout.reviewOn, record.reviewOn, record.laterOn`,
+        listRows: '[type+uuid], [list+order], *likeness',
         attachments: 'uuid',
         attachmentBytes: '',
       })

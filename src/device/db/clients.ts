@@ -1,6 +1,7 @@
 import { v4 as randomUuid } from 'uuid';
 import * as v from 'valibot';
 import type { PastReaction } from '@/core/domain/catalogue/safety-data';
+import type { CardsOf } from '@/core/domain/client/card-merge';
 import {
   ClientDetailsSchema,
   clientEditSchema,
@@ -50,20 +51,24 @@ function toClient(uuid: string, cards: Saved<ClientFacts>[]): SavedClient | unde
   return { ...standing, uuid, state, refusal, needsUpdate, ...detailsOf(base), base };
 }
 
-/** Every client of the salon, the latest change first. Merged cards are one client. */
-export function listClients(store: AccountStore): Promise<SavedClient[]> {
-  return reading(store, async () => {
-    const cardsOf = await readCardGroups(store);
-    const byClient = new Map<string, Saved<ClientFacts>[]>();
-    for (const card of await listRecords(store, clientType)) {
-      const [uuid = card.uuid] = cardsOf(card.uuid);
-      byClient.set(uuid, [...(byClient.get(uuid) ?? []), card]);
-    }
-    return [...byClient].flatMap(([uuid, cards]) => toClient(uuid, cards) ?? []);
-  });
+/** Merged cards are one client. */
+export function clientsAmong(cards: Saved<ClientFacts>[], cardsOf: CardsOf): SavedClient[] {
+  const byClient = new Map<string, Saved<ClientFacts>[]>();
+  for (const card of cards) {
+    const [uuid = card.uuid] = cardsOf(card.uuid);
+    byClient.set(uuid, [...(byClient.get(uuid) ?? []), card]);
+  }
+  return [...byClient].flatMap(([uuid, own]) => toClient(uuid, own) ?? []);
 }
 
-async function findCards(
+/** Every client of the salon in full, the latest change first. A list reads `lists.ts` instead. */
+export function listClients(store: AccountStore): Promise<SavedClient[]> {
+  return reading(store, async () =>
+    clientsAmong(await listRecords(store, clientType), await readCardGroups(store)),
+  );
+}
+
+export async function findCards(
   store: AccountStore,
   uuids: readonly string[],
 ): Promise<Saved<ClientFacts>[]> {

@@ -2,7 +2,7 @@ import { clientType } from '@/core/records/client';
 import { isVersioned } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
 import { tidyAttachments } from './attachments';
-import { keyOf, tombstoneOf } from './mirror';
+import { dropFromMirror, putInMirror, tombstoneOf } from './mirror';
 import { enqueue, listEntries, namedBy, withdraw } from './outbox';
 import { findRecord, readCardGroups } from './read-records';
 import type { ErasureRow, MirrorRow, RecordEntry, Without } from './rows';
@@ -17,8 +17,9 @@ export function clientsIn(store: AccountStore, entry: Without<RecordEntry, 'seq'
 
 async function purgeRow(store: AccountStore, row: MirrorRow): Promise<void> {
   // An unconfirmed version may have hidden a later one, so the feed must still settle the row.
-  if (isVersioned(store.typeOf(row)) && !row.confirmed) await store.records.put(tombstoneOf(row));
-  else await store.records.delete(keyOf(row));
+  if (isVersioned(store.typeOf(row)) && !row.confirmed)
+    await putInMirror(store, [tombstoneOf(row)]);
+  else await dropFromMirror(store, [row]);
 }
 
 /** Removes all that names a client, parked entries included. Call it inside a transaction. */
@@ -27,7 +28,7 @@ export async function purgeTraces(store: AccountStore, clientUuid: string): Prom
   const entries = (await listEntries(store)).filter((entry) =>
     clientsIn(store, entry).includes(clientUuid),
   );
-  await store.records.delete([clientType.type, clientUuid]);
+  await dropFromMirror(store, [{ type: clientType.type, uuid: clientUuid }]);
   for (const row of rows) await purgeRow(store, row);
   await store.drafts.filter(({ content }) => content.clientUuid === clientUuid).delete();
   for (const entry of entries) await withdraw(store, entry);

@@ -7,6 +7,7 @@ export async function forgetSyncedRecords(store: AccountStore): Promise<void> {
   await requeueUploads(store);
   await Promise.all([
     store.records.clear(),
+    store.listRows.clear(),
     clearFirstTables(store),
     store.drafts.filter((draft) => !draft.dirty).delete(),
     // They are only uuids, and the next login repeats any that a restore has undone.

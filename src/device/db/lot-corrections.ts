@@ -4,19 +4,23 @@ import { batchType } from '@/core/records/batch';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import type { AccountStore } from './account-store';
 import type { SavedBatch } from './batches';
+import type { JarComponent } from './list-rows';
 import { findRecord, listRecords, listRecordsNaming } from './read-records';
 import { saveRecord } from './write-records';
 
-export type CorrectedComponent = SavedBatch['components'][number] & { originalLot?: string };
+export type CorrectedComponent = JarComponent & { originalLot?: string };
 
 /** For showing and searching. A save takes the batch as it was recorded, or the server refuses it. */
-export type CorrectedBatch = Omit<SavedBatch, 'components'> & { components: CorrectedComponent[] };
+export type Corrected<Jar extends { components: JarComponent[] }> = Omit<Jar, 'components'> & {
+  components: (Jar['components'][number] & CorrectedComponent)[];
+};
+export type CorrectedBatch = Corrected<SavedBatch>;
 
 /** The jars with the lots in force. */
-export async function withLotCorrections(
+export async function withLotCorrections<Jar extends { uuid: string; components: JarComponent[] }>(
   store: AccountStore,
-  batches: readonly SavedBatch[],
-): Promise<CorrectedBatch[]> {
+  batches: readonly Jar[],
+): Promise<Corrected<Jar>[]> {
   const all = await listRecords(store, lotCorrectionType);
   const byJar = new Map<string, typeof all>();
   for (const each of all) byJar.set(each.batchUuid, [...(byJar.get(each.batchUuid) ?? []), each]);

@@ -18,7 +18,7 @@ export async function readCardGroups(store: AccountStore): Promise<CardsOf> {
 export const clientFieldsOf = (type: RecordType): string[] =>
   Object.keys(type.refs).filter((field) => type.refs[field] === clientType);
 
-function underMainCard<Shown extends Fields>(
+export function underMainCard<Shown extends object>(
   type: RecordType,
   records: Shown[],
   cardsOf: CardsOf,
@@ -26,7 +26,7 @@ function underMainCard<Shown extends Fields>(
   const fields = type === cardMergeType ? [] : clientFieldsOf(type);
   return records.map((record) =>
     fields.reduce((shown, field) => {
-      const card = record[field];
+      const card = (record as Fields)[field];
       const main = typeof card === 'string' ? cardsOf(card)[0] : card;
       return main === card ? shown : { ...shown, [field]: main };
     }, record),

@@ -151,3 +151,17 @@ export function listStoredNaming<Content extends Fields, Head extends RecordHead
     return views.filter((view) => referencesIn(type, view).some(isTarget));
   });
 }
+
+/** The records that the outbox speaks of. One whose delete waits has a uuid and no view. */
+export function readUnsent<Content extends Fields, Head extends RecordHead>(
+  store: AccountStore,
+  type: RecordType<Content, Head>,
+): Promise<{ uuids: ReadonlySet<string>; views: Saved<Content, Head>[] }> {
+  return reading(store, async () => {
+    const entries = await entriesOfType(store, type);
+    const uuids = new Set(entries.map(({ uuid }) => uuid));
+    const rows = await store.records.bulkGet([...uuids].map((uuid) => [type.type, uuid]));
+    const held = rows.filter((row) => row !== undefined);
+    return { uuids, views: viewsOf(store, type, held, entries) };
+  });
+}

@@ -1,5 +1,6 @@
 import type { Dexie, Transaction } from 'dexie';
 import type { SyncedRecord } from '@/core/records/define-record';
+import { listRowsOf } from './list-rows';
 import type { MirrorRow } from './rows';
 
 /** The tables of version 1, each with the field that holds its rows' records. */
@@ -17,6 +18,7 @@ export async function moveIntoMirror(tx: Transaction): Promise<void> {
       return { type, uuid: row.uuid, record, refs, confirmed: 0 };
     });
     await tx.table('records').bulkPut(rows);
+    await tx.table('listRows').bulkPut(listRowsOf(rows));
     await tx.table(table).clear();
   }
   await tx.table('erasures').toCollection().modify({ confirmed: 0 });

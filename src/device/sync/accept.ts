@@ -3,7 +3,7 @@ import { addsTo, isVersioned, merged } from '@/core/records/merging';
 import type { ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
 import { advanceFeedState, readFeedState, startResync } from '@/device/db/feed-state';
-import { keyOf, rowOf, tombstoneOf } from '@/device/db/mirror';
+import { keyOf, putInMirror, rowOf, tombstoneOf } from '@/device/db/mirror';
 import { rebaseChildren } from '@/device/db/outbox';
 import type { RecordEntry } from '@/device/db/rows';
 
@@ -38,7 +38,7 @@ async function mirrorReceipt(store: AccountStore, { entry, receipt }: Accepted):
     // Merged, since a restored server may answer with less than this device knows.
     answer = { ...receipt, record: merged(type, receipt.record, held) };
   }
-  await store.records.put(answer ? rowOf(type, answer, 0) : tombstoneOf(entry));
+  await putInMirror(store, [answer ? rowOf(type, answer, 0) : tombstoneOf(entry)]);
   return 'updated';
 }
 

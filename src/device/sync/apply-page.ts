@@ -7,7 +7,7 @@ import { findType } from '@/core/records/registry';
 import { readRecord, type ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
 import { purgeClients } from '@/device/db/erasure';
-import { keyOf, rowOf } from '@/device/db/mirror';
+import { dropFromMirror, keyOf, putInMirror, rowOf } from '@/device/db/mirror';
 import type { MirrorRow } from '@/device/db/rows';
 import { rescue, type Applying } from './rescue';
 
@@ -24,7 +24,10 @@ async function confirmSuperseded(store: AccountStore, { superseded }: ChangePage
   const shown = rows.filter(
     (row) => !row.confirmed && seen.has(`${row.uuid} ${row.record?.stamp}`),
   );
-  await store.records.bulkPut(shown.map((row) => ({ ...row, confirmed: 1 })));
+  await putInMirror(
+    store,
+    shown.map((row) => ({ ...row, confirmed: 1 })),
+  );
 }
 
 /** The server may not have heard of an erasure yet, and still serve the client's records. */
@@ -85,8 +88,8 @@ async function applyChanges(
       else dropped.push(change);
     }
   }
-  await store.records.bulkPut(kept);
-  await store.records.bulkDelete(dropped.map(keyOf));
+  await putInMirror(store, kept);
+  await dropFromMirror(store, dropped);
   return changes.every(({ deleted }, index) => deleted || (reads[index] && !reads[index].unknown));
 }
 

@@ -3,6 +3,7 @@ import type { RecordType } from '@/core/records/define-record';
 import { isVersioned } from '@/core/records/merging';
 import type { ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
+import { dropFromMirror } from '@/device/db/mirror';
 import { enqueue, entriesFor } from '@/device/db/outbox';
 import { NO_BASE } from '@/device/db/rows';
 import { payloadOf } from '@/device/db/write-records';
@@ -73,5 +74,5 @@ export async function rescueUnconfirmed(
       if (record && isWanted(record)) await rescue(applying, type, { record, unknown });
     }
   }
-  await store.records.where(UNCONFIRMED).delete();
+  await dropFromMirror(store, rows);
 }

@@ -6,7 +6,7 @@ const initialsOf = (name: string): string =>
   (name.match(/(?<!\S)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
 interface ClientSummaryProps {
-  client: ClientDetails;
+  client: Pick<ClientDetails, 'name' | 'phone' | 'email' | 'contact'>;
   /** Under the name. A list shows no health data here, since another client may be watching. */
   children?: ReactNode;
 }

@@ -1,13 +1,15 @@
 import { Flex } from '@chakra-ui/react';
-import { useMemo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { indexLookAlikes } from '@/core/domain/client/likeness';
+import { indexLookAlikes, likenessOf } from '@/core/domain/client/likeness';
+import { readClientsLike } from '@/device/db/lists';
+import { useAccount } from '@/hooks/account';
+import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import type { ClientForm } from './client-form';
 import { ClientSummary } from './client-summary';
-import { useClients } from './use-clients';
 
 const SHOWN = 3;
 
@@ -22,13 +24,19 @@ interface LookAlikeNoteProps {
 /** Points out the cards that have the name or the phone which is being typed. */
 export function LookAlikeNote({ form, uuid, onUse }: LookAlikeNoteProps): ReactNode {
   const { t } = useLanguage();
-  const clients = useClients();
-  const find = useMemo(() => indexLookAlikes(clients ?? []), [clients]);
+  const { store } = useAccount();
   const { control, formState } = form.methods;
   const { name = '', phone, ...typed } = useWatch({ control });
+  const alike = useLiveQuery(
+    () => readClientsLike(store, likenessOf({ name, phone })),
+    [store, name, phone],
+  );
   const before = formState.defaultValues;
   if (uuid && name === before?.name && phone === before.phone) return null;
-  const found = [...find({ name, phone })].filter((client) => client.uuid !== uuid);
+  // The last answer may be for what was typed before.
+  const found = [...indexLookAlikes(alike ?? [])(likenessOf({ name, phone }))].filter(
+    (client) => client.uuid !== uuid,
+  );
   if (found.length === 0 || formState.isSubmitting) return null;
   // The other card would not get these. Saved as a second card, they are kept by a merge.
   const { cautionIds, avoidedProductIds, avoidedIngredients, medication, notes } = typed;

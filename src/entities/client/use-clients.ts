@@ -1,12 +1,6 @@
-import { findClient, listClients, type SavedClient } from '@/device/db/clients';
+import { findClient, type SavedClient } from '@/device/db/clients';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
-
-/** The salon's clients, the latest change first. Undefined while they load. */
-export function useClients(): SavedClient[] | undefined {
-  const { store } = useAccount();
-  return useLiveQuery(() => listClients(store), [store]);
-}
 
 /** Undefined while loading. Null without a uuid, or if the client is not on this device. */
 export function useClient(uuid: string | null): SavedClient | null | undefined {

@@ -13,10 +13,11 @@ import { Page } from '@/ui/page';
 import { StateBadge } from '@/ui/state-badge';
 import { RowLink } from './row-link';
 import { SecondCardsNote } from './second-cards';
-import { useLastVisits } from './use-records';
+import { useLastVisit } from './use-records';
 
-function LastVisit({ time }: { time: string | undefined }): ReactNode {
+function LastVisit({ uuid }: { uuid: string }): ReactNode {
   const { t, format } = useLanguage();
+  const time = useLastVisit(uuid);
   if (!time) return null;
   return (
     <chakra.span mt="-1" fontSize="sm" color="fg.muted">
@@ -28,7 +29,6 @@ function LastVisit({ time }: { time: string | undefined }): ReactNode {
 export function ClientsPage(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
-  const lastVisits = useLastVisits();
   const [query, setQuery] = useListState('clients');
   const [isCreating, setCreating] = useState(false);
   const create = (
@@ -44,18 +44,18 @@ export function ClientsPage(): ReactNode {
   return (
     <Page title={t('CLIENTS')} actions={create} width="prose">
       <Flex direction="column" gap="4">
-        <SecondCardsNote />
         <ClientSearch
           rememberAs={`clients for ${query}`}
           query={query}
           onQuery={setQuery}
           whileEmpty={importLink}
+          above={(clients) => <SecondCardsNote clients={clients} />}
         >
           {(client) => (
             <RowLink to="/clients/$uuid" params={{ uuid: client.uuid }}>
               <Flex flex="1" wrap="wrap" align="center" justify="flex-end" gap="2" minW={0}>
                 <ClientSummary client={client}>
-                  <LastVisit time={lastVisits?.get(client.uuid)} />
+                  <LastVisit uuid={client.uuid} />
                 </ClientSummary>
                 {client.state !== 'synced' && <StateBadge state={client.state} />}
               </Flex>

@@ -8,6 +8,7 @@ import type { SavedClient } from '@/device/db/clients';
 import { ClientSearch } from '@/entities/client/client-search';
 import { ClientSummary } from '@/entities/client/client-summary';
 import { rowStyle } from '@/entities/client/rows';
+import { useClient } from '@/entities/client/use-clients';
 import { useAccount } from '@/hooks/account';
 import { now } from '@/hooks/device';
 import { useBusy } from '@/hooks/use-busy';
@@ -84,10 +85,11 @@ export function MergeDialog({ client, other, onClose }: MergeDialogProps): React
 export function MergeButton({ client }: { client: SavedClient }): ReactNode {
   const { t } = useLanguage();
   const [query, setQuery] = useState<string>();
-  const [other, setOther] = useState<SavedClient>();
+  const [otherUuid, setOtherUuid] = useState<string | null>(null);
+  const other = useClient(otherUuid);
   function close(): void {
     setQuery(undefined);
-    setOther(undefined);
+    setOtherUuid(null);
   }
   return (
     <>
@@ -99,7 +101,7 @@ export function MergeButton({ client }: { client: SavedClient }): ReactNode {
         <Dialog title={t('MERGE_WITH')} width="prose" onClose={close}>
           <ClientSearch query={query} onQuery={setQuery} without={client.uuid}>
             {(found) => (
-              <chakra.button type="button" css={rowStyle} onClick={() => setOther(found)}>
+              <chakra.button type="button" css={rowStyle} onClick={() => setOtherUuid(found.uuid)}>
                 <ClientSummary client={found} />
               </chakra.button>
             )}

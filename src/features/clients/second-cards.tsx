@@ -2,7 +2,9 @@ import { Flex } from '@chakra-ui/react';
 import { ChevronRight, Merge } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { editClient, type SavedClient } from '@/device/db/clients';
-import { readLookAlikes, type LookAlikes } from '@/device/db/look-alikes';
+import type { ListedClient } from '@/device/db/lists';
+import { findLookAlikes, lookAlikesAmong } from '@/device/db/look-alikes';
+import { readCardGroups } from '@/device/db/read-records';
 import { ClientSummary } from '@/entities/client/client-summary';
 import { ROWS } from '@/entities/client/rows';
 import { useAccount } from '@/hooks/account';
@@ -17,17 +19,12 @@ import { useStorageWrite } from '@/ui/use-storage-write';
 import { MergeDialog } from './merge-dialog';
 import { RowLink } from './row-link';
 
-function useLookAlikes(): LookAlikes | undefined {
-  const { store } = useAccount();
-  return useLiveQuery(() => readLookAlikes(store), [store]);
-}
-
 /** On a client's page: the cards with the same name or phone, to merge or to tell apart. */
 export function SecondCards({ client }: { client: SavedClient }): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
   const write = useStorageWrite();
-  const others = useLookAlikes()?.of(client) ?? [];
+  const others = useLiveQuery(() => findLookAlikes(store, client), [store, client]) ?? [];
   const [merging, setMerging] = useState<SavedClient>();
 
   function tellApart({ uuid }: SavedClient): void {
@@ -61,17 +58,15 @@ export function SecondCards({ client }: { client: SavedClient }): ReactNode {
 }
 
 /** Above the list: how many cards have a look-alike, whichever tablet made them. */
-export function SecondCardsNote(): ReactNode {
-  const { t, format } = useLanguage();
-  const lookAlikes = useLookAlikes();
+export function SecondCardsNote({ clients }: { clients: ListedClient[] }): ReactNode {
+  const { t } = useLanguage();
+  const { store } = useAccount();
+  const cardsOf = useLiveQuery(() => readCardGroups(store), [store]);
   const [isOpen, setOpen] = useState(false);
-  const found = useMemo(
-    () =>
-      lookAlikes?.clients
-        .filter((client) => lookAlikes.of(client).length > 0)
-        .sort((one, other) => format.compare(one.name, other.name)) ?? [],
-    [lookAlikes, format],
-  );
+  const found = useMemo(() => {
+    const lookAlikesOf = cardsOf && lookAlikesAmong(clients, cardsOf);
+    return clients.filter((client) => lookAlikesOf?.(client).length);
+  }, [clients, cardsOf]);
   if (found.length === 0) return null;
   return (
     <>

@@ -1,9 +1,10 @@
+import { formulaType } from '@/core/records/formula';
 import { patchTestType, reactionType } from '@/core/records/reaction';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { consentsOf, type ClientConsents } from '@/device/db/consents';
 import { listUnsavedDraftsOf } from '@/device/db/drafts';
-import { listFormulas, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
+import { listFormulasOf, type SavedFormula } from '@/device/db/formulas';
 import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
 import type { SavedPatchTest, SavedReaction } from '@/device/db/reactions';
 import { listRecordsNaming } from '@/device/db/read-records';
@@ -28,7 +29,7 @@ export interface ClientRecords {
   draftCount: number;
 }
 
-const latestFirst = (one: SavedFormula, other: SavedFormula): number =>
+const latestFirst = (one: { createdDate: string }, other: { createdDate: string }): number =>
   Date.parse(other.createdDate) - Date.parse(one.createdDate);
 
 async function readRecords(store: AccountStore, uuid: string): Promise<ClientRecords> {
@@ -59,11 +60,11 @@ export function useRecords(uuid: string): ClientRecords | undefined {
   return useLiveQuery(() => readRecords(store, uuid), [store, uuid]);
 }
 
-/** When each client's latest formula was made, by her uuid. */
-export function useLastVisits(): ReadonlyMap<string | null, string> | undefined {
+/** When the client's latest formula was made. */
+export function useLastVisit(uuid: string): string | undefined {
   const { store } = useAccount();
   return useLiveQuery(async () => {
-    const earliestFirst = (await listFormulas(store)).toSorted(latestFirst).toReversed();
-    return new Map(earliestFirst.map(({ clientUuid, createdDate }) => [clientUuid, createdDate]));
-  }, [store]);
+    const formulas = await listRecordsNaming(store, formulaType, uuid);
+    return formulas.toSorted(latestFirst)[0]?.createdDate;
+  }, [store, uuid]);
 }

@@ -2,7 +2,6 @@ import { Box, Flex, chakra } from '@chakra-ui/react';
 import { Pencil, Trash2 } from 'lucide-react';
 import { memo, useId, type ReactNode } from 'react';
 import { referenceOf } from '@/core/domain/reference';
-import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
 import { CopyNote } from '@/entities/formula/copy-note';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
@@ -21,7 +20,7 @@ const IN_CORNER = { position: 'absolute', top: '3', insetEnd: '2' };
 
 interface FormulaCardProps {
   formula: SavedFormula;
-  client: SavedClient | undefined;
+  client: { uuid: string; name: string } | undefined;
   /** Given while the formula is an unsettled conflict copy. */
   original: SavedFormula | undefined;
   onDelete: (formula: SavedFormula) => void;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { emptyFormula } from '@/core/domain/formula/formula';
 import { referenceOf } from '@/core/domain/reference';
+import { formulaRowOf } from '@/device/db/list-rows';
 import { createFormulaSearch } from './formula-search';
 
 const light = { id: 1, nameKey: 'Light milk' };
@@ -15,13 +16,14 @@ const naming = {
   clients: new Map([['lucja', { name: 'Łucja Próbna' }]]),
   nameOf: (entry) => entry.nameKey,
 };
-const saved = (id, product, clientUuid = null) => ({
-  ...emptyFormula(),
-  washProducts: [{ productId: product.id }],
-  id,
-  uuid: '00000000-0000-4000-8000-000000000000',
-  clientUuid,
-});
+const saved = (id, product, clientUuid = null) =>
+  formulaRowOf({
+    ...emptyFormula(),
+    washProducts: [{ productId: product.id }],
+    id,
+    uuid: '00000000-0000-4000-8000-000000000000',
+    clientUuid,
+  });
 
 it('finds formulas that hold every word, in a client’s or a product’s name', () => {
   const formulas = [saved(1, light, 'lucja'), saved(2, rich, 'lucja'), saved(3, rich, 'unknown')];
@@ -34,7 +36,7 @@ it('finds formulas that hold every word, in a client’s or a product’s name',
 });
 
 it('finds a formula by its heading and by its conditions', () => {
-  const dry = { ...saved(12, light), skinIndicatorWithPriorityDtos: [{ skinIndicatorId: 7 }] };
+  const dry = { ...saved(12, light), conditionIds: [7] };
   const search = createFormulaSearch([saved(112, light), dry, saved(3, rich)], naming);
   expect(search('Formula 12').map(({ id }) => id)).toEqual([12, 112]);
   expect(search('dry skin')).toEqual([dry]);

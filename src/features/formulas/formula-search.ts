@@ -1,5 +1,4 @@
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
-import { productIdsOf } from '@/core/domain/formula/formula';
 import { searchableReferencesOf, type Originals } from '@/core/domain/formula/printed-references';
 import {
   holdsWord,
@@ -9,7 +8,8 @@ import {
   type SearchWord,
 } from '@/core/domain/search';
 import type { Translator } from '@/core/i18n/translator';
-import type { SavedFormula } from '@/device/db/formulas';
+import { remembering } from '@/core/remembering';
+import type { FormulaRow } from '@/device/db/list-rows';
 
 interface Naming {
   catalogue: Catalogue;
@@ -21,23 +21,14 @@ interface Naming {
   heading: string;
 }
 
-type Search = (query: string) => readonly SavedFormula[];
+type Search = (query: string) => readonly FormulaRow[];
 
 /** No other word can be part of a number or a reference, which is costly to work out. */
 const CODE_LIKE = /^[0-9a-hjkmnp-tv-z-]{1,10}$/;
 
-function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    const value = known.get(key) ?? compute(key);
-    known.set(key, value);
-    return value;
-  };
-}
-
 /** Finds formulas by number, reference, client, condition and product. The exact number comes first. */
 export function createFormulaSearch(
-  formulas: readonly SavedFormula[],
+  formulas: readonly FormulaRow[],
   { catalogue: { products, indicators }, clients, nameOf, originals, heading }: Naming,
 ): Search {
   const productName = remembering((id: number) => searchKeyOf(nameOf(products.get(id))));
@@ -46,19 +37,17 @@ export function createFormulaSearch(
     searchKeyOf(clients.get(uuid)?.name ?? ''),
   );
   const codes = remembering(
-    ({ id, uuid }: SavedFormula) => `${id ?? ''} ${searchableReferencesOf(uuid, originals)}`,
+    ({ id, uuid }: FormulaRow) => `${id ?? ''} ${searchableReferencesOf(uuid, originals)}`,
   );
 
-  function holding(word: SearchWord): (formula: SavedFormula) => boolean {
+  function holding(word: SearchWord): (formula: FormulaRow) => boolean {
     const isProduct = remembering((id: number) => holdsWord(productName(id), word));
     const isCondition = remembering((id: number) => holdsWord(conditionName(id), word));
     const mayBeCode = word.some((spelling) => CODE_LIKE.test(spelling));
     return (formula) =>
       holdsWord(clientName(formula.clientUuid), word) ||
-      formula.skinIndicatorWithPriorityDtos.some(({ skinIndicatorId }) =>
-        isCondition(skinIndicatorId),
-      ) ||
-      productIdsOf(formula).some(isProduct) ||
+      formula.conditionIds.some(isCondition) ||
+      formula.productIds.some(isProduct) ||
       (mayBeCode && holdsWord(codes(formula), word));
   }
 

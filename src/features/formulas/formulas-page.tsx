@@ -1,12 +1,12 @@
 import { FolderHeart, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { listFormulas } from '@/device/db/formulas';
-import { useClients } from '@/entities/client/use-clients';
+import { useState, type ReactNode } from 'react';
+import { readFormulaList } from '@/device/db/lists';
 import { readCopies } from '@/entities/formula/copies';
 import { useAccount } from '@/hooks/account';
 import { useHasSynced } from '@/hooks/has-synced';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
+import { useListing } from '@/hooks/use-listing';
 import { ButtonLink } from '@/ui/button-link';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
@@ -15,16 +15,15 @@ import { FormulaList } from './formula-list';
 
 function OwnFormulas(): ReactNode {
   const { t } = useLanguage();
-  const { store, uid } = useAccount();
-  const formulas = useLiveQuery(
-    async () => (await listFormulas(store)).filter(({ authorUid }) => authorUid === uid),
-    [store, uid],
-  );
+  const { store } = useAccount();
+  const [isDrawn, setDrawn] = useState(false);
+  const formulas = useListing(readFormulaList, isDrawn);
   const copies = useLiveQuery(() => readCopies(store), [store]);
   const hasSynced = useHasSynced();
-  const clients = useClients();
-  if (!formulas || !clients || !copies || hasSynced === undefined) return <Spinner />;
-  if (formulas.length > 0) return <FormulaList {...{ formulas, clients, copies }} />;
+  if (!formulas || !copies || hasSynced === undefined) return <Spinner />;
+  if (formulas.rows.length > 0 || !formulas.isWhole) {
+    return <FormulaList formulas={formulas} copies={copies} onDrawn={setDrawn} />;
+  }
   // Before the first sync, "none yet" would look like lost work.
   if (!hasSynced) return <EmptyState icon={FolderHeart} title={t('FORMULAS_NOT_FETCHED')} />;
   return (

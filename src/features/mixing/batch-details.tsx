@@ -8,8 +8,8 @@ import { referenceOf } from '@/core/domain/reference';
 import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { identityOf } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
-import type { SavedClient } from '@/device/db/clients';
-import type { CorrectedBatch } from '@/device/db/lot-corrections';
+import type { ListRow } from '@/device/db/list-rows';
+import type { ListedJar } from '@/device/db/lists';
 import { OfferWarning } from '@/entities/product/offer-warning';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -89,8 +89,8 @@ function Recipient({ batch, client }: Pick<BatchDetailsProps, 'batch' | 'client'
 }
 
 interface BatchDetailsProps {
-  batch: CorrectedBatch;
-  client: SavedClient | undefined;
+  batch: Omit<ListedJar, keyof ListRow>;
+  client: { name: string; contact: string } | undefined;
   /** The components that a search has found. */
   found?: readonly Component[];
 }

@@ -2,8 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
 import { useId, useMemo, type ReactNode } from 'react';
 import type { Originals } from '@/core/domain/formula/printed-references';
-import type { SavedBatch } from '@/device/db/batches';
-import type { SavedClient } from '@/device/db/clients';
+import type { ListedClient, ListedJar, ListingWithClients } from '@/device/db/lists';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { useListState } from '@/hooks/use-list-state';
@@ -12,6 +11,7 @@ import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { SearchBox } from '@/ui/search-box';
 import { Section } from '@/ui/section';
+import { Spinner } from '@/ui/spinner';
 import { StateBadge } from '@/ui/state-badge';
 import { TextLink } from '@/ui/text-link';
 import { useDebounced } from '@/ui/use-debounced';
@@ -24,7 +24,7 @@ import { LabelButton } from './label-button';
 const AT_A_TIME = 20;
 const STACK = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4' };
 
-function BatchCard(props: Hit<SavedBatch> & { client: SavedClient | undefined }): ReactNode {
+function BatchCard(props: Hit<ListedJar> & { client: ListedClient | undefined }): ReactNode {
   const { batch } = props;
   const { t } = useLanguage();
   const headingId = useId();
@@ -47,16 +47,16 @@ function BatchCard(props: Hit<SavedBatch> & { client: SavedClient | undefined })
   );
 }
 
-const hitsOf = (hits: Hit<SavedBatch>[], wanted: Hit<SavedBatch>['match']): Hit<SavedBatch>[] =>
+const hitsOf = (hits: Hit<ListedJar>[], wanted: Hit<ListedJar>['match']): Hit<ListedJar>[] =>
   hits.filter(({ match }) => match === wanted);
 
 interface BatchListProps {
-  batches: readonly SavedBatch[];
-  clients: ReadonlyMap<string | null, SavedClient>;
+  jars: ListingWithClients<ListedJar>;
   originals: Originals;
 }
 
-export function BatchList({ batches, clients, originals }: BatchListProps): ReactNode {
+export function BatchList({ jars, originals }: BatchListProps): ReactNode {
+  const { rows: batches, clients, isWhole } = jars;
   const { t, nameOf } = useLanguage();
   const { products } = useCatalogue();
   const [typed, setTyped] = useListState('jars', '{}');
@@ -76,11 +76,16 @@ export function BatchList({ batches, clients, originals }: BatchListProps): Reac
       ),
     [batches, clients, originals, products, nameOf, t],
   );
-  const hits = useMemo(() => search(JSON.parse(query) as Filters), [search, query]);
+  // The first rows answer no search: a recall must not seem to have found all jars.
+  const isWaiting = !isWhole && query !== '{}';
+  const hits = useMemo(
+    () => (isWaiting ? [] : search(JSON.parse(query) as Filters)),
+    [search, query, isWaiting],
+  );
   const [exact, near, none] = [hitsOf(hits, 'exact'), hitsOf(hits, 'near'), hitsOf(hits, 'none')];
   const clientUuids = new Set(exact.flatMap(({ batch }) => batch.clientUuid ?? []));
 
-  const listOf = (items: Hit<SavedBatch>[], name: string): ReactNode => (
+  const listOf = (items: Hit<ListedJar>[], name: string): ReactNode => (
     <BoundedList
       key={query}
       rememberAs={`${name} jars for ${query}`}
@@ -107,14 +112,15 @@ export function BatchList({ batches, clients, originals }: BatchListProps): Reac
         />
         <div aria-live="polite">
           <chakra.p fontWeight="medium">
-            {t('MIXING_COUNTS', { batches: exact.length, clients: clientUuids.size })}
+            {isWhole && t('MIXING_COUNTS', { batches: exact.length, clients: clientUuids.size })}
           </chakra.p>
           {hits.length > exact.length && (
             <WarningNote>{t('LOT_APART', { near: near.length, none: none.length })}</WarningNote>
           )}
         </div>
       </Flex>
-      {hits.length === 0 && <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} />}
+      {hits.length === 0 &&
+        (isWhole ? <EmptyState icon={SearchX} title={t('NOTHING_FOUND')} /> : <Spinner />)}
       {exact.length > 0 && listOf(exact, 'exact')}
       {near.length > 0 && <Section title={t('LOT_NEAR')}>{listOf(near, 'near')}</Section>}
       {none.length > 0 && <Section title={t('LOT_NONE')}>{listOf(none, 'none')}</Section>}

@@ -7,11 +7,13 @@ import {
   withoutHeading,
   type SearchWord,
 } from '@/core/domain/search';
-import type { CorrectedBatch, CorrectedComponent } from '@/device/db/lot-corrections';
+import { remembering } from '@/core/remembering';
+import type { ListedJar } from '@/device/db/lists';
+import type { CorrectedComponent } from '@/device/db/lot-corrections';
 
 export type Component = CorrectedComponent;
 type Searchable = Pick<
-  CorrectedBatch,
+  ListedJar,
   'formulaUuid' | 'clientUuid' | 'components' | 'number' | 'mixedOn'
 >;
 
@@ -61,6 +63,7 @@ const worstOf = (matches: LotMatch[]): LotMatch =>
   BEST_FIRST.findLast((match) => matches.includes(match)) ?? 'exact';
 
 const bare = (text: string): string => searchKeyOf(text).replace(/[^\p{L}\p{N}\n]/gu, '');
+const bareCode = (code: string): string => code.toLowerCase().replaceAll('-', '');
 
 /** As in "Lot no. RT 77". */
 const LONGEST_LOT_IN_WORDS = 4;
@@ -101,21 +104,22 @@ export function createBatchSearch<Batch extends Searchable>(
   names: Names,
   originals?: Originals,
 ): (filters: Filters) => Hit<Batch>[] {
+  // Names and lots recur in many jars, so each is folded once.
+  const [bareName, keyOfLot] = [remembering(bare), remembering(lotKeyOf)];
+  const productName = remembering((id: number) => bare(names.ofProduct(id)));
   const indexOf = (batch: Batch): { batch: Batch; number: string; own: string; lines: Line[] } => ({
     batch,
-    number: bare(batch.number),
-    own: bare(
-      [
-        batch.number.slice(DAY_DIGITS),
-        ...printedReferencesOf(batch.formulaUuid, originals),
-        names.ofClient(batch.clientUuid),
-      ].join('\n'),
-    ),
+    number: bareCode(batch.number),
+    own: [
+      bareCode(batch.number.slice(DAY_DIGITS)),
+      ...printedReferencesOf(batch.formulaUuid, originals).map(bareCode),
+      bareName(names.ofClient(batch.clientUuid)),
+    ].join('\n'),
     lines: batch.components.map((component) => ({
       component,
-      names: bare(`${component.name}\n${names.ofProduct(component.productId)}`),
-      lotKey: lotKeyOf(component.lot),
-      formerKey: lotKeyOf(component.originalLot ?? ''),
+      names: `${bareName(component.name)}\n${productName(component.productId)}`,
+      lotKey: keyOfLot(component.lot),
+      formerKey: keyOfLot(component.originalLot ?? ''),
     })),
   });
   let index: ReturnType<typeof indexOf>[] | undefined;

@@ -1,12 +1,12 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { listBatches } from '@/device/db/batches';
-import { listClients } from '@/device/db/clients';
 import { readCopyMarks } from '@/device/db/conflicts';
-import { withLotCorrections } from '@/device/db/lot-corrections';
+import { readJarList } from '@/device/db/lists';
 import { useAccount } from '@/hooks/account';
+import { useHasSynced } from '@/hooks/has-synced';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
+import { useListing } from '@/hooks/use-listing';
 import { EmptyState } from '@/ui/empty-state';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
@@ -15,15 +15,11 @@ import { BatchList } from './batch-list';
 function SalonBatches(): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const records = useLiveQuery(async () => {
-    const [recorded, clients] = await Promise.all([listBatches(store), listClients(store)]);
-    const batches = await withLotCorrections(store, recorded);
-    const originals = await readCopyMarks(store);
-    return { batches, originals, clients: new Map(clients.map((client) => [client.uuid, client])) };
-  }, [store]);
-  const hasSynced = useLiveQuery(async () => Boolean(await store.state.get('lastSyncAt')), [store]);
-  if (!records || hasSynced === undefined) return <Spinner />;
-  if (records.batches.length > 0) return <BatchList {...records} />;
+  const jars = useListing(readJarList);
+  const originals = useLiveQuery(() => readCopyMarks(store), [store]);
+  const hasSynced = useHasSynced();
+  if (!jars || !originals || hasSynced === undefined) return <Spinner />;
+  if (jars.rows.length > 0 || !jars.isWhole) return <BatchList jars={jars} originals={originals} />;
   if (!hasSynced) return <EmptyState icon={FlaskConical} title={t('MIXING_NOT_FETCHED')} />;
   return (
     <EmptyState icon={FlaskConical} title={t('MIXING_NONE')} description={t('MIXING_NONE_HINT')} />

@@ -1,6 +1,6 @@
 import { Grid } from '@chakra-ui/react';
 import { useMemo, type ReactNode } from 'react';
-import type { SavedBatch } from '@/device/db/batches';
+import type { JarRow } from '@/device/db/list-rows';
 import { LOT_INPUT } from '@/entities/shelf/lot-input';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -11,7 +11,7 @@ import type { Filters } from './batch-search';
 const COLUMNS = { base: 'repeat(2, minmax(0, 1fr))', md: '4fr 3fr 3fr 3fr' };
 
 interface JarFiltersProps {
-  batches: readonly SavedBatch[];
+  batches: readonly JarRow[];
   filters: Filters;
   onChange: (change: Filters) => void;
 }

@@ -12,7 +12,7 @@ import { useJarPrint } from './use-jar-print';
 const ICONS = { ROLL: Tag, A4: Printer };
 
 interface LabelButtonProps extends ButtonProps {
-  batch: SavedBatch;
+  batch: Pick<SavedBatch, 'uuid'>;
   paper: LabelPaper;
   /** Whether it prints by itself for a jar that has just been finished. */
   printsNewJar?: boolean;
@@ -21,9 +21,9 @@ interface LabelButtonProps extends ButtonProps {
 export function LabelButton({ batch, paper, printsNewJar, ...look }: LabelButtonProps): ReactNode {
   const { t } = useLanguage();
   const { store } = useAccount();
-  const makeFile = async (): Promise<File> =>
-    (await import('./label-file')).makeLabelFile(await readLabel(store, batch), paper);
-  const { print, busy, dialogs } = useJarPrint(batch, makeFile, 'MIXING_LABEL_FAILED');
+  const makeFile = async (jar: SavedBatch): Promise<File> =>
+    (await import('./label-file')).makeLabelFile(await readLabel(store, jar), paper);
+  const { print, busy, dialogs } = useJarPrint(batch.uuid, makeFile, 'MIXING_LABEL_FAILED');
   useEffect(() => {
     if (printsNewJar && awaitingLabel.delete(batch.uuid)) print();
   });

@@ -23,7 +23,7 @@ export function SheetButton({ batch, ...look }: { batch: SavedBatch } & ButtonPr
     return file;
   }
 
-  const { print, busy, dialogs } = useJarPrint(batch, makeFile, 'PDF_GENERATION_FAILURE');
+  const { print, busy, dialogs } = useJarPrint(batch.uuid, makeFile, 'PDF_GENERATION_FAILURE');
   return (
     <>
       <Button icon={FileText} busy={busy} onClick={print} {...look}>

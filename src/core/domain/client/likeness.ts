@@ -39,19 +39,21 @@ export function mayBeSamePerson(one: Person, other: Person): boolean {
   return agree[0] !== false && (agree.includes(true) || !agree.includes(false));
 }
 
-/** Indexes people, to find those with someone's name or phone number. */
-export function indexLookAlikes<Card extends Person>(
+/** Two cards that share one of these keys may be one person's. */
+export const likenessOf = (person: Person): string[] =>
+  [nameKeyOf(person.name), phoneKeyOf(person)].filter(Boolean);
+
+/** Indexes cards, to find those with someone's name or phone number. */
+export function indexLookAlikes<Card extends { likeness: string[] }>(
   cards: readonly Card[],
-): (person: Person) => Generator<Card> {
-  const keysOf = (person: Person): string[] =>
-    [nameKeyOf(person.name), phoneKeyOf(person)].filter(Boolean);
+): (likeness: string[]) => Generator<Card> {
   const byKey = new Map<string, Set<Card>>();
   for (const card of cards) {
-    for (const key of keysOf(card)) byKey.set(key, (byKey.get(key) ?? new Set<Card>()).add(card));
+    for (const key of card.likeness) byKey.set(key, (byKey.get(key) ?? new Set<Card>()).add(card));
   }
   // One at a time, since a whole imported list may share the salon's own number.
-  return function* (person) {
-    const [first, second] = keysOf(person).map((key) => byKey.get(key));
+  return function* (likeness) {
+    const [first, second] = likeness.map((key) => byKey.get(key));
     yield* first ?? [];
     for (const card of second ?? []) if (!first?.has(card)) yield card;
   };
