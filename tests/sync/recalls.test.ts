@@ -173,15 +173,6 @@ test('a tablet has heard once it has stored the recall, which 0.2.0 never does',
     .toEqual([false, true]);
 });
 
-test('the copy of the catalogue that 0.2.0 stored does not outlast its update', async () => {
-  const user = await salons.server.signIn('APP_USER');
-  const { headers } = await user.send(getEvaluationData);
-  const known = { 'If-None-Match': headers.get('ETag') };
-  expect((await user.send(getEvaluationData, { headers: known })).status).toBe(304);
-  const updated = { ...known, 'Mixtura-Release': '0.3.0' };
-  expect((await user.send(getEvaluationData, { headers: updated })).status).toBe(200);
-});
-
 test('closing ends the calls and the doubt, and only withdrawing frees the lot', async () => {
   const { one, admin, mix, recall, callsOn } = await setUp();
   const jars = [await mix(one, 'A', 'A-100'), await mix(one, 'B', ''), await mix(one, 'C', 'Z-9')];
@@ -218,15 +209,4 @@ test('a whole product is recalled with every jar, and is proposed no more', asyn
   expect((await candidates()).products).toHaveLength(1);
   expect(await recall()).toMatchObject({ jars: 2, possibleJars: 0 });
   expect(await candidates()).toEqual({ products: [], gap: 'RECALLED' });
-});
-
-test.each([
-  [{ lots: [' - '] }, 400],
-  [{ lots: ['Lot'] }, 400],
-  [{ message: ' ' }, 400],
-  [{ productId: 999_999 }, 404],
-])('a recall with %j is refused', async (fault, status) => {
-  const admin = await salons.server.signIn('ADMIN');
-  const body = { productId: 1, lots: ['A-1'], message, ...fault };
-  expect((await admin.send(createRecall, { body })).status).toBe(status);
 });

@@ -71,6 +71,9 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
   const steps = stepsOf(formula);
   const idsWhere = (test: (step: Step) => boolean): number[] =>
     steps.filter(test).map(({ productId }) => productId);
+  // The checklist refuses these, so there is nothing to answer.
+  const isRecalledStep = (warning: Warning): boolean =>
+    warning.kind === 'RECALLED' && steps.some(({ productId }) => productId === warning.productId);
   const refusals: Refusal[] = [
     {
       reason: 'RETIRED',
@@ -91,11 +94,10 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     newWarnings: [
       // One answer in a formula must not pass every later refill.
       ...findings.warnings.filter(({ kind }) => kind === 'REACTION'),
-      // No answer lets a recalled product pass: the checklist refuses it.
       ...findings.open.filter(
         (warning) =>
           warning.kind !== 'REACTION' &&
-          warning.kind !== 'RECALLED' &&
+          !isRecalledStep(warning) &&
           !answered.has(identityOf(warning)),
       ),
     ],
