@@ -168,7 +168,7 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
     (actor) =>
       actor.call(importTexts, {
         query: { locale: 'pl_PL' },
-        body: '<xliff><file original="texts"><body><trans-unit id="ACTION_SAVE"><target>Zachowaj</target></trans-unit></body></file></xliff>',
+        body: '<xliff version="1.2"><file original="texts" source-language="en-GB"><body><trans-unit id="ACTION_SAVE"><target>Zachowaj</target></trans-unit></body></file></xliff>',
       }),
   ],
   [
