@@ -135,10 +135,11 @@ test('texts go to a translator and come back', async ({ app, page, server }) => 
   });
   await expect(dialog.getByRole('row', { name: 'PAGER_PAGE' })).toContainText('has no {strona}');
   await dialog.getByRole('button', { name: 'Import 1 text' }).click();
+  await expect(dialog).toBeHidden();
   await expect(translations.row('HOME_CREATE')).toContainText('Nowy kremReviewed');
 
+  await translations.open({ search: 'LEGAL_IMPRINT' });
   await page.getByRole('switch', { name: 'Only missing texts' }).click();
-  await translations.search.fill('');
+  await expect(page).toHaveURL(/missing=(?!en_GB)/);
   await expect(translations.row('LEGAL_IMPRINT_TEXT')).toContainText('Missing');
-  await expect(page).not.toHaveURL(/en_GB/);
 });
