@@ -26,6 +26,7 @@ import { saveAvailable, saveDisallowed } from '@/core/contract/offer';
 import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
 import { getLastImport, undoLastImport } from '@/core/contract/product-lists';
 import { saveProduct } from '@/core/contract/products';
+import { createRecall, endRecall } from '@/core/contract/recalls';
 import { deleteRegion, saveRegion } from '@/core/contract/regions';
 import { confirmCandidate, registerCandidate } from '@/core/contract/registration';
 import { deleteCaution, deleteSubstance, saveCaution, saveSubstance } from '@/core/contract/safety';
@@ -34,6 +35,7 @@ import {
   answerJoinRequest,
   getMySalon,
   setOwner,
+  setSharing,
   updateLetterhead,
 } from '@/core/contract/my-salon';
 import { joinSalon, leaveSalon } from '@/core/contract/salons';
@@ -251,6 +253,7 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
         await actor.call(endDeviceLogin, { body: { id: other?.id, isLost } });
     },
   ],
+  ['SET_SALON_SHARING', (actor) => actor.call(setSharing, { body: { sharesStatistics: true } })],
   ['SAVE_LETTERHEAD', (actor) => actor.call(updateLetterhead, { body: { companyName: 'Iris' } })],
   [
     'ERASE_CLIENT',
@@ -329,6 +332,15 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
   [
     'SAVE_DISALLOWED_PRODUCTS',
     (actor) => actor.call(saveDisallowed, { body: { regionId: 1, productIds: [2] } }),
+  ],
+  [
+    'CREATE_RECALL CLOSE_RECALL WITHDRAW_RECALL',
+    async (actor) => {
+      const body = { productId: 1, lots: ['A-1'], message: 'Do not use it' };
+      const { id } = await actor.call(createRecall, { body });
+      for (const state of ['CLOSED', 'WITHDRAWN'])
+        await actor.call(endRecall, { body: { id, state } });
+    },
   ],
   ['RETIRE_STARTER_CATALOGUE', (actor) => actor.call(retireStarter)],
 
