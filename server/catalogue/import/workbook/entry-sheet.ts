@@ -5,13 +5,14 @@ import { mapPaced, paced } from '@server/platform/pace';
 import type { NamedRecord } from '../../entries/entries';
 import { refuseFile } from '../findings';
 import { settleNamesake } from '../matching';
-import { indexNames, nameKey } from '../names';
+import { indexNames } from '../names';
 import { addEntry, namedIn, type Planned, type PlannedEntries, type Planning } from '../plan';
 import { createRepeatCheck, createResolver } from '../references';
 import { nameIn, sortedByName } from '../snapshot';
 import { cellOf, readTable, type Heading } from '../table';
 import { clears, type Column } from './column';
 import { ID_HEADING, nameHeading } from './columns';
+import { createDisputeCheck } from './disputed-ids';
 import { fillRecord, headingKey, locateColumns, type RecordSheet } from './fill-record';
 import { ARTICLE_NUMBER } from './selling-columns';
 
@@ -81,20 +82,6 @@ function nameMatcher<Entry extends NamedRecord>(
   };
 }
 
-/** Whether a row gives names, and none of them is the entry's in any language. */
-function namesAnother<Entry>(
-  row: Row,
-  { names }: NamedRecord,
-  { located }: RecordSheet<Entry>,
-): boolean {
-  const known = Object.values(names).map(nameKey);
-  const given = [...located]
-    .filter(([{ heading }]) => heading.startsWith(nameHeading('')))
-    .map(([, heading]) => cellOf(row, heading))
-    .filter((name) => name !== '' && !clears(name));
-  return given.length > 0 && !given.some((name) => known.includes(nameKey(name)));
-}
-
 interface Target<Entry extends NamedRecord> extends Choices {
   sheet: EntrySheet<Entry>;
   entries: PlannedEntries<Entry>;
@@ -134,16 +121,17 @@ export async function planEntrySheet<Entry extends NamedRecord>(
     planned.record = fillRecord(planned.record, { row, isNew: !planned.stored }, reading);
   };
 
+  const entryOf = (row: Row): Planned<Entry> | undefined => entries.get(Number(cellOf(row, ids)));
+  const disputes = await createDisputeCheck(reading, (row) => entryOf(row)?.stored);
+
   // Ids go first, so that a row may take over a name that another row gives up.
   const withoutId: Row[] = [];
   for await (const row of paced(table.rows)) {
-    const planned = entries.get(Number(cellOf(row, ids)));
+    const planned = entryOf(row);
     const numbered = entries.get(byArticle?.(cellOf(row, headed(ARTICLE_NUMBER.heading))) ?? 0);
-    const isDisputed =
-      planned &&
-      planned !== numbered &&
-      namesAnother(row, planned.stored ?? planned.record, reading);
-    if (isDisputed && !trust) {
+    const dispute = planned === numbered ? undefined : disputes(row);
+    const isDisputed = dispute === 'open' || (dispute === 'renamed' && trust === 'name');
+    if (planned && isDisputed && !trust) {
       const place = table.placeOf(row, ids ?? table.headings[0]);
       findings.fail('IMPORT_ID_DISAGREES', place, nameIn(planned.record, planning.locale));
     } else if (planned && (!isDisputed || trust === 'id')) take(row, planned);
