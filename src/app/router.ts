@@ -5,6 +5,7 @@ import { accountRoutes } from './routes/account';
 import { adminCatalogueRoutes } from './routes/admin-catalogue';
 import { adminPeopleRoutes } from './routes/admin-people';
 import { recallsRoute } from './routes/admin-recalls';
+import { adminInsightsRoutes } from './routes/admin-insights';
 import { reportsRoute } from './routes/admin-reports';
 import { adminScoresRoutes } from './routes/admin-scores';
 import { adminSystemRoutes } from './routes/admin-system';
@@ -45,6 +46,7 @@ const routeTree = rootRoute.addChildren([
       ...adminPeopleRoutes,
       reportsRoute,
       recallsRoute,
+      ...adminInsightsRoutes,
       ...adminSystemRoutes,
     ]),
   ]),

@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { Currency } from '@/core/domain/price/money';
 import type { Month, MonthRow } from '@/core/domain/price/month';
 import type { Formats } from '@/core/i18n/formats';
@@ -45,10 +44,4 @@ export function monthTable({ products, fees, total }: Month, wording: Wording): 
     ...(fees.jars > 0 ? [cellsOf(t('PRICES_JAR_FEE'), fees)] : []),
     cellsOf(t('TAKINGS_TOTAL'), total),
   ];
-}
-
-/** Where the comma marks decimals, spreadsheets separate cells with a semicolon. */
-export function csvOf(table: string[][], format: Formats): string {
-  const delimiter = format.volume(1).includes(',') ? ';' : ',';
-  return `\uFEFF${Papa.unparse(table, { delimiter, escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
 }

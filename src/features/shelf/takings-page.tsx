@@ -8,6 +8,7 @@ import type { Sale } from '@/core/domain/price/sale';
 import { saleType } from '@/core/records/prices';
 import { listBatches, type SavedBatch } from '@/device/db/batches';
 import { listRecords } from '@/device/db/read-records';
+import { csvOf } from '@/core/spreadsheet/csv-of';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
@@ -22,7 +23,7 @@ import { Page } from '@/ui/page';
 import { SelectField } from '@/ui/select-field';
 import { Spinner } from '@/ui/spinner';
 import { Switch } from '@/ui/switch';
-import { csvOf, monthTable } from './month-table';
+import { monthTable } from './month-table';
 import { ShelfLinks } from './shelf-links';
 
 const Table = chakra('table', {

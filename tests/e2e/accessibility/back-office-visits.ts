@@ -143,6 +143,8 @@ export const peopleVisits: Visits = {
     await tour.dialog('New recall');
   },
   '/admin/brand': (tour) => tour.screen('/admin/brand', 'Brand'),
+  '/local-admin/insights': (tour) => tour.screen('/local-admin/insights', 'Insights'),
+  '/admin/outcomes': (tour) => tour.screen('/admin/outcomes', 'Scores and outcomes'),
   '/admin/status': (tour) => tour.screen('/admin/status', 'Server status'),
   '/admin/audit': (tour) => tour.screen('/admin/audit', 'Audit log'),
 };
