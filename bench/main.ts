@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { audit } from './extras/audit';
+import { brand } from './extras/brand';
 import { crossTable } from './extras/cross-table';
 import { heavy } from './extras/heavy';
 import { importing } from './extras/import';
@@ -21,6 +22,7 @@ const TABLE = { start, taps, search, refresh, bytes, drain, saves };
 /** These run only by name, and print tables of their own. */
 const EXTRAS = {
   audit,
+  brand,
   heavy,
   import: importing,
   'cross-table': crossTable,

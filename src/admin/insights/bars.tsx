@@ -6,7 +6,11 @@ const List = chakra('ul', {
     display: 'grid',
     gap: '3',
     fontSize: 'sm',
-    '& li': { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto', gap: '{spacing.1} {spacing.3}' },
+    '& li': {
+      display: 'grid',
+      gridTemplateColumns: 'minmax(0, 1fr) auto',
+      gap: '{spacing.1} {spacing.3}',
+    },
     '& li > span': { overflowWrap: 'anywhere' },
     '& b': { fontWeight: 'medium', fontVariantNumeric: 'tabular-nums' },
     '& li > i': { gridColumn: '1 / -1', h: '2', bg: 'bg.muted', borderRadius: 'full' },
@@ -21,7 +25,10 @@ interface BarsProps {
   whole?: number;
 }
 
-export function Bars({ bars, whole = Math.max(1, ...bars.map(({ value }) => value)) }: BarsProps): ReactNode {
+export function Bars({
+  bars,
+  whole = Math.max(1, ...bars.map(({ value }) => value)),
+}: BarsProps): ReactNode {
   return (
     <List>
       {bars.map(({ label, value, text }, position) => (

@@ -23,7 +23,14 @@ interface FigureProps<Row> {
 }
 
 /** One set of rows as a chart, a table and a file. The file holds those not yet on screen too. */
-export function Figure<Row>({ title, hint, empty, rows, columns, chart }: FigureProps<Row>): ReactNode {
+export function Figure<Row>({
+  title,
+  hint,
+  empty,
+  rows,
+  columns,
+  chart,
+}: FigureProps<Row>): ReactNode {
   const { t, format } = useLanguage();
   const { deliver, dialog } = useFileDelivery();
   const [view, setView] = useState<'CHART' | 'TABLE'>('CHART');
@@ -53,7 +60,10 @@ export function Figure<Row>({ title, hint, empty, rows, columns, chart }: Figure
           label={t('INSIGHTS_TABLE_OF', { title })}
           rows={shown}
           rowKey={(row) => shown.indexOf(row)}
-          columns={columns.map(([header, cell]) => ({ header, cell: (row) => asText(cell(row)) }))}
+          columns={columns.map(([header, cell]) => ({
+            header,
+            cell: (row: Row) => asText(cell(row)),
+          }))}
         />
       )}
       <Flex wrap="wrap" align="center" gap="2" mt="auto">

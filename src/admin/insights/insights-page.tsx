@@ -57,7 +57,11 @@ export function InsightsPage(): ReactNode {
     <Page title={t('INSIGHTS_TITLE')} lead={t('INSIGHTS_LEAD')} actions={picker} width="full">
       <Loaded query={insights}>{figuresOf}</Loaded>
       <Loaded query={quiet}>
-        {(salons) => <QuietSalons salons={salons.filter(({ regionId }) => !chosen || regionId === chosen.id)} />}
+        {(salons) => (
+          <QuietSalons
+            salons={salons.filter(({ regionId }) => !chosen || regionId === chosen.id)}
+          />
+        )}
       </Loaded>
     </Page>
   );

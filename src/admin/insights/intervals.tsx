@@ -17,7 +17,14 @@ export function Intervals({ rows }: { rows: readonly NamedOutcome[] }): ReactNod
   const x = (value: number): string => `${50 + (48 * value) / reach}%`;
   return (
     <div>
-      <Grid templateColumns={COLUMNS} columnGap="6" pb="2" fontSize="sm" color="fg.muted" aria-hidden>
+      <Grid
+        templateColumns={COLUMNS}
+        columnGap="6"
+        pb="2"
+        fontSize="sm"
+        color="fg.muted"
+        aria-hidden
+      >
         <span />
         <Flex justify="space-between" gap="4">
           <span>{t('OUTCOMES_AXIS_BETTER')}</span>
@@ -26,7 +33,13 @@ export function Intervals({ rows }: { rows: readonly NamedOutcome[] }): ReactNod
       </Grid>
       <ul>
         {rows.map(({ product, indicator, flag, score, clients, change, low, high, ...ids }) => (
-          <Grid as="li" key={`${ids.productId} ${ids.indicatorId}`} templateColumns={COLUMNS} columnGap="6" borderTopWidth="1px">
+          <Grid
+            as="li"
+            key={`${ids.productId} ${ids.indicatorId}`}
+            templateColumns={COLUMNS}
+            columnGap="6"
+            borderTopWidth="1px"
+          >
             <chakra.div py="2">
               <Flex wrap="wrap" align="center" columnGap="2" overflowWrap="anywhere">
                 <TextLink to="/admin/evaluations" search={{ product, indicator }}>
@@ -51,9 +64,22 @@ export function Intervals({ rows }: { rows: readonly NamedOutcome[] }): ReactNod
               </chakra.p>
             </chakra.div>
             <chakra.div position="relative" minH="6" color="accent">
-              <svg aria-hidden width="100%" height="100%" style={{ position: 'absolute' }} stroke="currentColor">
+              <svg
+                aria-hidden
+                width="100%"
+                height="100%"
+                style={{ position: 'absolute' }}
+                stroke="currentColor"
+              >
                 <line x1="50%" x2="50%" y2="100%" strokeDasharray="2 3" />
-                <line x1={x(low)} x2={x(high)} y1="50%" y2="50%" strokeWidth="3" strokeLinecap="round" />
+                <line
+                  x1={x(low)}
+                  x2={x(high)}
+                  y1="50%"
+                  y2="50%"
+                  strokeWidth="3"
+                  strokeLinecap="round"
+                />
                 <circle cx={x(change)} cy="50%" r="5" fill="currentColor" />
               </svg>
             </chakra.div>

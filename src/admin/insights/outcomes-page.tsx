@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { getOutcomes } from '@/core/contract/insights';
 import type { Outcome } from '@/core/domain/insights/outcomes';
@@ -37,7 +38,13 @@ function OutcomeFigure({ outcomes, nameOf }: { outcomes: Outcome[]; nameOf: Name
   return (
     <>
       {outcomes.length > 0 && (
-        <DebouncedSearch label={t('OUTCOMES_SEARCH')} value={search} onChange={(typed) => setFilter({ search: typed })} />
+        <Flex>
+          <DebouncedSearch
+            label={t('OUTCOMES_SEARCH')}
+            value={search}
+            onChange={(typed) => setFilter({ search: typed })}
+          />
+        </Flex>
       )}
       <Figure
         title={t('OUTCOMES_FIGURE')}
@@ -68,7 +75,11 @@ export function OutcomesPage(): ReactNode {
     <Page title={t('OUTCOMES_TITLE')} lead={t('OUTCOMES_LEAD')} width="full">
       <Alert>{t('OUTCOMES_OBSERVATIONAL')}</Alert>
       <Loaded query={outline}>
-        {() => <Loaded query={outcomes}>{(all) => <OutcomeFigure outcomes={all} nameOf={nameOf} />}</Loaded>}
+        {() => (
+          <Loaded query={outcomes}>
+            {(all) => <OutcomeFigure outcomes={all} nameOf={nameOf} />}
+          </Loaded>
+        )}
       </Loaded>
     </Page>
   );

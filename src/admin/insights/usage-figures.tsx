@@ -18,7 +18,12 @@ interface Amounts {
   cells: { jars: number; ml: number }[];
 }
 
-function AmountFigure(props: { title: string; hint?: string; heading: string; rows: Amounts[] }): ReactNode {
+function AmountFigure(props: {
+  title: string;
+  hint?: string;
+  heading: string;
+  rows: Amounts[];
+}): ReactNode {
   const { t } = useLanguage();
   const sum = ({ cells }: Amounts, field: 'jars' | 'ml'): number | string =>
     cells.length > 0 ? total(cells, field) : t('INSIGHTS_WITHHELD');
@@ -46,7 +51,12 @@ interface Share {
   rest: number;
 }
 
-function ShareFigure(props: { title: string; hint: string; headings: [string, string, string]; rows: Share[] }): ReactNode {
+function ShareFigure(props: {
+  title: string;
+  hint: string;
+  headings: [string, string, string];
+  rows: Share[];
+}): ReactNode {
   const { t } = useLanguage();
   const [ofLabel, ofPart, ofRest] = props.headings;
   const shareOf = ({ part, rest }: Share): number => part / (part + rest);
@@ -72,13 +82,32 @@ const largestFirst = (rows: Amounts[]): Amounts[] =>
   rows.toSorted((one, other) => total(other.cells, 'jars') - total(one.cells, 'jars'));
 
 /** Every total here is a sum of cells that are shown, so it can give no withheld one away. */
-export function UsageFigures({ months, regions, nameOf }: Insights & { nameOf: NameOf }): ReactNode {
+export function UsageFigures({
+  months,
+  regions,
+  nameOf,
+}: Insights & { nameOf: NameOf }): ReactNode {
   const { t, locale } = useLanguage();
-  const monthNames = new Intl.DateTimeFormat(toLanguageTag(locale), { month: 'long', year: 'numeric' });
-  const byMonth = cellsOf(regions.flatMap((each) => each.months), ({ month }) => [month]);
-  const byProduct = cellsOf(regions.flatMap((each) => each.products), ({ productId }) => [productId]);
-  const byCondition = cellsOf(regions.flatMap((each) => each.conditions), ({ indicatorId }) => [indicatorId]);
-  const progress = cellsOf(regions.flatMap((each) => each.progress), ({ indicatorId }) => [indicatorId]);
+  const monthNames = new Intl.DateTimeFormat(toLanguageTag(locale), {
+    month: 'long',
+    year: 'numeric',
+  });
+  const byMonth = cellsOf(
+    regions.flatMap((each) => each.months),
+    ({ month }) => [month],
+  );
+  const byProduct = cellsOf(
+    regions.flatMap((each) => each.products),
+    ({ productId }) => [productId],
+  );
+  const byCondition = cellsOf(
+    regions.flatMap((each) => each.conditions),
+    ({ indicatorId }) => [indicatorId],
+  );
+  const progress = cellsOf(
+    regions.flatMap((each) => each.progress),
+    ({ indicatorId }) => [indicatorId],
+  );
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">
       <AmountFigure
@@ -92,13 +121,17 @@ export function UsageFigures({ months, regions, nameOf }: Insights & { nameOf: N
       <AmountFigure
         title={t('INSIGHTS_BY_PRODUCT')}
         heading={t('INSIGHTS_PRODUCT')}
-        rows={largestFirst([...byProduct].map(([id, cells]) => ({ label: nameOf('products', id), cells })))}
+        rows={largestFirst(
+          [...byProduct].map(([id, cells]) => ({ label: nameOf('products', id), cells })),
+        )}
       />
       <AmountFigure
         title={t('INSIGHTS_BY_CONDITION')}
         hint={t('INSIGHTS_BY_CONDITION_HINT')}
         heading={t('INSIGHTS_CONDITION')}
-        rows={largestFirst([...byCondition].map(([id, cells]) => ({ label: nameOf('indicators', id), cells })))}
+        rows={largestFirst(
+          [...byCondition].map(([id, cells]) => ({ label: nameOf('indicators', id), cells })),
+        )}
       />
       <ShareFigure
         title={t('INSIGHTS_UNHELPED')}

@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eraseClient } from '@/core/contract/clients';
+import { saveFormula } from '@/core/contract/formulas';
+import { getInsights, getOutcomes, getQuietSalons } from '@/core/contract/insights';
+import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
+import { createRecall, getRecalls } from '@/core/contract/recalls';
+import type { Engine } from '@server/platform/db/connection';
+import { keyedSave } from '../../tests/support/formulas';
+import { addBrand, uuidOf } from '../data/brand';
+import { availableEngines, ENGINE_NAMES } from '../support/databases';
+import { printFigures, printHeadings } from '../support/figures';
+import { median, timed } from '../support/runs';
+import { startServer, type User } from '../support/servers';
+
+const SALONS = 300;
+/** `BRAND_SCALE=0.1` is a quick trial. The salons stay as many. */
+const JARS = 2500 * Math.ceil(200 * Number(process.env.BRAND_SCALE ?? 1));
+const ROUNDS = 3;
+const SAVE_INTERVAL_MS = 20;
+
+/** Resolves with the time of each save that a salon made during the work. */
+async function savingDuring(consultant: User, work: Promise<void>) {
+  const times: number[] = [];
+  const done = work.then(() => true);
+  do times.push(await timed(() => consultant.call(saveFormula, keyedSave())));
+  while (!(await Promise.race([done, sleep(SAVE_INTERVAL_MS, false)])));
+  return times;
+}
+
+/** An empty answer would be quick. */
+function some<Item>(items: Item[]) {
+  if (items.length === 0) throw new Error('The answer is empty. Is BRAND_SCALE below 0.1?');
+}
+
+async function measure(engine: Engine, salons: number, jars: number) {
+  const { admin, connection, addConsultant, stop } = await startServer(engine);
+  const consultant = await addConsultant();
+  const { salonId } = await connection.reader
+    .selectFrom('accounts')
+    .select('salonId')
+    .where('email', '=', consultant.email)
+    .executeTakeFirstOrThrow();
+  const recall = await addBrand(connection, { salonId, salons, jars });
+
+  const times: Record<string, number> = {};
+  async function time(name: string, request: (round: number) => Promise<unknown>, rounds = ROUNDS) {
+    const each = [];
+    for (let round = 0; round < rounds; round++) each.push(await timed(() => request(round)));
+    times[name] = median(each);
+  }
+  const insights = async () =>
+    some((await admin.call(getInsights)).regions.flatMap(({ products }) => products));
+  async function openPages() {
+    await time('Insights, first after a start', insights, 1);
+    await time('Insights, again', insights);
+    await time('Insights, after an erasure', async (round) => {
+      await consultant.call(eraseClient, { query: { uuid: uuidOf('client', round * salons) } });
+      await insights();
+    });
+    await time('Scores and outcomes', async () => some(await admin.call(getOutcomes)));
+    await time('Quiet salons', () => admin.call(getQuietSalons));
+    await time('Reaction reports', async () =>
+      some((await admin.call(getReactionReports, { query: {} })).reports),
+    );
+    await time('Reported lots', async () => some(await admin.call(getReportedLots)));
+    await time('Recalling a lot', async (round) => {
+      const body = { ...recall, lots: [...recall.lots, `unused ${round}`], message: 'Do not use' };
+      some((await admin.call(createRecall, { body })).salons.filter((salon) => salon.jars > 0));
+    });
+    await time('Recalls', async () => some(await admin.call(getRecalls)));
+  }
+  const saves = await savingDuring(consultant, openPages());
+  await stop();
+  return { times, saves };
+}
+
+export async function brand() {
+  for (const engine of availableEngines()) {
+    const tenth = await measure(engine, SALONS / 10, JARS / 10);
+    const { times, saves } = await measure(engine, SALONS, JARS);
+    console.log(
+      `${ENGINE_NAMES[engine]}: ${SALONS} salons and ${JARS} jars, against a tenth of both`,
+    );
+    printHeadings();
+    printFigures([
+      ...Object.entries(times).map(([name, value]) => {
+        return { name, value, unit: 'ms', baseline: tenth.times[name], atMost: 10 } as const;
+      }),
+      { name: `Median of ${saves.length} saves meanwhile`, value: median(saves), unit: 'ms' },
+      { name: 'Slowest save meanwhile', value: Math.max(...saves), unit: 'ms', atMost: 1000 },
+    ]);
+  }
+}
