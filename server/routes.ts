@@ -1,11 +1,13 @@
 import { getOpenApi } from '@/core/contract/system';
 import { indicatorRoutes } from './catalogue/entries/indicator-routes';
 import { outlineRoutes } from './catalogue/entries/outline-routes';
+import { productPhotoRoutes } from './catalogue/entries/photo-routes';
 import { productRoutes } from './catalogue/entries/product-routes';
 import { retirementRoutes } from './catalogue/entries/retirement-routes';
 import { evaluationRoutes } from './catalogue/evaluations/routes';
 import { importRoutes } from './catalogue/import/routes';
 import { offerRoutes } from './catalogue/offer/routes';
+import { readinessRoutes } from './catalogue/readiness/routes';
 import { safetyRoutes } from './catalogue/safety/routes';
 import { synonymRoutes } from './catalogue/safety/synonyms';
 import { scoreRoutes } from './catalogue/scores/routes';
@@ -58,6 +60,8 @@ export const ROUTES: Route[] = [
   ...indicatorRoutes,
   ...outlineRoutes,
   ...productRoutes,
+  ...productPhotoRoutes,
+  ...readinessRoutes,
   ...retirementRoutes,
   ...evaluationRoutes,
   ...importRoutes,

@@ -53,12 +53,16 @@ async function refreshReference(): Promise<SyncProblem | undefined> {
   return answer === false ? 'noNetwork' : answer;
 }
 
+/** Apart, so that no caution waits for a picture. */
+const photosSync = createScheduler(async () => (await loadEngine()).refreshProductPhotos(device));
+
 /** Refreshes texts, the profile and the catalogue. It is apart, so that no save waits for them. */
 export const referenceSync = createScheduler(async () => {
   const problem = await refreshReference();
   // The refresh is for all accounts, and only an account's own sync can tell whose login it was.
   note({ reference: problem === 'signInNeeded' ? undefined : problem });
   if (problem) throw new Error(`The reference data was not refreshed: ${problem}`);
+  void photosSync.request();
 });
 
 /** Resolves once both have ended, well or not. */

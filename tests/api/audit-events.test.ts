@@ -13,7 +13,7 @@ import {
   forceConsultantPasswordChange,
   updateConsultant,
 } from '@/core/contract/consultants';
-import { retireStarter } from '@/core/contract/entries';
+import { adoptStarterEntry, retireStarter } from '@/core/contract/entries';
 import { deleteFormula, downloadPdf, generatePdf, saveFormula } from '@/core/contract/formulas';
 import { saveIndicator } from '@/core/contract/indicators';
 import {
@@ -341,6 +341,10 @@ const CAUSES: [types: string, action: (actor: TestUser) => Promise<unknown>][] =
       for (const state of ['CLOSED', 'WITHDRAWN'])
         await actor.call(endRecall, { body: { id, state } });
     },
+  ],
+  [
+    'ADOPT_STARTER_ENTRY',
+    (actor) => actor.call(adoptStarterEntry, { body: { table: 'product', id: 9 } }),
   ],
   ['RETIRE_STARTER_CATALOGUE', (actor) => actor.call(retireStarter)],
 

@@ -127,7 +127,7 @@ test('matches by id, else by name; an empty cell keeps a value and a dash clears
 
   const saved = await admin.call(getProduct, { query: { id: base?.id } });
   expect(saved).toMatchObject({
-    starter: false,
+    starter: true,
     baseProductSuggestions: [],
     availableRegions: [],
     disallowedRegions: [{ name: region }],

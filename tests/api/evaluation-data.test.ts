@@ -73,10 +73,9 @@ test('disabled entries change the ETag, come apart, and may still be saved in a 
   expect((await user.send(saveFormula, { body: formulaBody() })).status).toBe(200);
 });
 
-test('the scores stop being illustrative once no entry in use is the starter catalogue’s', async () => {
+test('the scores stop being illustrative once no product in use is the starter catalogue’s', async () => {
   await changeCatalogue(async (tx) => {
     await tx.updateTable('products').set({ enabled: 0 }).execute();
-    await tx.updateTable('indicators').set({ starterSlug: null }).execute();
   });
   expect((await (await server.signIn()).call(getEvaluationData)).illustrative).toBe(false);
 });

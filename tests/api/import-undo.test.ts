@@ -95,6 +95,7 @@ function promisedBy({ changes }: ImportReport, before: Record<string, string>) {
       const defaults = {
         Kind: change.kind,
         Enabled: 'yes',
+        Origin: 'OWN',
         'Name de_DE': change.name,
         'Time of use': 'ANY',
         Layer: 'SERUM',

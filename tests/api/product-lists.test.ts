@@ -3,10 +3,10 @@ import { importScoreTable, importWorkbook } from '@/core/contract/catalogue-file
 import { getEvaluationData } from '@/core/contract/evaluations';
 import { getListTemplate, readListLayout } from '@/core/contract/product-lists';
 import { getProducts, saveProduct } from '@/core/contract/products';
+import { parsePrice } from '@/core/domain/catalogue/price-text';
 import type { CellValue } from '@/core/spreadsheet/grid';
 import { readSpreadsheet } from '@/core/spreadsheet/read-spreadsheet';
 import { writeXlsx } from '@server/catalogue/import/files/xlsx';
-import { parsePrice } from '@server/catalogue/import/prices';
 import { postedProduct } from '../support/catalogue-entries';
 import { scoreFixture } from '../support/score-files';
 import { startTestServer, type TestServer, type TestUser } from '../support/server';

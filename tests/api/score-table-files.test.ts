@@ -171,7 +171,7 @@ describe('applying a file', () => {
     expect(await faults('Product,=Acne\nKind,1')).toEqual(['A2 IMPORT_AMBIGUOUS_NAME']);
   });
 
-  test('a starter entry that is imported over becomes hers, even a retired one', async () => {
+  test('a starter entry that is imported over is in use again, and keeps its mark', async () => {
     await start();
     const { products, indicators } = await admin.call(getCrossTable);
     const [changed, repeated] = products;
@@ -182,9 +182,9 @@ describe('applying a file', () => {
     await apply(
       `Product;${indicators[0]?.name}\n${changed?.name};${score}\n${repeated?.name};${repeated?.scores[0]}`,
     );
-    const hers = server.db.selectFrom('products').select(['id', 'enabled']);
-    expect(await hers.where('starterSlug', 'is', null).execute()).toEqual([
-      { id: changed?.id, enabled: 1 },
+    const all = server.db.selectFrom('products').select(['id', 'origin']);
+    expect(await all.where('enabled', '=', 1).execute()).toEqual([
+      { id: changed?.id, origin: 'STARTER' },
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewRetirement, retireStarter } from '@/core/contract/entries';
+import { adoptStarterEntry, previewRetirement, retireStarter } from '@/core/contract/entries';
 import { getEvaluationData } from '@/core/contract/evaluations';
 import { getProduct, saveProduct } from '@/core/contract/products';
 import { getTranslations } from '@/core/contract/public-texts';
@@ -9,12 +9,13 @@ import { serverForTests } from '../support/server';
 const server = serverForTests();
 const idsOf = (entries: { id: number }[]) => entries.map(({ id }) => id).sort((a, b) => a - b);
 
-test('retiring disables what the preview named, and spares what she made her own', async () => {
+test('retiring disables what the preview named, and spares what the brand has adopted', async () => {
   const admin = await server.signIn('ADMIN');
   const edited = await admin.call(getProduct, { query: { id: 1 } });
-  await admin.call(saveProduct, { body: { ...edited, searchLinks: {} } });
+  await admin.call(saveProduct, { body: { ...edited, productToIndicatorEvaluation: {} } });
+  await admin.call(adoptStarterEntry, { body: { table: 'product', id: edited.id } });
   const own = await admin.call(saveProduct, {
-    body: postedProduct('Her serum', { productToIndicatorEvaluation: { 2: 8 } }),
+    body: postedProduct('Own serum', { productToIndicatorEvaluation: { 2: 8 } }),
   });
   const openEditor = await admin.call(getProduct, { query: { id: 2 } });
 

@@ -141,7 +141,7 @@ describe.each([
       .where('id', '=', 1)
       .executeTakeFirstOrThrow();
 
-  test("is plain, and a change makes the entry the administrator's own", async () => {
+  test('is plain, and a change keeps later releases from correcting the entry', async () => {
     await save(polish, key, (await published(key)).pl_PL, { comment: 'Checked' });
     expect(await entry()).toEqual({ starterSlug: expect.any(String), version: 0 });
     await save(polish, key, "Krem {5% d'or");

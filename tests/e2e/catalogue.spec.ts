@@ -48,7 +48,10 @@ test('an administrator adds a base, clones it and retires the starter catalogue'
     await expect(page).toHaveURL(/search=velvet/);
     await page.reload();
     await catalogue.link('Clone Velvet base').click();
+    const namesakes = page.getByText('Another entry in use has this name');
+    await expect(namesakes).toHaveCount(2);
     await catalogue.text('Name', 'en').fill('Velvet base light');
+    await expect(namesakes).toHaveCount(1);
     await catalogue.saveAndReturnTo('Products');
     await expect(catalogue.names).toHaveText(['Velvet base', 'Velvet base light']);
     await catalogue.button('Details of Velvet base light').click();
@@ -56,6 +59,21 @@ test('an administrator adds a base, clones it and retires the starter catalogue'
     await expect(page.getByRole('listitem').filter({ hasText: 'Dry skin' })).toContainText('+9');
     await page.getByRole('switch', { name: 'Show Base' }).click();
     await expect(page.getByText('Nothing matches your search')).toBeVisible();
+  });
+
+  await test.step('a starter product is adopted on purpose', async () => {
+    await page.goto('/admin/products?search=squalane');
+    await catalogue.button('Details of Squalane').click();
+    await catalogue.button('Adopt').click();
+    await catalogue.dialog.getByRole('button', { name: 'Adopt' }).click();
+    await expect(page.getByText('Adopted from the starter catalogue')).toBeVisible();
+    await catalogue.link('Edit Squalane').click();
+    await page.getByLabel('Category').selectOption('CARE');
+    await expect(page.getByText('Its maximum share will no longer be checked')).toBeVisible();
+    await page.getByLabel('Category').selectOption('MODULAR');
+    await page.getByLabel('Usage').selectOption('ACTIVE');
+    await page.getByRole('switch', { name: 'Enabled' }).uncheck();
+    await catalogue.saveAndReturnTo('Products');
   });
 
   await page.goto('/admin/products?status=enabled&page=3');
@@ -121,7 +139,7 @@ test.describe('in an empty catalogue', () => {
     await expect(catalogue.dialog).toContainText('Leave without saving?');
     await catalogue.dialog.getByRole('button', { name: 'Cancel' }).click();
 
-    network.cut();
+    network.failWith((request) => (request.startsWith('POST') ? 'loseReply' : undefined));
     await catalogue.button('Save').click();
     await expect(page.getByText('The server cannot be reached.')).toBeVisible();
     network.restore();

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { importScoreTable } from '@/core/contract/catalogue-files';
+import { editScores } from '@/core/contract/scores';
 import { largeScoreTable, scoreFixture, toCsv } from '../support/score-files';
 import { CrossTablePage } from './pages/cross-table-page';
 import { ImportPage } from './pages/import-page';
@@ -91,6 +92,29 @@ test('the cross table works as a spreadsheet, and loses no score', async ({
     await page.reload();
     await expect(table.scores('Aloe')).toHaveText(['−10', '9', '5']);
     await expect(table.scores('Balm')).toHaveText(['7', '−2', '6']);
+  });
+
+  await test.step('an export and a link wait for the save', async () => {
+    const { promise: released, resolve: release } = Promise.withResolvers<void>();
+    await page.route(`**${editScores.path}`, (route) => released.then(() => route.continue()), {
+      times: 1,
+    });
+    await table.scores('Aloe').first().click();
+    await table.press('8');
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'CSV' }).click();
+    await expect(page.getByText('Saving')).toBeVisible();
+    release();
+    expect(await readFile(await (await download).path(), 'utf8')).toMatch(
+      /Aloe\W+(\w+\W+)?8\W+9\W+5/,
+    );
+
+    await table.scores('Aloe').first().click();
+    await table.press('4');
+    await page.getByRole('main').getByRole('link', { name: 'Import', exact: true }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Import and export');
+    await table.open();
+    await expect(table.scores('Aloe')).toHaveText(['4', '9', '5']);
   });
 
   await test.step('render only what is in view, and filter', async () => {

@@ -32,7 +32,7 @@ test.for(['0.1.0', '0.2.0'])(
 
     const upgraded = await productsIn(database);
     const shipped = new Map((await productsIn(fresh)).products.map((item) => [item.id, item]));
-    const unedited = upgraded.products.filter(({ starter }) => starter);
+    const unedited = upgraded.products.filter(({ origin }) => origin === 'STARTER');
     expect(unedited.length).toBeGreaterThan(60);
     expect(unedited.map(dataOf)).toEqual(unedited.map(({ id }) => dataOf(shipped.get(id))));
 

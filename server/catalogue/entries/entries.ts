@@ -1,6 +1,7 @@
 import { sql, type Insertable } from 'kysely';
 import * as v from 'valibot';
 import type { EntryTable } from '@/core/contract/public-texts';
+import type { Origin } from '@/core/domain/catalogue/origin';
 import { flag, inBatches } from '@server/platform/db/sql';
 import type { Db, Row, Tables, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
@@ -21,6 +22,7 @@ type EntryRow = Row<'products' | 'indicators'>;
 export interface EntryDraft extends EntryTexts {
   id?: number;
   enabled: boolean;
+  origin: Origin;
   searchLinks: ByLocale;
 }
 
@@ -30,7 +32,6 @@ export type NamedRecord = Pick<EntryRecord, 'id' | 'enabled' | 'names'>;
 export interface EntryRecord extends EntryDraft {
   id: number;
   version: number;
-  starter: boolean;
 }
 
 const LinksSchema = v.record(v.string(), v.string());
@@ -42,25 +43,33 @@ export async function entryReader(
 ): Promise<(row: EntryRow) => EntryRecord> {
   const namesOf = await readTextRows(db, { ...selection, part: 'name' });
   const descriptionsOf = await readTextRows(db, { ...selection, part: 'description' });
-  return ({ id, version, enabled, starterSlug, searchLinks }) => ({
+  return ({ id, version, enabled, origin, searchLinks }) => ({
     id,
     version,
     enabled: enabled === 1,
-    starter: starterSlug !== null,
+    origin,
     names: valuesByLocale(namesOf(id)),
     descriptions: valuesByLocale(descriptionsOf(id)),
     searchLinks: v.parse(LinksSchema, JSON.parse(searchLinks)),
   });
 }
 
-const EDITED = { version: sql<number>`version + 1`, starterSlug: null };
+const NEXT_VERSION = { version: sql<number>`version + 1` };
+const EDITED = { ...NEXT_VERSION, starterSlug: null };
 
-/** Raises these entries' versions and clears their starter mark. */
-export async function markEdited(tx: Tx, table: EntryTable, ids: Iterable<number>): Promise<void> {
-  for (const batch of inBatches([...new Set(ids)])) {
-    await tx.updateTable(TABLES[table]).set(EDITED).where('id', 'in', batch).execute();
-  }
-}
+const updating =
+  (columns: typeof NEXT_VERSION & { origin?: Origin }) =>
+  async (tx: Tx, table: EntryTable, ids: Iterable<number>): Promise<void> => {
+    for (const batch of inBatches([...new Set(ids)])) {
+      await tx.updateTable(TABLES[table]).set(columns).where('id', 'in', batch).execute();
+    }
+  };
+
+/** Makes open editors stale. */
+export const raiseVersions = updating(NEXT_VERSION);
+/** These two also keep later releases from correcting a starter entry. */
+export const markEdited = updating(EDITED);
+export const markAdopted = updating({ ...EDITED, origin: 'ADOPTED' });
 
 interface EntryWrite<Draft> {
   table: EntryTable;
@@ -77,7 +86,12 @@ export async function writeEntries<Draft extends EntryDraft>(
   const columnsOf = (draft: Draft) => {
     const links = Object.entries(draft.searchLinks).filter(([, link]) => link !== '');
     const searchLinks = JSON.stringify(Object.fromEntries(links));
-    return { ...ownColumns(draft), enabled: flag(draft.enabled), searchLinks };
+    return {
+      ...ownColumns(draft),
+      enabled: flag(draft.enabled),
+      origin: draft.origin,
+      searchLinks,
+    };
   };
 
   const newIds: number[] = [];

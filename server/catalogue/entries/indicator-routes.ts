@@ -11,6 +11,7 @@ import type { Db, Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import { route } from '@server/platform/http/route';
+import { createOnce } from './create-once';
 import { readEntryIds } from './entries';
 import { readIndicators, writeIndicators } from './indicators';
 import { readScoreMaps, replaceScores } from './scores';
@@ -32,14 +33,17 @@ async function presentIndicators(db: Db, id?: number): Promise<AdminIndicator[]>
 const presentIndicator = async (db: Db, id: number): Promise<AdminIndicator> =>
   (await presentIndicators(db, id))[0] ?? refuse('NOT_FOUND');
 
-async function storeIndicator(tx: Tx, posted: PostedIndicator): Promise<number> {
+async function storeIndicator(tx: Tx, posted: PostedIndicator): Promise<AdminIndicator> {
   const stored = await storedFor(posted, (id) => readIndicators(tx, id));
   const [id = 0] = await writeIndicators(tx, [
-    { ...(await toEntryDraft(tx, posted, stored)), category: posted.skinIndicatorCategory },
+    {
+      ...(await toEntryDraft(tx, posted, { table, stored })),
+      category: posted.skinIndicatorCategory,
+    },
   ]);
   const scores = posted.indicatorToProductEvaluation;
   if (scores) await replaceScores(tx, { table, id, scores });
-  return id;
+  return presentIndicator(tx, id);
 }
 
 export const indicatorRoutes = [
@@ -55,14 +59,16 @@ export const indicatorRoutes = [
     services.snapshot((db) => presentIndicator(db, query.id)),
   ),
 
-  route(saveIndicator, ({ services, caller, body }) =>
+  route(saveIndicator, ({ services, caller, header, body }) =>
     services.write<AdminIndicator>(
       { username: caller.email, type: 'SAVE_INDICATOR', message: auditNameOf },
       async (tx) => {
-        const id = await storeIndicator(tx, body);
+        const saved = await createOnce(tx, { table, header, body }, (posted) =>
+          storeIndicator(tx, posted),
+        );
         await bumpCatalogueVersion(tx, services.now());
         await bumpTextsVersion(tx, services.now());
-        return presentIndicator(tx, id);
+        return saved;
       },
     ),
   ),

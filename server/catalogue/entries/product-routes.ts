@@ -15,6 +15,7 @@ import { route } from '@server/platform/http/route';
 import { readRegionsByProduct } from '../offer/offer';
 import { replaceConflicts } from '../safety/conflicts';
 import { toSafetyDraft } from '../safety/posted-data';
+import { createOnce } from './create-once';
 import { readEntryIds } from './entries';
 import { readProducts, writeProducts } from './products';
 import { readScoreMaps, replaceScores } from './scores';
@@ -37,6 +38,7 @@ async function presentProducts(db: Db, id?: number): Promise<AdminProduct[]> {
     safety: product.safety,
     usage: product.usage,
     precautions: product.precautions,
+    photo: product.photo,
     articleNumber: product.articleNumber,
     suggestedPrices: product.suggestedPrices,
     availableRegions: offeredIn(product.id),
@@ -49,12 +51,12 @@ async function presentProducts(db: Db, id?: number): Promise<AdminProduct[]> {
 const presentProduct = async (db: Db, id: number): Promise<AdminProduct> =>
   (await presentProducts(db, id))[0] ?? refuse('NOT_FOUND');
 
-async function storeProduct(tx: Tx, posted: PostedProduct): Promise<number> {
+async function storeProduct(tx: Tx, posted: PostedProduct): Promise<AdminProduct> {
   const stored = await storedFor(posted, (id) => readProducts(tx, id));
   const safetyDraft = await toSafetyDraft(tx, posted, stored);
   const [id = 0] = await writeProducts(tx, [
     {
-      ...(await toEntryDraft(tx, posted, stored)),
+      ...(await toEntryDraft(tx, posted, { table, stored })),
       ...safetyDraft,
       ...(await toSellingDraft(tx, posted, stored)),
       kind: kindOf(posted),
@@ -64,7 +66,7 @@ async function storeProduct(tx: Tx, posted: PostedProduct): Promise<number> {
   await replaceConflicts(tx, id, safetyDraft.safety.conflictIds);
   const scores = posted.productToIndicatorEvaluation;
   if (scores) await replaceScores(tx, { table, id, scores });
-  return id;
+  return presentProduct(tx, id);
 }
 
 export const productRoutes = [
@@ -80,14 +82,16 @@ export const productRoutes = [
     services.snapshot((db) => presentProduct(db, query.id)),
   ),
 
-  route(saveProduct, ({ services, caller, body }) =>
+  route(saveProduct, ({ services, caller, header, body }) =>
     services.write<AdminProduct>(
       { username: caller.email, type: 'SAVE_PRODUCT', message: auditNameOf },
       async (tx) => {
-        const id = await storeProduct(tx, body);
+        const saved = await createOnce(tx, { table, header, body }, (posted) =>
+          storeProduct(tx, posted),
+        );
         await bumpCatalogueVersion(tx, services.now());
         await bumpTextsVersion(tx, services.now());
-        return presentProduct(tx, id);
+        return saved;
       },
     ),
   ),

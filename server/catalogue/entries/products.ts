@@ -45,6 +45,7 @@ export async function writeProducts(tx: Tx, drafts: readonly ProductDraft[]): Pr
       kind: draft.kind,
       jarSizes: JSON.stringify(draft.kind === 'BASE' ? draft.jarSizes : []),
       ...safetyColumns(draft),
+      photo: draft.photo,
       articleNumber: draft.articleNumber,
       suggestedPrices: JSON.stringify(draft.suggestedPrices),
     }),

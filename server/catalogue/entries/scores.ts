@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { EntryTable } from '@/core/contract/public-texts';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row, Tx } from '@server/platform/db/tables';
-import { markEdited, requireEntries } from './entries';
+import { raiseVersions, requireEntries } from './entries';
 
 export type Score = Row<'scores'>;
 /** One entry's scores, by the other side's id. */
@@ -33,7 +33,7 @@ async function storeScores(tx: Tx, scores: readonly Score[]): Promise<void> {
 export async function writeScores(tx: Tx, scores: readonly Score[]): Promise<void> {
   await storeScores(tx, scores);
   for (const table of ['product', 'indicator'] as const) {
-    await markEdited(
+    await raiseVersions(
       tx,
       table,
       scores.map((score) => score[SIDES[table].own]),
@@ -55,7 +55,7 @@ export async function readScoreMaps(
   return (entryId) => maps[entryId] ?? {};
 }
 
-/** Replaces a product's or indicator's scores, and marks each changed counterpart as edited. */
+/** Replaces a product's or indicator's scores, and raises each changed counterpart's version. */
 export async function replaceScores(
   tx: Tx,
   { table, id, scores }: { table: EntryTable; id: number; scores: ScoreMap },
@@ -75,5 +75,5 @@ export async function replaceScores(
     tx,
     changed.map((other) => ({ ...pairWith(other), score: scores[other] ?? 0 })),
   );
-  await markEdited(tx, otherTable, changed);
+  await raiseVersions(tx, otherTable, changed);
 }

@@ -4,11 +4,13 @@ import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 
 export interface SellingData {
+  /** The hash of its photo, or empty. */
+  photo: string;
   articleNumber: string;
   suggestedPrices: SuggestedPrices;
 }
 
-export const NOT_FOR_SALE: SellingData = { articleNumber: '', suggestedPrices: [] };
+export const NOT_FOR_SALE: SellingData = { photo: '', articleNumber: '', suggestedPrices: [] };
 
 /** Two numbers are one whatever their case and spacing. */
 export const articleKey = (articleNumber: string): string =>
@@ -22,7 +24,8 @@ async function readRegionIds(db: Db): Promise<Set<number | null>> {
 /** The result reads a row, and leaves out the prices of regions that have been deleted. */
 export async function sellingReader(db: Db): Promise<(row: Row<'products'>) => SellingData> {
   const regionIds = await readRegionIds(db);
-  return ({ articleNumber, suggestedPrices }) => ({
+  return ({ photo, articleNumber, suggestedPrices }) => ({
+    photo,
     articleNumber,
     suggestedPrices: (JSON.parse(suggestedPrices) as SuggestedPrices).filter(({ regionId }) =>
       regionIds.has(regionId),
@@ -54,5 +57,11 @@ export async function toSellingDraft(
   if (suggestedPrices.some(({ regionId }) => !regionIds.has(regionId))) {
     refuse('INVALID', 'ERROR_PRICE_REGION', { field: 'suggestedPrices' });
   }
-  return { articleNumber, suggestedPrices };
+
+  const photo = posted.photo ?? stored.photo;
+  const uploaded = db.selectFrom('productPhotos').select('hash').where('hash', '=', photo);
+  if (photo !== '' && !(await uploaded.executeTakeFirst())) {
+    refuse('INVALID', 'ERROR_PRODUCT_PHOTO_GONE', { field: 'photo' });
+  }
+  return { photo, articleNumber, suggestedPrices };
 }

@@ -12,7 +12,7 @@ import { createFormats } from '@/core/i18n/formats';
 import type { Db, Row } from '@server/platform/db/tables';
 import { readTextRows, valuesByLocale } from './entry-texts';
 
-type SummaryRow<Kind> = Pick<Row<'products'>, 'id' | 'enabled' | 'starterSlug'> & { kind: Kind };
+type SummaryRow<Kind> = Pick<Row<'products'>, 'id' | 'enabled' | 'origin'> & { kind: Kind };
 type Summary<Kind> = Omit<EntrySummary, 'kind'> & { kind: Kind };
 /** `search` is matched against the names in every language. */
 type Selection = Naming & { search?: string };
@@ -28,16 +28,16 @@ async function summarise<Kind>(
   const matches = createMatcher(search);
   const { compare } = createFormats(locale);
   return rows
-    .flatMap(({ id, kind, enabled, starterSlug }) => {
+    .flatMap(({ id, kind, enabled, origin }) => {
       const names = valuesByLocale(textsOf(id));
       if (search !== '' && !Object.values(names).some(matches)) return [];
       const name = order.map((each) => names[each]).find(Boolean) ?? '';
-      return [{ id, name, kind, enabled: enabled === 1, starter: starterSlug !== null }];
+      return [{ id, name, kind, enabled: enabled === 1, starter: origin === 'STARTER' }];
     })
     .sort((one, other) => compare(one.name, other.name) || one.id - other.id);
 }
 
-const COLUMNS = ['id', 'enabled', 'starterSlug'] as const;
+const COLUMNS = ['id', 'enabled', 'origin'] as const;
 
 export async function summariseProducts(db: Db, selection: Selection): Promise<ProductSummary[]> {
   const rows = await db.selectFrom('products').select(COLUMNS).select('kind').execute();

@@ -5,11 +5,12 @@ import type {
   PostedTexts,
 } from '@/core/contract/entries';
 import { entryTextKey, type EntryTable } from '@/core/contract/public-texts';
+import type { Origin } from '@/core/domain/catalogue/origin';
 import { FINAL_FALLBACK, toLocale, toLocaleKey } from '@/core/domain/locale';
 import type { Db } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { readLanguages } from '@server/platform/i18n/languages';
-import type { EntryDraft, EntryRecord } from './entries';
+import { TABLES, type EntryDraft, type EntryRecord } from './entries';
 import { readTextRows, TEXT_TYPES, type ByLocale, type TextPart } from './entry-texts';
 
 /** Reads the texts of one entry or of all, and returns a function that builds the API record. */
@@ -29,7 +30,8 @@ export async function entryPresenter(
     id: entry.id,
     version: entry.version,
     enabled: entry.enabled,
-    starter: entry.starter,
+    starter: entry.origin === 'STARTER',
+    origin: entry.origin,
     namePlaceholder: entryTextKey(table, entry.id, 'name'),
     descriptionPlaceholder: entryTextKey(table, entry.id, 'description'),
     names: namesOf(entry.id),
@@ -55,10 +57,17 @@ export async function requireTextLanguages(db: Db, texts: ByLocale, field: strin
   if (param) refuse('INVALID', 'ERROR_UNKNOWN_LANGUAGE', { field, param });
 }
 
+/** A clone holds its original's data, and so has its origin. */
+async function originOfNew(db: Db, table: EntryTable, { copyOf }: PostedEntry): Promise<Origin> {
+  if (!copyOf) return 'OWN';
+  const original = db.selectFrom(TABLES[table]).select('origin').where('id', '=', copyOf);
+  return (await original.executeTakeFirst())?.origin ?? refuse('NOT_FOUND');
+}
+
 export async function toEntryDraft(
   db: Db,
   posted: PostedEntry,
-  stored: EntryRecord | undefined,
+  { table, stored }: { table: EntryTable; stored: EntryRecord | undefined },
 ): Promise<EntryDraft> {
   const languages = await readLanguages(db);
   // A posted list is complete: a language that it leaves out loses its text.
@@ -70,6 +79,7 @@ export async function toEntryDraft(
   return {
     id: stored?.id,
     enabled: posted.enabled ?? stored?.enabled ?? false,
+    origin: stored?.origin ?? (await originOfNew(db, table, posted)),
     names: await complete(posted.names, 'names'),
     descriptions: posted.descriptions ? await complete(posted.descriptions, 'descriptions') : {},
     searchLinks: posted.searchLinks ?? stored?.searchLinks ?? {},

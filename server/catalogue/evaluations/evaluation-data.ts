@@ -78,6 +78,7 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
     ...categoryAndUsageOf(row.kind),
     ...dataOf(row),
     isInOffer,
+    photo: row.photo || undefined,
     articleNumber: row.articleNumber || undefined,
     suggestedPrice: priceIn(JSON.parse(row.suggestedPrices) as SuggestedPrices, regionIds),
     baseProductSuggestions: JSON.parse(row.jarSizes) as JarSize[],
@@ -97,6 +98,6 @@ export async function readEvaluationData(db: Db, regionIds: number[]): Promise<E
     substances,
     synonyms: (await readSynonyms(db)).map(({ names }) => names),
     recalls: await readRecallsInForce(db),
-    illustrative: [...products, ...indicators].some((row) => row.starterSlug !== null),
+    illustrative: products.some(({ origin }) => origin === 'STARTER'),
   };
 }

@@ -1,3 +1,4 @@
+import type { Origin } from '@/core/domain/catalogue/origin';
 import type { NamedRecord } from '../entries/entries';
 import { articleKey } from '../entries/selling-data';
 import type { Plan, Planned, PlannedEntries } from './plan';
@@ -16,12 +17,12 @@ export function articleFinder(plan: Plan): (articleNumber: string) => number | u
  * A row that shares only its name with a starter product may be the brand's own product. It either
  * takes that entry over, and the preview lists what it inherits, or it starts afresh in its place.
  */
-export function settleNamesake<Entry extends NamedRecord & { starter?: boolean }>(
+export function settleNamesake<Entry extends NamedRecord & { origin?: Origin }>(
   entries: PlannedEntries<Entry>,
   planned: Planned<Entry> | undefined,
   { starters, create }: { starters: 'keep' | 'replace'; create: () => number | undefined },
 ): Planned<Entry> | undefined {
-  if (!planned?.stored?.starter) return planned;
+  if (planned?.stored?.origin !== 'STARTER') return planned;
   if (starters === 'keep') return Object.assign(planned, { isNamesake: true });
   if (planned.replacedBy === undefined) {
     planned.replacedBy = create();

@@ -56,7 +56,7 @@ const NEW_ENTRY: EntryRecord = {
   id: 0,
   version: 0,
   enabled: true,
-  starter: false,
+  origin: 'OWN',
   names: {},
   descriptions: {},
   searchLinks: {},

@@ -1,5 +1,6 @@
 import { MAX_LISTED, type ImportChange, type ImportReport } from '@/core/contract/catalogue-files';
 import { TERM_TABLES, type EntryTable, type TermTable } from '@/core/contract/public-texts';
+import { usualCurrencyOf } from '@/core/domain/catalogue/price-text';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { NamedRecord } from '../entries/entries';
 import type { ProductRecord } from '../entries/products';
@@ -13,7 +14,6 @@ import {
   type PlannedEntries,
   type Planning,
 } from './plan';
-import { usualCurrencyOf } from './prices';
 import { inheritedIn, isName, valuesOf, type Field } from './shown-values';
 import { nameIn } from './snapshot';
 import { indicatorColumns, JAR_COLUMNS, productColumns } from './workbook/columns';

@@ -1,4 +1,5 @@
 import { INDICATOR_CATEGORIES, PRODUCT_KINDS } from '@/core/domain/catalogue/catalogue';
+import { ORIGINS } from '@/core/domain/catalogue/origin';
 import { LAYERS, TIMES_OF_USE } from '@/core/domain/catalogue/usage-data';
 import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { nameKey } from './names';
@@ -29,6 +30,7 @@ function codesOf<Code extends string>(codes: readonly Code[], keyPrefix: string)
 
 export const KINDS = codesOf(PRODUCT_KINDS, 'KIND_');
 export const CATEGORIES = codesOf(INDICATOR_CATEGORIES, 'CATEGORY_');
+export const ORIGIN_WORDS = codesOf(ORIGINS, 'ORIGIN_');
 export const TIME_WORDS = codesOf(TIMES_OF_USE, 'USAGE_TIME_');
 export const LAYER_WORDS = codesOf(LAYERS, 'USAGE_LAYER_');
 

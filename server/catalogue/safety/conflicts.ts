@@ -13,7 +13,7 @@ export async function readConflicts(db: Db, id?: number): Promise<(id: number) =
 
 /**
  * Sets all the conflicts of a product, in both directions. An open editor of the other product goes
- * stale, but a starter product stays one: cloning retinol must not adopt every acid.
+ * stale.
  */
 export async function replaceConflicts(
   tx: Tx,

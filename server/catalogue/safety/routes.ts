@@ -11,8 +11,10 @@ import {
 import { FINAL_FALLBACK } from '@/core/domain/locale';
 import type { Caller } from '@server/platform/access/caller';
 import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
+import type { ReadHeader } from '@server/platform/http/payload';
 import { route } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
+import { createOnce } from '../entries/create-once';
 import { presentTerms, retireTerm, storeTerm } from './term-list';
 
 const AUDIT_TYPES = {
@@ -30,11 +32,16 @@ function message({ id, names, limitPercent }: AdminTerm): string {
   return limitPercent === undefined ? name : `${name}: ${limitPercent}%`;
 }
 
-function save(table: TermTable, context: Context & { body: PostedTerm }): Promise<AdminTerm> {
-  const { services, caller, body } = context;
+function save(
+  table: TermTable,
+  context: Context & { body: PostedTerm; header: ReadHeader },
+): Promise<AdminTerm> {
+  const { services, caller, header, body } = context;
   const audit = { username: caller.email, type: AUDIT_TYPES[table].save, message };
   return services.write<AdminTerm>(audit, async (tx) => {
-    const term = await storeTerm(tx, table, body);
+    const term = await createOnce(tx, { table, header, body }, (posted) =>
+      storeTerm(tx, table, posted),
+    );
     await bumpCatalogueVersion(tx, services.now());
     await bumpTextsVersion(tx, services.now());
     return term;

@@ -13,10 +13,10 @@ const PARTS = ['name', 'description'] as const;
 function sharedColumns({
   slug,
   texts,
-}: StarterEntry): Pick<Row<'products'>, 'enabled' | 'starterSlug' | 'searchLinks'> {
+}: StarterEntry): Pick<Row<'products'>, 'enabled' | 'origin' | 'starterSlug' | 'searchLinks'> {
   const links = Object.entries(texts).map(([locale, { searchLink }]) => [locale, searchLink]);
   const searchLinks = JSON.stringify(Object.fromEntries(links));
-  return { enabled: 1, starterSlug: slug, searchLinks };
+  return { enabled: 1, origin: 'STARTER', starterSlug: slug, searchLinks };
 }
 
 async function insertIndicators(tx: Tx, { indicators }: Starter): Promise<IdOf> {

@@ -3,8 +3,10 @@ import type { AuditType } from '@/core/contract/audit-types';
 import type { MailFailure } from '@/core/contract/mail-failure';
 import type { TextType } from '@/core/contract/text-types';
 import type { IndicatorCategory, ProductKind } from '@/core/domain/catalogue/catalogue';
+import type { Origin } from '@/core/domain/catalogue/origin';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Role } from '@/core/domain/roles';
+import type { EntryTables } from './entry-tables';
 import type { ImportTables } from './import-tables';
 import type { RecallTables } from './recall-tables';
 import type { SalonTables } from './salon-tables';
@@ -37,7 +39,8 @@ interface CatalogueEntry {
   version: Generated<number>;
   /** Links by locale. */
   searchLinks: Generated<Json>;
-  /** Set while the entry is still the starter catalogue's: an edit or an import clears it. */
+  origin: Generated<Origin>;
+  /** Set while a release may still correct this starter entry: an edit or an import clears it. */
   starterSlug: string | null;
 }
 
@@ -48,7 +51,7 @@ interface SafetyTerm {
   version: Generated<number>;
 }
 
-export interface Tables extends ImportTables, RecallTables, SalonTables {
+export interface Tables extends EntryTables, ImportTables, RecallTables, SalonTables {
   /** One row, shared by all servers of an installation. */
   serverState: {
     signingKey: string;
@@ -194,6 +197,8 @@ export interface Tables extends ImportTables, RecallTables, SalonTables {
     jarSizes: Generated<Json>;
     safety: Generated<Json>;
     usage: Generated<Json>;
+    /** The hash of its photo, or empty. */
+    photo: Generated<string>;
     articleNumber: Generated<string>;
     suggestedPrices: Generated<Json>;
   };

@@ -79,7 +79,7 @@ export function faultOfText(
   return checkMessage(value, originalText(key, FINAL_FALLBACK) ?? custom);
 }
 
-/** As after a save in its editor, the entry is no longer the starter's, and open editors are stale. */
+/** As after a save in its editor, no release corrects the entry any more, and open editors are stale. */
 export async function markEntryEdited(tx: Tx, key: string, now: Date): Promise<void> {
   const [table, id] = key.split('.');
   if (table === 'caution' || table === 'substance') await markTermEdited(tx, table, Number(id));

@@ -11,6 +11,7 @@ import { Loaded } from '../kit/loaded';
 import { LocaleLabel } from '../kit/locale-label';
 import { useRead } from '../kit/use-endpoint';
 import { useNaming } from '../kit/use-naming';
+import { OriginNotice } from '../starter/origin-notice';
 import { scoresOf, textsByLocale, type AdminEntry } from './entry-values';
 
 const BARS_AT_A_TIME = 24;
@@ -71,6 +72,7 @@ export function EntryDetail(props: { entry: AdminEntry; children?: ReactNode }):
 
   return (
     <Flex direction="column" gap="5" overflowWrap="anywhere">
+      <OriginNotice table={'productCategory' in entry ? 'product' : 'indicator'} entry={entry} />
       <Grid templateColumns={COLUMNS} columnGap="6" rowGap="5">
         {locales.map((locale) => (
           <Flex key={locale} lang={toLanguageTag(locale)} direction="column" gap="1" minW={0}>

@@ -6,16 +6,20 @@ import { Switch } from '@/ui/switch';
 import { EditorShell } from '../kit/editor-shell';
 import type { Editor } from '../kit/use-editor';
 import type { EntryValues } from './entry-values';
+import type { EntryList } from './namesake-warning';
 import { ScoreFields } from './score-fields';
 import { TextFields } from './text-fields';
 
 interface EntryFormProps<Values extends EntryValues, Output> {
   editor: Editor<Values, Output>;
+  list: EntryList;
   opened: EntryValues;
   others: readonly EntrySummary[];
   onCancel: () => void;
   /** The selects that stand beside the enabled switch. */
   kindFields: ReactNode;
+  /** Stands under those selects. */
+  notice?: ReactNode;
   /** Sections that only this kind of entry has. */
   children?: ReactNode;
 }
@@ -23,7 +27,7 @@ interface EntryFormProps<Values extends EntryValues, Output> {
 export function EntryForm<Values extends EntryValues, Output>(
   props: EntryFormProps<Values, Output>,
 ): ReactNode {
-  const { opened, others, onCancel, kindFields, children } = props;
+  const { list, opened, others, onCancel, kindFields, notice, children } = props;
   const { t } = useLanguage();
   // A form's type is invariant in its values, but only the shared ones are touched here.
   const editor = props.editor as unknown as Editor<EntryValues, EntryValues>;
@@ -42,7 +46,8 @@ export function EntryForm<Values extends EntryValues, Output>(
           {...editor.field('enabled')}
         />
       </Card>
-      <TextFields field={editor.field} opened={opened} />
+      {notice}
+      <TextFields form={editor} list={list} opened={opened} />
       {children}
       <ScoreFields methods={editor.methods} others={others} />
     </EditorShell>

@@ -9,6 +9,7 @@ import { TextField } from '@/ui/text-field';
 import { LocaleLabel } from '../kit/locale-label';
 import { Section } from '../kit/section';
 import { requiredDescriptions, type EntryValues } from './entry-values';
+import { NamesakeWarning, type EntryList } from './namesake-warning';
 
 const LocaleRow = chakra('div', {
   base: {
@@ -23,12 +24,14 @@ const LocaleRow = chakra('div', {
 });
 
 interface TextFieldsProps {
-  field: SchemaForm<EntryValues>['field'];
+  form: SchemaForm<EntryValues>;
+  list: EntryList;
   opened: EntryValues;
 }
 
 /** An entry's name, description and search link in each language, the required ones first. */
-export function TextFields({ field, opened }: TextFieldsProps): ReactNode {
+export function TextFields({ form, list, opened }: TextFieldsProps): ReactNode {
+  const { field, methods } = form;
   const { t, locale: shownIn } = useLanguage();
   const locales = [...new Set([...REQUIRED_LOCALES, ...Object.keys(opened.names)])];
 
@@ -55,6 +58,7 @@ export function TextFields({ field, opened }: TextFieldsProps): ReactNode {
                 required={isRequired}
                 {...field(`names.${locale}`)}
               />
+              <NamesakeWarning control={methods.control} list={list} locale={locale} />
               <TextField
                 label={t('ENTRY_LINK')}
                 aria-label={t('ENTRY_LINK_IN', { language })}

@@ -15,6 +15,9 @@ export function useEditorTarget(): EditorTarget {
   return { mode: isClone === 'true' ? 'clone' : 'edit', id: Number(id) };
 }
 
+export const copiedId = ({ mode, id }: EditorTarget): number | null =>
+  mode === 'clone' ? id : null;
+
 /** The values that an editor opened with, whatever is read later. A clone has no id. */
 export function useOpenedValues<Values extends EntryValues>(
   { mode }: EditorTarget,

@@ -21,14 +21,19 @@ interface ExportButtonProps {
   label: string;
   fileName: string;
   download: () => Promise<Blob>;
+  /** Waits for edits to be saved. False where some are not, and the file would lack them. */
+  settle?: () => Promise<boolean>;
 }
 
-export function ExportButton({ label, fileName, download }: ExportButtonProps): ReactNode {
-  const { describeFault } = useLanguage();
+export function ExportButton({ label, fileName, download, settle }: ExportButtonProps): ReactNode {
+  const { t, describeFault } = useLanguage();
   const { deliver, dialog } = useFileDelivery();
   const { mutate, isPending } = useMutation({
-    mutationFn: download,
-    onSuccess: (blob) => deliver(new File([blob], fileName, { type: blob.type })),
+    mutationFn: async () => ((await settle?.()) === false ? undefined : download()),
+    onSuccess: (blob) =>
+      blob
+        ? deliver(new File([blob], fileName, { type: blob.type }))
+        : notify({ type: 'ERROR', message: t('EXPORT_UNSAVED') }),
     onError: (error) => notify({ type: 'ERROR', message: describeFault(faultOfError(error)) }),
   });
   return (
@@ -41,7 +46,10 @@ export function ExportButton({ label, fileName, download }: ExportButtonProps): 
   );
 }
 
-export function ScoreTableExports({ locale }: { locale: LocaleKey }): ReactNode {
+export function ScoreTableExports({
+  locale,
+  settle,
+}: { locale: LocaleKey } & Pick<ExportButtonProps, 'settle'>): ReactNode {
   const { t } = useLanguage();
   const { api } = useAccount();
   const exports = (['csv', 'xlsx'] as const).map((format) => (
@@ -49,6 +57,7 @@ export function ScoreTableExports({ locale }: { locale: LocaleKey }): ReactNode 
       key={format}
       label={t('EXPORT_AS', { format: format.toUpperCase() })}
       fileName={scoreTableFileName(format)}
+      settle={settle}
       download={() => api.download(exportScoreTable, { query: { locale, format }, deadlineMs })}
     />
   ));

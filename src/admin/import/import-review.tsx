@@ -41,7 +41,10 @@ function Applied({ report }: { report: ImportReport }): ReactNode {
       {report.createdProducts > 0 && report.changedOffers === 0 && (
         <Alert>{t('IMPORT_OFFER_NEXT')}</Alert>
       )}
-      <Flex gap="2">
+      <Flex wrap="wrap" gap="2">
+        <ButtonLink to="/admin/readiness" variant="primary">
+          {t('READINESS_TITLE')}
+        </ButtonLink>
         <ButtonLink to="/admin/evaluations">{t('SCORES_TITLE')}</ButtonLink>
         <ButtonLink to="/local-admin/available-products">{t('IMPORT_OPEN_OFFER')}</ButtonLink>
       </Flex>

@@ -8,8 +8,14 @@ import { SelectField } from '@/ui/select-field';
 import { describeEntry } from '../entries/describe-entry';
 import { EditorPage } from '../entries/editor-page';
 import { EntryForm } from '../entries/entry-form';
-import { useEditorTarget, useOpenedValues, type EditorTarget } from '../entries/use-editor-target';
+import {
+  copiedId,
+  useEditorTarget,
+  useOpenedValues,
+  type EditorTarget,
+} from '../entries/use-editor-target';
 import { useReturnToList } from '../entries/use-return-to-list';
+import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useRead, useWrite } from '../kit/use-endpoint';
 import { indicatorSchema, toIndicatorValues } from './indicator-values';
@@ -26,6 +32,7 @@ function IndicatorForm({ target, indicator, outline }: IndicatorFormProps): Reac
   const { api } = useAccount();
   const { locales, products } = outline;
   const opened = useOpenedValues(target, toIndicatorValues(indicator, locales));
+  const headers = useCreateKey();
   const save = useWrite(saveIndicator, { refetch: false });
   const leave = useReturnToList('/admin/indicators');
 
@@ -33,7 +40,7 @@ function IndicatorForm({ target, indicator, outline }: IndicatorFormProps): Reac
     schema: indicatorSchema(opened),
     defaultValues: opened,
     async onSubmit(body) {
-      await save.mutateAsync({ body });
+      await save.mutateAsync({ body: { ...body, copyOf: copiedId(target) }, headers });
       await leave.afterSave();
     },
     async reload() {
@@ -46,6 +53,7 @@ function IndicatorForm({ target, indicator, outline }: IndicatorFormProps): Reac
   return (
     <EntryForm
       editor={editor}
+      list="indicators"
       opened={opened}
       others={products}
       onCancel={leave.cancel}

@@ -31,3 +31,12 @@ test('the changes are theirs, with mine only where we disagree', () => {
     { label: 'added', before: '', theirs: '4' },
   ]);
 });
+
+test.each([
+  { opened: [], mine: [1], theirs: [2], merged: [2, 1] },
+  { opened: [1, 2], mine: [2], theirs: [1, 2, 3], merged: [2, 3] },
+  { opened: [1, 2], mine: [1, 2, 3], theirs: [1, 3], merged: [1, 3] },
+  { opened: [{ ml: 1 }], mine: [{ ml: 2 }], theirs: [{ ml: 3 }], merged: [{ ml: 2 }] },
+])('sets merge, and rows do not: $mine and $theirs', ({ merged, ...versions }) => {
+  expect(merge<unknown[]>(versions)).toEqual(merged);
+});

@@ -23,8 +23,23 @@ export interface Versions<Value> {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Keeps what the user changed, and takes everything else as it is stored. A list is one value. */
+const isSet = (value: unknown): value is unknown[] =>
+  Array.isArray(value) && value.every((item) => typeof item !== 'object');
+
+function mergeSets({ opened, mine, theirs }: Versions<unknown[]>): unknown[] {
+  const isRemoved = (item: unknown): boolean =>
+    opened.includes(item) && !(mine.includes(item) && theirs.includes(item));
+  return [...new Set([...theirs, ...mine])].filter((item) => !isRemoved(item));
+}
+
+/**
+ * Keeps what the user changed, and takes everything else as it is stored. A list of ids or words
+ * is a set, which gets both sides' additions and removals. A list of rows is one value.
+ */
 export function merge<Value>({ opened, mine, theirs }: Versions<Value>): Value {
+  if (isSet(opened) && isSet(mine) && isSet(theirs)) {
+    return mergeSets({ opened, mine, theirs }) as Value;
+  }
   if (!isRecord(opened) || !isRecord(mine) || !isRecord(theirs)) {
     return JSON.stringify(mine) === JSON.stringify(opened) ? theirs : mine;
   }

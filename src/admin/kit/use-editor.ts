@@ -37,10 +37,10 @@ export function useEditor<Values extends FieldValues, Output>(
   async function catchUp(): Promise<void> {
     const theirs = await reload();
     const mine = form.methods.getValues();
-    setChanges(
-      changesOf({ opened: describe(opened), mine: describe(mine), theirs: describe(theirs) }),
-    );
     const merged = merge({ opened, mine, theirs });
+    setChanges(
+      changesOf({ opened: describe(opened), mine: describe(merged), theirs: describe(theirs) }),
+    );
     setOpened(theirs);
     form.methods.reset(theirs);
     form.methods.reset(merged, { keepDefaultValues: true });

@@ -17,9 +17,10 @@ import { referenceSync } from '@/hooks/syncing';
 
 export type JsonEndpoint = Endpoint & { reply: v.GenericSchema };
 
-type Request<E extends Endpoint> = { deadlineMs?: number } & (E extends { query: object }
-  ? { query: QueryOf<E> }
-  : unknown) &
+type Request<E extends Endpoint> = {
+  deadlineMs?: number;
+  headers?: Record<string, string>;
+} & (E extends { query: object } ? { query: QueryOf<E> } : unknown) &
   (E extends { body: object } ? { body: BodyInput<E> } : unknown);
 
 interface ReadOptions {

@@ -1,16 +1,24 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type { Outline } from '@/core/contract/entries';
+import type { OfferRegion } from '@/core/contract/offer';
 import { getProduct, saveProduct, type AdminProduct } from '@/core/contract/products';
+import { getRegions } from '@/core/contract/regions';
 import { getSafetyTerms, type SafetyTerms } from '@/core/contract/safety';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { describeEntry } from '../entries/describe-entry';
 import { EditorPage } from '../entries/editor-page';
 import { EntryForm } from '../entries/entry-form';
-import { useEditorTarget, useOpenedValues, type EditorTarget } from '../entries/use-editor-target';
+import {
+  copiedId,
+  useEditorTarget,
+  useOpenedValues,
+  type EditorTarget,
+} from '../entries/use-editor-target';
 import { useReturnToList } from '../entries/use-return-to-list';
 import { Loaded } from '../kit/loaded';
+import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useRead, useWrite } from '../kit/use-endpoint';
 import { describeSafety } from '../safety/describe-safety';
@@ -18,21 +26,32 @@ import { SafetyFields } from '../safety/safety-fields';
 import { UsageFields } from '../safety/usage-fields';
 import { JarFields } from './jar-fields';
 import { KindFields } from './kind-fields';
+import { KindWarning } from './kind-warning';
 import { productSchema, toProductValues } from './product-values';
+import { SellingFields } from './selling-fields';
+import { describeSelling } from './selling-values';
 
 interface ProductFormProps {
   target: EditorTarget;
   product: AdminProduct | undefined;
   outline: Outline;
   terms: SafetyTerms;
+  regions: readonly OfferRegion[];
 }
 
-function ProductForm({ target, product, outline, terms }: ProductFormProps): ReactNode {
+function ProductForm({ target, product, outline, terms, regions }: ProductFormProps): ReactNode {
   const language = useLanguage();
   const { t } = language;
   const { api } = useAccount();
   const { locales, indicators, products } = outline;
-  const opened = useOpenedValues(target, toProductValues(product, { locales, terms, language }));
+  const options = { locales, terms, regions, language };
+  const opened = useOpenedValues(target, {
+    ...toProductValues(product, options),
+    // An article number belongs to one product.
+    ...(target.mode === 'clone' && { articleNumber: '' }),
+  });
+  const photoUpload = useRef<Promise<unknown>>(undefined);
+  const headers = useCreateKey();
   const save = useWrite(saveProduct, { refetch: false });
   const leave = useReturnToList('/admin/products');
 
@@ -40,12 +59,14 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
     schema: productSchema(opened),
     defaultValues: opened,
     async onSubmit(body) {
-      await save.mutateAsync({ body });
+      await photoUpload.current;
+      const photo: string = editor.methods.getValues('photo');
+      await save.mutateAsync({ body: { ...body, photo, copyOf: copiedId(target) }, headers });
       await leave.afterSave();
     },
     async reload() {
       const stored = await api.call(getProduct, { query: { id: target.id } });
-      return toProductValues(stored, { locales, terms, language });
+      return toProductValues(stored, options);
     },
     describe: (values) => [
       ...describeEntry(values, language, indicators),
@@ -53,6 +74,7 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
         label: t('PRODUCT_JARS'),
         value: values.jarSizes.map((jar) => t('PRODUCT_JAR_SUMMARY', jar)).join('\n'),
       },
+      ...describeSelling(values, regions, t),
       ...describeSafety(values, { language, terms, products }),
     ],
   });
@@ -61,10 +83,12 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
   return (
     <EntryForm
       editor={editor}
+      list="products"
       opened={opened}
       others={indicators}
       onCancel={leave.cancel}
       kindFields={<KindFields kind={kind.value} onChange={kind.onChange} />}
+      notice={target.mode === 'edit' && <KindWarning from={opened.kind} to={kind.value} />}
     >
       {kind.value === 'BASE' && <JarFields form={editor} />}
       <SafetyFields
@@ -74,6 +98,11 @@ function ProductForm({ target, product, outline, terms }: ProductFormProps): Rea
         others={products.filter(({ id }) => id !== opened.id)}
       />
       <UsageFields form={editor} kind={kind.value} locales={locales} />
+      <SellingFields
+        form={editor}
+        regions={regions}
+        onUpload={(upload) => void (photoUpload.current = upload)}
+      />
     </EntryForm>
   );
 }
@@ -83,12 +112,17 @@ export function ProductEditor(): ReactNode {
   const target = useEditorTarget();
   const stored = useRead(getProduct, { query: { id: target.id }, enabled: target.mode !== 'new' });
   const safetyTerms = useRead(getSafetyTerms);
+  const allRegions = useRead(getRegions);
   const titles = { new: t('PRODUCT_NEW'), edit: t('PRODUCT_EDIT'), clone: t('PRODUCT_CLONE') };
   return (
     <EditorPage target={target} stored={stored} titles={titles}>
       {(product, outline) => (
         <Loaded query={safetyTerms}>
-          {(terms) => <ProductForm {...{ target, product, outline, terms }} />}
+          {(terms) => (
+            <Loaded query={allRegions}>
+              {(regions) => <ProductForm {...{ target, product, outline, terms, regions }} />}
+            </Loaded>
+          )}
         </Loaded>
       )}
     </EditorPage>

@@ -19,6 +19,9 @@ function ProductDetail({ id }: { id: number }): ReactNode {
     <Loaded query={query}>
       {(product) => (
         <EntryDetail entry={product}>
+          {product.articleNumber && (
+            <DetailPart title={t('PRODUCT_ARTICLE_NUMBER')}>{product.articleNumber}</DetailPart>
+          )}
           <DetailPart title={t('PRODUCT_AVAILABLE_IN')}>
             {listed(product.availableRegions)}
           </DetailPart>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { OfferRegion } from '@/core/contract/offer';
 import { categoryAndUsageOf, kindOf } from '@/core/contract/product-kind';
 import { PostedJarSchema, type AdminProduct, type PostedProduct } from '@/core/contract/products';
 import type { SafetyTerms } from '@/core/contract/safety';
@@ -19,10 +20,16 @@ import {
   withoutHiddenNumbers,
   type SafetyValues,
 } from '../safety/safety-values';
+import {
+  sellingValueFields,
+  toSellingValues,
+  toSuggestedPrices,
+  type SellingValues,
+} from './selling-values';
 
 export type JarValues = Record<keyof JarSize, string>;
 
-export interface ProductValues extends EntryValues, SafetyValues {
+export interface ProductValues extends EntryValues, SafetyValues, SellingValues {
   kind: ProductKind;
   jarSizes: JarValues[];
 }
@@ -34,16 +41,20 @@ export const toJarValues = (jar: JarSize, { volume }: Formats): JarValues => ({
   increment: volume(jar.increment),
 });
 
+interface ValueOptions {
+  locales: readonly LocaleKey[];
+  terms: SafetyTerms;
+  regions: readonly OfferRegion[];
+  language: Language;
+}
+
 export function toProductValues(
   product: AdminProduct | undefined,
-  {
-    locales,
-    terms,
-    language,
-  }: { locales: readonly LocaleKey[]; terms: SafetyTerms; language: Language },
+  { locales, terms, regions, language }: ValueOptions,
 ): ProductValues {
   return {
     ...toEntryValues(product, locales),
+    ...toSellingValues(product, regions),
     kind: product ? kindOf(product) : 'ACTIVE',
     jarSizes: product?.baseProductSuggestions.map((jar) => toJarValues(jar, language.format)) ?? [],
     ...toSafetyValues(product, { locales, substances: terms.substance, shownIn: language.locale }),
@@ -77,12 +88,14 @@ export function productSchema(opened: EntryValues): v.GenericSchema<ProductValue
     v.object({
       ...entryValueFields(opened),
       ...safetyValueFields,
+      ...sellingValueFields,
       kind: v.picklist(PRODUCT_KINDS),
       jarSizes: v.array(v.pipe(JarValuesSchema, PostedJarSchema)),
     }),
-    v.transform(({ kind, jarSizes, scores, ...entry }) => ({
+    v.transform(({ kind, jarSizes, scores, prices, ...entry }) => ({
       ...entry,
       ...categoryAndUsageOf(kind),
+      suggestedPrices: toSuggestedPrices(prices),
       baseProductSuggestions: jarSizes,
       productToIndicatorEvaluation: scores,
     })),

@@ -11,6 +11,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { notify } from '@/ui/notify';
 import { TextField } from '@/ui/text-field';
 import { StaleNotice } from '../kit/stale-notice';
+import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useWrite } from '../kit/use-endpoint';
 import { requiredFirst } from './safety-values';
@@ -36,6 +37,7 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
   const language = useLanguage();
   const { t, locale: shownIn } = language;
   const { api } = useAccount();
+  const headers = useCreateKey();
   const save = useWrite(TERM_KINDS[table].save);
   const hasLimit = table === 'substance';
   const labelOf = (locale: LocaleKey): string =>
@@ -52,7 +54,7 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
     schema: TermValuesSchema,
     defaultValues: toValues(term),
     async onSubmit(body) {
-      await save.mutateAsync({ body });
+      await save.mutateAsync({ body, headers });
       notify({ type: 'SUCCESS', message: t('ADMIN_SAVED') });
       onClose();
     },

@@ -1,5 +1,5 @@
 import { Table2, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { getCrossTable, type CrossTable } from '@/core/contract/scores';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
@@ -8,6 +8,7 @@ import { Page } from '@/ui/page';
 import { ScoreTableExports } from '../import/export-buttons';
 import { Loaded } from '../kit/loaded';
 import { useRead } from '../kit/use-endpoint';
+import type { ScoreBook } from './score-book';
 import { ScoreEditor } from './score-editor';
 
 export function CrossTablePage(): ReactNode {
@@ -18,9 +19,12 @@ export function CrossTablePage(): ReactNode {
     return isError ? undefined : data;
   };
 
+  const book = useRef<ScoreBook>(null);
+  const settle = async (): Promise<boolean> => book.current?.settle() ?? true;
+
   const actions = (
     <>
-      <ScoreTableExports locale={locale} />
+      <ScoreTableExports locale={locale} settle={settle} />
       <ButtonLink to="/admin/import" icon={Upload} variant="primary">
         {t('IMPORT_ACTION')}
       </ButtonLink>
@@ -31,7 +35,7 @@ export function CrossTablePage(): ReactNode {
       <Loaded query={query}>
         {(table) =>
           table.products.length > 0 && table.indicators.length > 0 ? (
-            <ScoreEditor table={table} readAgain={readAgain} />
+            <ScoreEditor ref={book} table={table} readAgain={readAgain} />
           ) : (
             <EmptyState
               icon={Table2}

@@ -19,12 +19,17 @@ export function SaveFailure({ error, book, reload }: SaveFailureProps): ReactNod
   const afterReload = (action: () => void) => (): void =>
     void reload().then((isLoaded) => isLoaded && action());
 
+  const discard = (): void => {
+    book.discard();
+    void reload();
+  };
+
   const actions = (
     <Flex gap="2">
       <Button onClick={isStale ? afterReload(book.overwrite) : book.retry}>
         {t(isStale ? 'SCORES_KEEP_MINE' : 'ACTION_RETRY')}
       </Button>
-      <Button onClick={afterReload(book.discard)}>{t('ADMIN_UNSAVED_DISCARD')}</Button>
+      <Button onClick={discard}>{t('ADMIN_UNSAVED_DISCARD')}</Button>
     </Flex>
   );
   return (

@@ -68,3 +68,16 @@ test.each([
   await saved();
   expect([server.score, book.read().scoreOf(cell)]).toEqual([result, result]);
 });
+
+test('settles once every edit is saved, and a discard needs no server to keep what was', async () => {
+  const { server, book } = open(1);
+  book.enter([{ ...cell, to: 2 }]);
+  book.enter([{ ...cell, to: 3 }]);
+  expect([await book.settle(), server.score]).toEqual([true, 3]);
+
+  server.isReachable = false;
+  book.enter([{ ...cell, to: 4 }]);
+  expect(await book.settle()).toBe(false);
+  book.discard();
+  expect([await book.settle(), book.read().scoreOf(cell)]).toEqual([true, 3]);
+});

@@ -25,6 +25,8 @@ export interface ScoreBook {
   /** These two return a cell that they changed. */
   undo: () => ScoreCell | undefined;
   redo: () => ScoreCell | undefined;
+  /** Waits for the saves that are under way. False where scores are left unsaved. */
+  settle: () => Promise<boolean>;
   retry: () => void;
   /** Saves the unsaved scores over whatever the copy last loaded holds. */
   overwrite: () => void;
@@ -47,14 +49,18 @@ export function createScoreBook(
 ): ScoreBook {
   const listeners = new Set<() => void>();
   const entered = new Map<string, number>();
+  /** What has been saved since the last load. */
+  const saved = new Map<string, number>();
   let loadedScore = readerOf(table);
   let unsaved: Step[] = [];
   let done: Step[] = [];
   let undone: Step[] = [];
   let failure: BookState['failure'];
   let isSaving = false;
+  let saving = Promise.resolve();
 
-  const scoreOf = (cell: ScoreCell): number => entered.get(keyOf(cell)) ?? loadedScore(cell);
+  const scoreOf = (cell: ScoreCell): number =>
+    entered.get(keyOf(cell)) ?? saved.get(keyOf(cell)) ?? loadedScore(cell);
   const describe = (): BookState => ({
     scoreOf,
     canUndo: done.length > 0,
@@ -70,12 +76,12 @@ export function createScoreBook(
   }
 
   async function saveAll(): Promise<void> {
-    if (isSaving) return;
     isSaving = true;
     failure = undefined;
     try {
       for (let step = unsaved[0]; step; step = unsaved[0]) {
         await save(step);
+        for (const edit of step) saved.set(keyOf(edit), edit.to);
         unsaved.shift();
       }
     } catch (error) {
@@ -100,7 +106,7 @@ export function createScoreBook(
   }
 
   function sendAndAnnounce(): void {
-    if (!failure) void saveAll();
+    if (!failure && !isSaving) saving = saveAll();
     announce();
   }
 
@@ -129,6 +135,7 @@ export function createScoreBook(
     },
     load(newer) {
       loadedScore = readerOf(newer);
+      saved.clear();
       entered.clear();
       unsaved.forEach(show);
       announce();
@@ -142,6 +149,7 @@ export function createScoreBook(
     },
     undo: () => travel(done, undone),
     redo: () => travel(undone, done),
+    settle: () => saving.then(() => unsaved.length === 0),
     retry() {
       failure = undefined;
       sendAndAnnounce();

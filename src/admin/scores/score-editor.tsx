@@ -1,13 +1,21 @@
 import { Flex, chakra } from '@chakra-ui/react';
 import { SearchX } from 'lucide-react';
-import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { editScores, type CrossTable } from '@/core/contract/scores';
 import { useAccount } from '@/hooks/account';
 import { referenceSync } from '@/hooks/syncing';
 import { useLanguage } from '@/hooks/use-language';
 import { EmptyState } from '@/ui/empty-state';
-import { UnsavedGuard } from '../kit/unsaved-guard';
 import { useUrlState } from '../kit/use-url-state';
+import { LeaveGuard } from './leave-guard';
 import { SaveFailure } from './save-failure';
 import { createScoreBook, type BookState, type ScoreBook } from './score-book';
 import { applyFilters, NO_FILTERS, ScoreFilters } from './score-filters';
@@ -34,16 +42,18 @@ function Sheet(props: { table: CrossTable; book: ScoreBook; state: BookState }):
 }
 
 interface ScoreEditorProps {
+  ref: Ref<ScoreBook>;
   table: CrossTable;
   /** Resolves with undefined where the server gave no answer. */
   readAgain: () => Promise<CrossTable | undefined>;
 }
 
-export function ScoreEditor({ table, readAgain }: ScoreEditorProps): ReactNode {
+export function ScoreEditor({ ref, table, readAgain }: ScoreEditorProps): ReactNode {
   const { api } = useAccount();
   const [book] = useState(() =>
     createScoreBook(table, (edits) => api.call(editScores, { body: { edits } })),
   );
+  useImperativeHandle(ref, () => book, [book]);
   const state = useSyncExternalStore(book.watch, book.read);
   useEffect(() => book.load(table), [book, table]);
   // On leaving, and not after each score: this device then fetches the whole catalogue.
@@ -67,7 +77,7 @@ export function ScoreEditor({ table, readAgain }: ScoreEditorProps): ReactNode {
       <ScoreFilters filters={filters} onChange={setFilters} />
       {state.failure && <SaveFailure error={state.failure.error} book={book} reload={reload} />}
       <Sheet key={JSON.stringify(filters)} table={shown} book={book} state={state} />
-      {state.isUnsaved && <UnsavedGuard />}
+      <LeaveGuard book={book} />
     </Flex>
   );
 }

@@ -51,6 +51,15 @@ export const adminCatalogueRoutes = [
   }),
   createRoute({
     getParentRoute,
+    path: '/admin/readiness',
+    staticData: { roles: ADMINS, menu: { label: 'READINESS_TITLE', order: 2.7 } },
+    component: lazyRouteComponent(
+      () => import('@/admin/readiness/readiness-page'),
+      'ReadinessPage',
+    ),
+  }),
+  createRoute({
+    getParentRoute,
     path: '/admin/available',
     staticData: { roles: ADMINS, menu: { label: 'OFFER_AVAILABLE_MATRIX', order: 4 } },
     component: lazyRouteComponent(() => import('@/admin/offer/offer-matrix'), 'AvailableMatrix'),

@@ -4,6 +4,7 @@ import {
   PRODUCT_KINDS,
   ScoreSchema,
 } from '@/core/domain/catalogue/catalogue';
+import { ORIGINS } from '@/core/domain/catalogue/origin';
 import {
   DEFAULT_FALLBACK,
   FINAL_FALLBACK,
@@ -15,7 +16,7 @@ import {
 import { ADMINS, BACK_OFFICE } from '@/core/domain/roles';
 import { CountSchema, IdSchema, text } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { PageQuerySchema } from './fields';
+import { DoneSchema, PageQuerySchema } from './fields';
 
 // What products and indicators, the catalogue's entries, have in common.
 
@@ -66,6 +67,8 @@ export const postedEntryFields = {
   id: v.nullish(IdSchema),
   /** Without it, an update overwrites. */
   version: v.nullish(CountSchema),
+  /** For a new entry: the one that it was cloned from, whose origin it takes. */
+  copyOf: v.nullish(IdSchema),
   enabled: v.nullish(v.boolean()),
   names: v.pipe(
     postedTexts(EntryNameSchema),
@@ -95,8 +98,9 @@ export const entryFields = {
   id: IdSchema,
   version: CountSchema,
   enabled: v.boolean(),
-  /** Whether it is the starter catalogue's, and nobody has changed it. */
+  /** Whether its data is the starter catalogue's, and nobody has adopted it. */
   starter: v.boolean(),
+  origin: v.picklist(ORIGINS),
   namePlaceholder: v.string(),
   descriptionPlaceholder: v.string(),
   names: v.array(EntryTextSchema),
@@ -106,7 +110,7 @@ export const entryFields = {
 export type AdminEntryFields = v.InferOutput<v.ObjectSchema<typeof entryFields, undefined>>;
 
 /** Names come in `locale`, else in `fallback`, else in en_GB, and lists are sorted by them. */
-const NamingQuerySchema = v.object({
+export const NamingQuerySchema = v.object({
   locale: v.optional(LocaleKeySchema, FINAL_FALLBACK),
   fallback: v.optional(LocaleKeySchema, DEFAULT_FALLBACK),
 });
@@ -174,7 +178,20 @@ export type RetirementPreview = v.InferOutput<typeof previewRetirement.reply>;
 export const retireStarter = endpoint({
   method: 'POST',
   path: `${STARTER_PATH}/retire`,
-  summary: 'Disable the starter entries that nobody has changed, and count them',
+  summary: 'Disable the starter entries that nobody has adopted, and count them',
   access: ADMINS,
   reply: v.object({ products: CountSchema, indicators: CountSchema }),
+});
+
+export const adoptStarterEntry = endpoint({
+  method: 'POST',
+  path: `${STARTER_PATH}/adopt`,
+  summary: "Take a starter entry's data as the brand's own. A version that is stale gets 409",
+  access: ADMINS,
+  body: v.object({
+    table: v.picklist(['product', 'indicator']),
+    id: IdSchema,
+    version: v.nullish(CountSchema),
+  }),
+  reply: DoneSchema,
 });

@@ -37,6 +37,8 @@ const EntriesSchema = v.object({
       baseProductSuggestions: v.array(JarSizeSchema),
       safety: v.optional(SafetyDataSchema),
       usage: v.optional(UsageDataSchema),
+      /** Names its picture, which is fetched apart. */
+      photo: v.optional(v.string()),
       articleNumber: v.optional(v.string()),
       /** For the caller's region. */
       suggestedPrice: v.optional(PriceSchema),
@@ -65,7 +67,7 @@ const EvaluationDataSchema = v.object({
   substances: v.optional(v.array(SubstanceSchema)),
   synonyms: v.optional(v.array(v.array(v.string()))),
   recalls: v.optional(v.array(RecallSchema)),
-  /** Whether an entry in use is still the starter catalogue's. */
+  /** Whether a product in use still has the starter catalogue's data. */
   illustrative: v.boolean(),
 });
 export type EvaluationData = v.InferOutput<typeof EvaluationDataSchema>;
@@ -105,6 +107,7 @@ export function toCatalogue(data: EvaluationData): Catalogue {
         jarSizes: product.baseProductSuggestions,
         scores: data.productToIndicatorEvaluation[product.id] ?? {},
         safety: product.safety,
+        photo: product.photo,
         articleNumber: product.articleNumber,
         suggestedPrice: product.suggestedPrice,
         recalls: data.recalls?.filter(({ productId }) => productId === product.id),

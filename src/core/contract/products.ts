@@ -18,6 +18,7 @@ import {
 import { IdQuerySchema } from './fields';
 import { OfferRegionSchema } from './offer';
 import { PRODUCT_CATEGORIES, PRODUCT_USAGES } from './product-kind';
+import { PhotoHashSchema } from './product-photos';
 import { postedSafetyFields, StoredUsageSchema, TextsByLocaleSchema } from './safety';
 
 export const MAX_JAR_SIZES = 20;
@@ -41,6 +42,7 @@ const AdminProductSchema = v.object({
   safety: SafetyDataSchema,
   usage: StoredUsageSchema,
   precautions: TextsByLocaleSchema,
+  photo: v.string(),
   articleNumber: v.string(),
   suggestedPrices: SuggestedPricesSchema,
   availableRegions: v.array(OfferRegionSchema),
@@ -57,6 +59,8 @@ const PostedProductSchema = v.pipe(
     productCategory: v.picklist(PRODUCT_CATEGORIES),
     /** Any category but MODULAR makes it READY_PRODUCT. */
     productUsage: v.picklist(PRODUCT_USAGES),
+    /** The hash of a stored photo. Empty means none. */
+    photo: v.nullish(v.union([v.literal(''), PhotoHashSchema])),
     articleNumber: v.nullish(ArticleNumberSchema),
     suggestedPrices: v.nullish(SuggestedPricesSchema),
     baseProductSuggestions: v.nullish(

@@ -10,6 +10,7 @@ import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminInsights from './catalogues/admin-insights/en_GB.json';
 import type sharing from './catalogues/sharing/en_GB.json';
 import type adminRecalls from './catalogues/admin-recalls/en_GB.json';
+import type adminReadiness from './catalogues/admin-readiness/en_GB.json';
 import type adminReports from './catalogues/admin-reports/en_GB.json';
 import type adminSalons from './catalogues/admin-salons/en_GB.json';
 import type adminStatus from './catalogues/admin-status/en_GB.json';
@@ -59,6 +60,7 @@ export type MessageKey =
   | keyof typeof adminInsights
   | keyof typeof sharing
   | keyof typeof adminRecalls
+  | keyof typeof adminReadiness
   | keyof typeof adminReports
   | keyof typeof adminSalons
   | keyof typeof adminStatus

@@ -34,6 +34,8 @@ interface AccountState {
   // Apart from their values, so that asking whether those changed does not load them.
   profileEtag: string | undefined;
   evaluationDataEtag: string | undefined;
+  /** The ETag of the evaluation data whose photos are all here. */
+  productPhotosEtag: string | undefined;
 }
 
 /** One account's tokens and records. An outbox is only ever sent with the token beside it. */
@@ -49,6 +51,8 @@ export class AccountStore extends Database {
   declare attachments: Table<AttachmentRow, string>;
   /** By uuid. Not Blobs, which Safari loses or refuses to store. */
   declare attachmentBytes: Table<ArrayBuffer, string>;
+  /** By hash. */
+  declare productPhotos: Table<ArrayBuffer, string>;
   readonly state: KeyValue<AccountState>;
   readonly uid: string;
   readonly types: Registry;
@@ -74,6 +78,7 @@ export class AccountStore extends Database {
         listRows: '[type+uuid], [list+order], *likeness',
         attachments: 'uuid',
         attachmentBytes: '',
+        productPhotos: '',
       })
       .upgrade(moveIntoMirror);
     this.state = keyValue(this.table('keyValues'));

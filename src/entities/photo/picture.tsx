@@ -1,9 +1,9 @@
-import { Flex, chakra, type SystemStyleObject } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import { CloudOff, Hourglass } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { ATTACHMENT_TYPE } from '@/core/contract/attachments';
+import type { ReactNode } from 'react';
 import type { SavedPhoto } from '@/device/db/photos';
 import { useLanguage } from '@/hooks/use-language';
+import { Jpeg } from './jpeg';
 import { usePicture } from './use-photos';
 
 /** Its children lie over each other, and fill it. */
@@ -18,22 +18,6 @@ export const Frame = chakra('span', {
     '& > *': { position: 'absolute', inset: 0, boxSize: 'full', objectFit: 'contain' },
   },
 });
-
-interface JpegProps {
-  bytes: ArrayBuffer;
-  alt: string;
-  css?: SystemStyleObject;
-}
-
-export function Jpeg({ bytes, alt, css }: JpegProps): ReactNode {
-  const image = useRef<HTMLImageElement>(null);
-  useEffect(() => {
-    const url = URL.createObjectURL(new Blob([bytes], { type: ATTACHMENT_TYPE }));
-    image.current?.setAttribute('src', url);
-    return () => URL.revokeObjectURL(url);
-  }, [bytes]);
-  return <chakra.img ref={image} alt={alt} css={css} />;
-}
 
 const ABSENCES = {
   elsewhere: { Icon: Hourglass, text: 'PHOTO_ELSEWHERE' },

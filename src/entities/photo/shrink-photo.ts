@@ -15,16 +15,25 @@ const STEPS = [
   { side: 640, quality: 0.6 },
 ];
 
+interface Limits {
+  steps: readonly { side: number; quality: number }[];
+  maxBytes: number;
+}
+const CLIENT_PHOTO: Limits = { steps: STEPS, maxBytes: MAX_ATTACHMENT_BYTES };
+
 /** Redraws a file or the camera's frame as an upright JPEG without metadata. Rejects if it is no picture. */
-export async function shrinkPhoto(source: Blob | HTMLVideoElement): Promise<ArrayBuffer> {
+export async function shrinkPhoto(
+  source: Blob | HTMLVideoElement,
+  { steps, maxBytes } = CLIENT_PHOTO,
+): Promise<ArrayBuffer> {
   const picture = await createImageBitmap(source);
   try {
-    for (const { side, quality } of STEPS) {
+    for (const { side, quality } of steps) {
       const encoded = await new Promise<Blob | null>((resolve) =>
         drawPicture(picture, side).toBlob(resolve, ATTACHMENT_TYPE, quality),
       );
       const jpeg = encoded && readJpeg(new Uint8Array(await encoded.arrayBuffer()));
-      if (jpeg && jpeg.bare.length <= MAX_ATTACHMENT_BYTES) return jpeg.bare.buffer;
+      if (jpeg && jpeg.bare.length <= maxBytes) return jpeg.bare.buffer;
     }
     throw new Error('This browser made no JPEG that is small enough');
   } finally {

@@ -15,7 +15,8 @@ import { Checkbox } from '@/ui/checkbox';
 import { Dialog } from '@/ui/dialog';
 import { IconButton } from '@/ui/icon-button';
 import { Camera, type CameraState } from './camera';
-import { Frame, Jpeg } from './picture';
+import { Jpeg } from './jpeg';
+import { Frame } from './picture';
 import { shrinkPhoto } from './shrink-photo';
 import { usePicture } from './use-photos';
 

@@ -8,6 +8,7 @@ import { BoundedList } from '@/ui/bounded-list';
 import { ScoreBar } from '@/ui/score-bar';
 import { IllustrativeNote } from './illustrative-note';
 import { OfferWarning } from './offer-warning';
+import { ProductPhoto } from './product-photo';
 import { ProductSafety } from './product-safety';
 import { SearchLinks } from './search-links';
 
@@ -64,9 +65,14 @@ export function EntryFacts({ entry, catalogue, onOpen }: EntryFactsProps): React
           <OfferWarning retired={entry.retired} />
         )}
       </Flex>
-      <chakra.p whiteSpace="pre-line" _empty={{ display: 'none' }}>
-        {plain(entry.descriptionKey)}
-      </chakra.p>
+      <Flex wrap="wrap" gap="4" css={{ '&:has(> p:empty:only-child)': { display: 'none' } }}>
+        {isProduct && entry.photo && !entry.retired && (
+          <ProductPhoto photo={entry.photo} size="10rem" />
+        )}
+        <chakra.p flex="1 1 14rem" whiteSpace="pre-line">
+          {plain(entry.descriptionKey)}
+        </chakra.p>
+      </Flex>
       <SearchLinks links={entry.searchLinks} />
       {groups.map(({ title, bars }) => (
         <section key={title + entry.id} aria-label={title}>

@@ -16,6 +16,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { TextField } from '@/ui/text-field';
 import { AMOUNT_INPUT, typedAmount, useAmountAdvice } from './amount-field';
+import { SuggestedPrice } from './suggested-price';
 
 const TypedPerSchema = v.pipe(
   v.string(),
@@ -51,8 +52,18 @@ export function PriceDialog({ product, list, onClose }: PriceDialogProps): React
       onClose();
     },
   });
+  function takeSuggestion(amount: number): void {
+    form.methods.setValue('price', typed(amount), { shouldValidate: true });
+    if (!goesIntoJars(product)) return;
+    // The brand names no volume, and a bottle's price taken for a millilitre's would multiply a bill.
+    form.methods.setValue('per', '');
+    form.methods.setFocus('per');
+  }
   return (
     <FormDialog title={nameOf(product)} form={form} onClose={onClose}>
+      {product.suggestedPrice && (
+        <SuggestedPrice price={product.suggestedPrice} currency={currency} onUse={takeSuggestion} />
+      )}
       <TextField
         data-autofocus
         label={t('PRICES_PRICE_IN', { currency: currency.code })}

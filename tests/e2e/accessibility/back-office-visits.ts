@@ -27,6 +27,7 @@ export const catalogueVisits: Visits = {
     await tour.screen('/admin/products', 'Products');
     await tour.dialog('Retire starter catalogue');
   },
+  '/admin/readiness': (tour) => tour.screen('/admin/readiness', 'Catalogue check'),
   '/admin/edit/products': editFirstEntry,
   '/admin/indicators': (tour) => tour.screen('/admin/indicators', 'Skin indicators'),
   '/admin/edit/indicators': editFirstEntry,

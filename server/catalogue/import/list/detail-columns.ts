@@ -1,7 +1,7 @@
 import type { Meaning } from '@/core/contract/column-meanings';
+import { currencyIn, usualCurrencyOf } from '@/core/domain/catalogue/price-text';
 import type { ProductRecord } from '../../entries/products';
 import type { Planning } from '../plan';
-import { currencyIn, usualCurrencyOf } from '../prices';
 import { cellOf, type Heading } from '../table';
 import { clears, type Column } from '../workbook/column';
 import { productColumns } from '../workbook/columns';

@@ -1,10 +1,10 @@
 import type { Meaning } from '@/core/contract/column-meanings';
 import { parseNumber, parseScore } from '@/core/domain/catalogue/cells';
+import { currencyIn } from '@/core/domain/catalogue/price-text';
 import { headingKey, type HeadedSheet, type SheetColumn } from '@/core/spreadsheet/headings';
 import { articleKey } from '../../entries/selling-data';
 import { nameKey, withId } from '../names';
 import type { Planning } from '../plan';
-import { currencyIn } from '../prices';
 import { nameIn } from '../snapshot';
 import { KINDS } from '../words';
 

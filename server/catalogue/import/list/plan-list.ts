@@ -104,7 +104,7 @@ function productReader(list: ProductList, options: ListOptions, planning: Planni
 /** A retired starter entry that gets new scores is in use again. */
 function revive<Entry extends EntryRecord>(entries: PlannedEntries<Entry>, id: number): void {
   const planned = entries.get(id);
-  if (planned?.record.starter && !planned.record.enabled) {
+  if (planned?.record.origin === 'STARTER' && !planned.record.enabled) {
     planned.record = { ...planned.record, enabled: true };
   }
 }

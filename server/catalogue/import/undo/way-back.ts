@@ -18,7 +18,7 @@ export interface Changed<Entry> {
   createdIds: number[];
 }
 
-/** Whole rows, since a write also changes what no record holds, such as the starter mark. */
+/** Whole rows, since a write also changes what no record holds, such as the starter slug. */
 export type EntryRows = Record<EntryTable, Row<'products' | 'indicators'>[]>;
 
 export interface WayBack {

@@ -12,7 +12,7 @@ import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import type { TermRecord } from '../../safety/terms';
 import { KIND_HEADING } from '../names';
-import { CATEGORIES, KINDS, YES_OR_NO, yesOrNo } from '../words';
+import { CATEGORIES, KINDS, ORIGIN_WORDS, YES_OR_NO, yesOrNo } from '../words';
 import { asNumber, asOneOf, asPercent, column, textColumn, type Column } from './column';
 import { safetyColumns } from './safety-columns';
 
@@ -62,6 +62,14 @@ function entryColumns<Entry extends EntryRecord>(
         SearchLinkSchema,
       ),
     ),
+    column({
+      heading: 'Origin',
+      parse: asOneOf(ORIGIN_WORDS),
+      show: ({ origin }: Entry) => origin,
+      // Another installation's own product may share a starter's name, so only ADOPTED unmarks.
+      set: (entry, origin) =>
+        (origin === 'OWN' && entry.origin === 'STARTER' ? {} : { origin }) as Partial<Entry>,
+    }),
   ];
 }
 

@@ -1,7 +1,7 @@
+import { parsePrice, writePrice } from '@/core/domain/catalogue/price-text';
 import { ArticleNumberSchema, PriceSchema } from '@/core/domain/catalogue/suggested-price';
 import type { ProductRecord } from '../../entries/products';
 import { labelsOf } from '../names';
-import { parsePrice, writePrice } from '../prices';
 import type { Snapshot } from '../snapshot';
 import { asText, checked, clears, column, type Column } from './column';
 

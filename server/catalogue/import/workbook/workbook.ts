@@ -1,5 +1,6 @@
 import { MAX_FILE_INDICATORS, MAX_FILE_PRODUCTS } from '@/core/contract/catalogue-files';
 import { TERM_TABLES } from '@/core/contract/public-texts';
+import { usualCurrencyOf } from '@/core/domain/catalogue/price-text';
 import type { LocaleKey } from '@/core/domain/locale';
 import type { MessageKey } from '@/core/i18n/keys';
 import type { Grid, Sheet } from '@/core/spreadsheet/grid';
@@ -12,7 +13,6 @@ import { articleFinder } from '../matching';
 import { indexNames } from '../names';
 import { NEW_INDICATOR, NEW_PRODUCT, type PlannedEntries, type Planning } from '../plan';
 import { isProductHeading, planScores } from '../plan-scores';
-import { usualCurrencyOf } from '../prices';
 import { createResolver, type Resolve } from '../references';
 import { SCORES_SHEET, scoreSheet } from '../score-table';
 import { nameIn, OFFER_LISTS, type Snapshot } from '../snapshot';

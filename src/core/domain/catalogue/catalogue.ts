@@ -49,6 +49,8 @@ export interface Product extends CatalogueEntry {
   /** Absent until somebody fills it in, which counts as not assessed. */
   safety?: SafetyData;
   usage?: UsageData;
+  /** The hash of its picture. */
+  photo?: string;
   articleNumber?: string;
   /** The brand's, for the user's region. */
   suggestedPrice?: Price;

@@ -1,10 +1,11 @@
-import { chakra } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import { Leaf } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Product } from '@/core/domain/catalogue/catalogue';
 import { reasonsFor } from '@/core/domain/catalogue/effects';
 import { isBadProduct } from '@/core/domain/catalogue/scoring';
 import { productIdsOf, type Condition } from '@/core/domain/formula/formula';
+import { ProductPhoto } from '@/entities/product/product-photo';
 import { useLanguage } from '@/hooks/use-language';
 import { ScoreBar } from '@/ui/score-bar';
 import { ProductWarnings } from '../product-warnings';
@@ -45,12 +46,8 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
   const { catalogue } = useWizard();
   const { helps, harms } = reasonsFor(product, conditions);
   const helped = helps.map((id) => nameOf(catalogue.indicators.get(id)));
-
-  return (
-    <ProductChoice product={product}>
-      {conditions.length > 0 && (
-        <ScoreBar label={t(isBadProduct(score) ? 'WIZARD_AVOID' : 'WIZARD_MATCH')} value={score} />
-      )}
+  const reasons = (
+    <>
       {helped.length > 0 && (
         <Benefit>
           <Leaf size="1.1em" height="1.5em" />
@@ -58,6 +55,22 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         </Benefit>
       )}
       {helps.length + harms.length === 0 && <Excerpt>{plain(product.descriptionKey)}</Excerpt>}
+    </>
+  );
+
+  return (
+    <ProductChoice product={product}>
+      {conditions.length > 0 && (
+        <ScoreBar label={t(isBadProduct(score) ? 'WIZARD_AVOID' : 'WIZARD_MATCH')} value={score} />
+      )}
+      {product.photo ? (
+        <Flex gap="2.5">
+          <ProductPhoto photo={product.photo} size="4.5rem" />
+          <div>{reasons}</div>
+        </Flex>
+      ) : (
+        reasons
+      )}
       <ProductWarnings product={product} conditions={conditions} />
     </ProductChoice>
   );

@@ -1,5 +1,5 @@
-import type { Price } from '@/core/domain/catalogue/suggested-price';
-import { toLocale, type LocaleKey } from '@/core/domain/locale';
+import { toLocale, type LocaleKey } from '../locale';
+import type { Price } from './suggested-price';
 
 const CODES = new Set(Intl.supportedValuesOf('currency'));
 /** A dollar or a crown sign is not here, since several currencies share it. */
