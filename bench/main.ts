@@ -9,16 +9,17 @@ import { translations } from './extras/translations';
 import { wizard } from './extras/wizard';
 import { bytes } from './parts/bytes';
 import { drain } from './parts/drain';
+import { lists } from './parts/lists';
+import { reconnect } from './parts/reconnect';
 import { refresh } from './parts/refresh';
 import { saves } from './parts/saves';
-import { search } from './parts/search';
 import { start } from './parts/start';
 import { taps } from './parts/taps';
 import { printFigures, printHeadings } from './support/figures';
 import { closeAll } from './support/resources';
 
-/** In this order, since `drain` and `saves` add formulas to the servers that the others share. */
-const TABLE = { start, taps, search, refresh, bytes, drain, saves };
+/** In this order, since `drain` and `saves` add records to the servers that the others share. */
+const TABLE = { start, taps, lists, refresh, bytes, drain, saves, reconnect };
 /** These run only by name, and print tables of their own. */
 const EXTRAS = {
   audit,
@@ -49,6 +50,7 @@ try {
   if (parts.length > 0) printHeadings();
   for (const [, measure] of parts) printFigures(await measure());
   for (const [, print] of extras) await print();
+  console.log(`\nThis took ${Math.round(process.uptime())} s.`);
 } finally {
   await closeAll();
 }

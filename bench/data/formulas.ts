@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { saveFormula } from '@/core/contract/formulas';
 import type { ProductKind } from '@/core/domain/catalogue/catalogue';
 import {
   FormulaContentSchema,
@@ -7,10 +6,6 @@ import {
   type FormulaContent,
 } from '@/core/domain/formula/formula';
 import type { Db } from '@server/platform/db/tables';
-import { keyedSave } from '../../tests/support/formulas';
-import type { User } from '../support/servers';
-
-const SENDERS = 20;
 
 /** Gives whole consultations that go round the catalogue: four conditions and seven products each. */
 export async function createFormulas(db: Db) {
@@ -42,12 +37,4 @@ export async function createFormulas(db: Db) {
       washProducts: cleansers(),
       readyProducts: care(),
     });
-}
-
-export async function saveFormulas(author: User, formulas: FormulaContent[]) {
-  const unsent = formulas.values();
-  async function send() {
-    for (const formula of unsent) await author.call(saveFormula, keyedSave(formula));
-  }
-  await Promise.all(Array.from({ length: SENDERS }, send));
 }

@@ -32,5 +32,5 @@ export async function refresh(): Promise<Figure[]> {
   await sleep(AFTERMATH_MS);
   await page.close();
   unsubscribe(REPLIES, count);
-  return [{ name: 'Bodies of an unchanged refresh, large', value, unit: 'B', atMost: 2000 }];
+  return [{ name: 'Bodies of an unchanged refresh', value, unit: 'B', atMost: 2000 }];
 }

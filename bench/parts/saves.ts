@@ -15,8 +15,8 @@ import { interleave, timed } from '../support/runs';
 import { filledServer, type User } from '../support/servers';
 
 const CLIENTS = 50;
-const RUNS = { warmUps: 1, rounds: 5 };
-const RUN_MS = 2000;
+const RUNS = { warmUps: 1, rounds: 3 };
+const RUN_MS = 1500;
 const BARE_SERVER = fileURLToPath(new URL('bare-server.js', import.meta.url));
 
 interface Client {
@@ -83,7 +83,7 @@ async function measureOn(engine: Engine): Promise<Figure[]> {
   return [
     { name: `Saves of ${CLIENTS} clients, ${name}`, value, unit: '/s', baseline },
     {
-      name: `Server memory, large, ${name}`,
+      name: `Server memory, ${name}`,
       value: megabytesOf(server.pid),
       unit: 'MB',
       atMost: 250,

@@ -8,7 +8,7 @@ import { watchFor, type Sign } from '../support/stopwatch';
 import { tablet } from '../support/tablets';
 
 /** Chromium keeps compiled code from a script's second run, as it has on any tablet in use. */
-const RUNS = { warmUps: 3, rounds: 15 };
+const RUNS = { warmUps: 3, rounds: 5 };
 /** For the last tab's process to end, and the new one's to start. */
 const PAUSE_MS = 250;
 
@@ -50,9 +50,9 @@ export async function start(): Promise<Figure[]> {
       value: ms.offline,
       unit: 'ms',
       baseline: ms.baseline,
-      atMost: 3,
+      atMost: 2.2,
     },
     { name: 'Cold start, hanging network, usual', value: ms.hanging, ...likeOffline },
-    { name: 'Cold start, offline, large', value: ms.large, ...likeOffline },
+    { name: 'Cold start, offline, large catalogue', value: ms.large, ...likeOffline },
   ];
 }

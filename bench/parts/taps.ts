@@ -7,7 +7,9 @@ import type { Figure } from '../support/figures';
 import { interleave } from '../support/runs';
 import { timeTap } from '../support/tap-time';
 
-const RUNS = { warmUps: 1, rounds: 15 };
+const RUNS = { warmUps: 1, rounds: 5 };
+/** It follows a tap in the same render as the totals and the warnings. */
+const JAR = 'main aside';
 
 interface Tap {
   name: string;
@@ -19,15 +21,16 @@ interface Tap {
 const choices = (wizard: WizardPage, section: string) =>
   wizard.section(section).getByRole('checkbox');
 
-async function timeChoosing(card: Locator) {
-  const ms = await timeTap(card);
+async function timeChoosing(card: Locator, part = JAR) {
+  const ms = await timeTap(card, part);
   // By its tick, since the priorities now cover its middle.
   await card.uncheck({ position: { x: 24, y: 24 } });
   return ms;
 }
 
 const TAPS: Tap[] = [
-  { name: 'pick a condition', time: (wizard) => timeChoosing(wizard.card('Dull skin')) },
+  // This stage has no jar. What follows is the condition's priorities.
+  { name: 'pick a condition', time: (wizard) => timeChoosing(wizard.card('Dull skin'), 'main') },
   {
     name: 'add an active',
     async prepare(wizard) {
@@ -41,7 +44,7 @@ const TAPS: Tap[] = [
     name: 'step a volume',
     prepare: (wizard) => wizard.next('Cream'),
     async time({ page }) {
-      const ms = await timeTap(page.getByRole('button', { name: /^More / }).last());
+      const ms = await timeTap(page.getByRole('button', { name: /^More / }).last(), JAR);
       await page
         .getByRole('button', { name: /^Less / })
         .last()
@@ -61,12 +64,18 @@ export async function taps(): Promise<Figure[]> {
   for (const { name, prepare, time } of TAPS) {
     for (const wizard of Object.values(wizards)) await prepare?.(wizard);
     const { baseline, ...bySize } = await interleave(RUNS, {
-      baseline: () => timeTap(bare.getByRole('button')),
+      baseline: () => timeTap(bare.getByRole('button'), 'button'),
       usual: () => time(wizards.usual),
       large: () => time(wizards.large),
     });
     for (const [size, value] of Object.entries(bySize)) {
-      figures.push({ name: `Tap: ${name}, ${size}`, value, unit: 'ms', baseline, atMost: 2 });
+      figures.push({
+        name: `Tap: ${name}, ${size} catalogue`,
+        value,
+        unit: 'ms',
+        baseline,
+        atMost: 2.5,
+      });
     }
   }
   for (const page of [bare, wizards.usual.page, wizards.large.page]) await page.close();

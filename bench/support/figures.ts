@@ -7,7 +7,7 @@ export interface Figure {
   atMost?: number;
 }
 
-const WIDTHS = [42, 10, 10, 7, 18];
+const WIDTHS = [46, 10, 10, 7, 18];
 
 function printRow(cells: string[]) {
   const padded = cells.map((cell, column) =>

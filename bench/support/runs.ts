@@ -1,3 +1,5 @@
+import { IS_TRIAL } from '../data/sizes';
+
 export function median(values: number[]) {
   const sorted = values.toSorted((one, other) => one - other);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
@@ -18,10 +20,8 @@ interface Runs {
  * The cases take turns, and each round starts with the next one, so that neither a busy moment of
  * the machine nor a place in the order favours any.
  */
-async function takeTurns<Result>(
-  { warmUps, rounds }: Runs,
-  cases: Record<string, () => Promise<Result>>,
-) {
+async function takeTurns<Result>(asked: Runs, cases: Record<string, () => Promise<Result>>) {
+  const { warmUps, rounds } = IS_TRIAL ? { warmUps: 0, rounds: 1 } : asked;
   const runs = Object.entries(cases).map(([name, run]) => ({ name, run, results: [] as Result[] }));
   for (let round = 0; round < warmUps + rounds; round++) {
     for (let turn = 0; turn < runs.length; turn++) {

@@ -6,7 +6,8 @@ import type { Credentials } from '../../tests/e2e/support/installation';
 import { createHttpClient } from '../../tests/support/http-client';
 import { startServerProcess } from '../../tests/support/server-process';
 import { growCatalogue } from '../data/catalogue';
-import { createFormulas, saveFormulas } from '../data/formulas';
+import { createFormulas } from '../data/formulas';
+import { fillSalon } from '../data/salon';
 import { SIZES, type SizeName } from '../data/sizes';
 import { connectTo, createDatabase } from './databases';
 import { closeAtEnd, shared } from './resources';
@@ -17,8 +18,8 @@ const passwordHash = shared(() => hashPassword(PASSWORD));
 
 async function signIn(url: string, credentials: Credentials) {
   const body = { username: credentials.email, password: credentials.password };
-  const { token } = await createHttpClient(url).call(logIn, { body });
-  return { ...credentials, token, ...createHttpClient(url, token) };
+  const { token, refreshToken } = await createHttpClient(url).call(logIn, { body });
+  return { ...credentials, token, refreshToken, ...createHttpClient(url, token) };
 }
 
 export type User = Awaited<ReturnType<typeof signIn>>;
@@ -52,13 +53,13 @@ export async function startServer(engine: Engine, env: Record<string, string> = 
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
-/** A server with the catalogue of that size, and a consultant who has all of its formulas. */
+/** A server with the catalogue of that size, and a consultant who wrote all of the salon's records. */
 export const filledServer = shared(async (sizeName: SizeName, engine: Engine) => {
   const size = SIZES[sizeName];
   const server = await startServer(engine);
   await server.connection.transactInTurn((tx) => growCatalogue(tx, size));
   const nextFormula = await createFormulas(server.connection.reader);
   const consultant = await server.addConsultant();
-  await saveFormulas(consultant, Array.from({ length: size.formulas }, nextFormula));
+  await fillSalon(consultant, size.years, nextFormula);
   return { ...server, consultant, nextFormula };
 });

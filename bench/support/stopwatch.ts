@@ -13,6 +13,8 @@ export interface Sign {
   text?: string;
 }
 
+export const ALL_SYNCED = { selector: 'header output', text: 'All synced' };
+
 /** Runs in the page. `paintedAt` becomes the end of the first frame that holds the sign. */
 export function watchFor({ selector, text = '' }: Sign) {
   window.paintedAt = new Promise((resolve) => {

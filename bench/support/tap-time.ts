@@ -12,27 +12,31 @@ interface TraceEvent {
   args?: { data?: { type?: string; duration?: number } };
 }
 
-/** Runs in the page. A tap whose result misses the next frame would look faster than it is. */
-function watchNextFrame() {
-  const seen = { hasChanged: Promise.resolve(false) };
-  function watch() {
-    let hasChanged = false;
-    const observer = new MutationObserver(() => (hasChanged = true));
-    observer.observe(document, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributes: true,
-    });
-    seen.hasChanged = new Promise((resolve) =>
+/** Runs in the page. Gives the time from the tap's own frame to the one in which a part has followed. */
+function watchFollowing(selector: string) {
+  const text = () => document.querySelector(selector)?.textContent;
+  const before = text();
+  const endOfFrame = () =>
+    new Promise<number>((resolve) =>
       requestAnimationFrame(() => {
-        observer.disconnect();
-        setTimeout(resolve, 0, hasChanged);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
       }),
     );
-  }
-  addEventListener('click', watch, { capture: true, once: true });
-  return seen;
+  const own = new Promise<number>((resolve) =>
+    addEventListener('click', () => resolve(endOfFrame()), { capture: true, once: true }),
+  );
+  const followed = new Promise<number>((resolve, reject) => {
+    const observer = new MutationObserver(() => {
+      if (text() === before) return;
+      observer.disconnect();
+      resolve(endOfFrame());
+    });
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+    setTimeout(() => reject(new Error(`The tap did not change ${selector}`)), 30_000);
+  });
+  return { lag: Promise.all([own, followed]).then(([first, last]) => last - first) };
 }
 
 /** A page's own Event Timing is rounded to 8 ms and leaves out quick events. The trace has all. */
@@ -51,15 +55,15 @@ async function traceEventTimings(page: Page, work: () => Promise<unknown>) {
   return events.flatMap(({ name, args }) => (name === 'EventTiming' && args?.data) || []);
 }
 
-/** From the finger's lift until the frame with the result is on screen, as Chromium reports it. */
-export async function timeTap(target: Locator) {
+/** From the finger's lift until its frame is on screen, as Chromium reports it, and `part` has followed. */
+export async function timeTap(target: Locator, part: string) {
   const page = target.page();
   await page.bringToFront();
   await target.scrollIntoViewIfNeeded();
   const box = await target.boundingBox();
   if (!box) throw new Error(`${String(target)} is not on screen`);
   const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-  const seen = await page.evaluateHandle(watchNextFrame);
+  const seen = await page.evaluateHandle(watchFollowing, part);
   const screen = await page.context().newCDPSession(page);
 
   const timings = await traceEventTimings(page, () =>
@@ -68,15 +72,12 @@ export async function timeTap(target: Locator) {
       // A finger lifts at any moment of the display's cycle.
       await sleep(PRESS_MS + Math.random() * FRAME_MS);
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-      await sleep(SETTLE_MS);
-      if (!(await seen.evaluate(({ hasChanged }) => hasChanged))) {
-        throw new Error(`A tap on ${String(target)} changed nothing by the next frame`);
-      }
+      await seen.evaluate(({ lag }) => lag);
       await sleep(SETTLE_MS);
     }),
   );
   await screen.detach();
   const ms = timings.find(({ type }) => type === 'click')?.duration;
   if (ms === undefined) throw new Error(`Chromium did not time the tap on ${String(target)}`);
-  return ms;
+  return ms + (await seen.evaluate(({ lag }) => lag));
 }

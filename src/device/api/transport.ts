@@ -4,7 +4,7 @@ import { ErrorBodySchema } from '@/core/contract/errors';
 import { RELEASE } from '@/core/release';
 import { NoNetworkError, RefusalError } from './errors';
 
-const DEFAULT_DEADLINE_MS = 20_000;
+export const DEFAULT_DEADLINE_MS = 20_000;
 
 export interface Exchange {
   query?: Record<string, string | number | boolean | undefined>;
