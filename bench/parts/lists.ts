@@ -33,7 +33,8 @@ const timeOpening = (link: Locator, sign: Sign) =>
 
 /** The first search of a visit, which finds nothing prepared by an earlier one. */
 async function timeSearch(page: Page, selector: string) {
-  await Promise.all([page.getByRole('searchbox').focus(), sleep(PAUSE_MS)]);
+  await sleep(PAUSE_MS);
+  await page.getByRole('searchbox').focus();
   const act = () => page.keyboard.insertText(SOUGHT_CLIENT);
   return timeUntil(page, { event: 'input', act, sign: { selector, text: SOUGHT_CLIENT } });
 }
