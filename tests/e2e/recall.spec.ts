@@ -12,13 +12,16 @@ const namesIn = (page: Page, group: RegExp) =>
   page.getByRole('group', { name: group }).getByRole('listitem').getByRole('link');
 
 test('a lot is recalled across three salons, one of them offline', async ({
-  app,
-  page,
   server,
   newDevice,
 }) => {
   const secrets: string[] = [];
-  async function salonWith(lots: Record<string, string>) {
+  // Only the tablet that goes offline needs to install the app.
+  const { app, page } = await newDevice({ serviceWorkers: 'block' });
+  async function salonWith(
+    lots: Record<string, string>,
+    serviceWorkers: 'allow' | 'block' = 'block',
+  ) {
     const account = await server.addAccount();
     const records = await recordsOf(server, account);
     const formulas = [];
@@ -28,7 +31,9 @@ test('a lot is recalled across three salons, one of them offline', async ({
       secrets.push(name, client, (await records.addBatch(formula, lot)).uuid);
       formulas.push(formula.uuid);
     }
-    const device = await newDevice();
+    // The login that saved these would count as a tablet.
+    await server.db.deleteFrom('logins').where('accountId', '=', account.id).execute();
+    const device = await newDevice({ serviceWorkers });
     await device.app.signIn(account);
     return { ...device, ...account, bench: new MixingPage(device.page), formulas };
   }
@@ -39,7 +44,7 @@ test('a lot is recalled across three salons, one of them offline', async ({
   }
   const [online, offline, sound] = await Promise.all([
     salonWith({ 'Ada Exact': 'lot ab 2611', 'Bea Blank': '', 'Cleo Sound': 'ZX-9040' }),
-    salonWith({ 'Dana Late': 'ZX-9040' }),
+    salonWith({ 'Dana Late': 'ZX-9040' }, 'allow'),
     salonWith({ 'Eva Sound': 'ZX-9040' }),
     app.signIn(server.admin),
   ]);
@@ -50,13 +55,13 @@ test('a lot is recalled across three salons, one of them offline', async ({
   const main = page.getByRole('main');
 
   await test.step('one salon mixes the lot offline, and the brand recalls it', async () => {
-    await offline.app.waitUntilReadyForOffline();
+    await offline.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     offline.network.cut();
     await offline.page.goto(`/mixing?formula=${offline.formulas[0]}`);
     await (await mix(offline, 'AB2611')).click();
     await expect(offline.page).toHaveURL(/\/batch\?/);
 
-    await page.goto('/admin/recalls');
+    await app.goTo('Recalls');
     await page.getByRole('button', { name: 'New recall' }).click();
     await page.getByRole('combobox', { name: 'Product' }).selectOption({ label: BASE });
     await page.getByRole('textbox', { name: 'Message to the salons' }).fill(MESSAGE);
@@ -66,6 +71,7 @@ test('a lot is recalled across three salons, one of them offline', async ({
     await lots.fill('AB-2611, QR-77\n');
     await page.getByRole('button', { name: 'Recall and tell the salons' }).click();
     await expect(main).toContainText('Jars that hold it: 1 · Jars that may: 1');
+    await expect(page.getByRole('row', { name: offline.email })).toContainText('last contact');
     await expect
       .poll(async () => (await readMailFolder(server.dataDir)).map(({ to }) => to))
       .toEqual([online.email]);
@@ -94,7 +100,10 @@ test('a lot is recalled across three salons, one of them offline', async ({
     await tablet.getByRole('button', { name: /sheet/i }).click();
     expect(await bench.print('Print anyway')).toContain('has been recalled');
 
-    await tablet.goto(`/mixing?formula=${offline.formulas[0]}`);
+    await new Tour({ app: offline.app, server }).go(
+      `/mixing?formula=${offline.formulas[0]}`,
+      'Mixing',
+    );
     const finish = await mix(offline, 'ab-2611');
     await expect(bench.step(BASE)).toHaveAccessibleName(/Recalled\. Do not use/);
     await expect(finish).toBeDisabled();
@@ -109,6 +118,7 @@ test('a lot is recalled across three salons, one of them offline', async ({
     await expect(main).toContainText(
       'Jars that hold it: 2 · Jars that may: 1 · Jars ticked off: 1',
     );
+    await expect(main).toContainText('Tablets that have not heard: 0');
     await new Tour({ app, server }).check('an open recall');
     const received = (await Promise.all(replies)).join();
     expect(received).toContain(MESSAGE);

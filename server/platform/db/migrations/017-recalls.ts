@@ -32,4 +32,7 @@ export const up = ({ run, id }: SchemaKit): Promise<void> =>
     );
 
     alter table mail_queue add column recall_id integer references recalls;
+
+    drop index jar_lots_by_salon;
+    create index jar_lots_by_salon on jar_lots (salon_id, product_id, batch_uuid, lot_key);
   `);
