@@ -2,6 +2,7 @@ import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { browserFloor } from './build/browser-floor.ts';
+import { CHUNK_GROUPS } from './build/chunks.ts';
 import { compileHint } from './build/compile-hint.ts';
 import { flags } from './build/flags.ts';
 import { pwa } from './build/pwa.ts';
@@ -25,5 +26,6 @@ export default defineConfig({
     reportCompressedSize: false,
     // A data URL would need a looser content security policy.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });

@@ -1,10 +1,11 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { firstScreenDrawn } from '@/hooks/first-screen';
 
-/** A part of a screen whose code loads after the screen is drawn. Until then it shows nothing. */
+/** A part of a screen whose code loads after the first screen is drawn. Until then it shows nothing. */
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
-  const Part = lazy(async () => ({ default: await load() }));
+  const Part = lazy(async () => ({ default: await firstScreenDrawn.then(load) }));
   return (props) => (
     <Suspense>
       <Part {...props} />
