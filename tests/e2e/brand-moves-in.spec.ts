@@ -1,3 +1,4 @@
+import { saveBrand } from '@/core/contract/brand';
 import { saveRegion } from '@/core/contract/regions';
 import { toLocale } from '@/core/domain/locale';
 import { CataloguePage } from './pages/catalogue-page';
@@ -19,7 +20,7 @@ const MEANINGS = {
   'At most': 'maxShare',
 };
 
-test('an empty installation gets from a list of its own to a labelled jar', async ({
+test('an empty installation gets from a list of its own to a branded, labelled jar', async ({
   app,
   page,
   server,
@@ -29,6 +30,7 @@ test('an empty installation gets from a list of its own to a labelled jar', asyn
   const region = await admin.call(saveRegion, {
     body: { name: 'North', defaultLocale: toLocale('en_GB'), enabled: true },
   });
+  await admin.call(saveBrand, { body: { name: 'Belle Peau', colour: '#7A1F3D' } });
   const [files, catalogue, offer] = [
     new ImportPage(page),
     new CataloguePage(page),
@@ -101,7 +103,7 @@ test('an empty installation gets from a list of its own to a labelled jar', asyn
     await wizard.button('Save and mix').click();
     for (const name of ['Barrier base', 'Panthenol booster']) await bench.tick(name);
     const label = await bench.print('Finish and print the label');
-    for (const words of ['Squalane', 'Panthenol', 'Best used before'])
+    for (const words of ['Belle Peau', 'Squalane', 'Panthenol', 'Best used before'])
       expect(label).toContain(words);
   });
 });

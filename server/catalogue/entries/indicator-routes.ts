@@ -11,7 +11,7 @@ import type { Db, Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import { route } from '@server/platform/http/route';
-import { createOnce } from './create-once';
+import { createOrCorrect } from './create-or-correct';
 import { readEntryIds } from './entries';
 import { readIndicators, writeIndicators } from './indicators';
 import { readScoreMaps, replaceScores } from './scores';
@@ -63,7 +63,7 @@ export const indicatorRoutes = [
     services.write<AdminIndicator>(
       { username: caller.email, type: 'SAVE_INDICATOR', message: auditNameOf },
       async (tx) => {
-        const saved = await createOnce(tx, { table, header, body }, (posted) =>
+        const saved = await createOrCorrect(tx, { table, header, body }, (posted) =>
           storeIndicator(tx, posted),
         );
         await bumpCatalogueVersion(tx, services.now());

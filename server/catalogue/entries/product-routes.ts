@@ -15,7 +15,7 @@ import { route } from '@server/platform/http/route';
 import { readRegionsByProduct } from '../offer/offer';
 import { replaceConflicts } from '../safety/conflicts';
 import { toSafetyDraft } from '../safety/posted-data';
-import { createOnce } from './create-once';
+import { createOrCorrect } from './create-or-correct';
 import { readEntryIds } from './entries';
 import { readProducts, writeProducts } from './products';
 import { readScoreMaps, replaceScores } from './scores';
@@ -86,7 +86,7 @@ export const productRoutes = [
     services.write<AdminProduct>(
       { username: caller.email, type: 'SAVE_PRODUCT', message: auditNameOf },
       async (tx) => {
-        const saved = await createOnce(tx, { table, header, body }, (posted) =>
+        const saved = await createOrCorrect(tx, { table, header, body }, (posted) =>
           storeProduct(tx, posted),
         );
         await bumpCatalogueVersion(tx, services.now());

@@ -14,7 +14,7 @@ import { bumpCatalogueVersion, bumpTextsVersion } from '@server/platform/db/vers
 import type { ReadHeader } from '@server/platform/http/payload';
 import { route } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
-import { createOnce } from '../entries/create-once';
+import { createOrCorrect } from '../entries/create-or-correct';
 import { presentTerms, retireTerm, storeTerm } from './term-list';
 
 const AUDIT_TYPES = {
@@ -39,7 +39,7 @@ function save(
   const { services, caller, header, body } = context;
   const audit = { username: caller.email, type: AUDIT_TYPES[table].save, message };
   return services.write<AdminTerm>(audit, async (tx) => {
-    const term = await createOnce(tx, { table, header, body }, (posted) =>
+    const term = await createOrCorrect(tx, { table, header, body }, (posted) =>
       storeTerm(tx, table, posted),
     );
     await bumpCatalogueVersion(tx, services.now());

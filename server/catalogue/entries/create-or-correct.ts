@@ -13,7 +13,7 @@ interface Save<Posted> {
  * A create that is repeated under its idempotency key updates what it made, since the reply was lost
  * and the form may have been corrected since. It never overwrites what somebody else has changed.
  */
-export async function createOnce<
+export async function createOrCorrect<
   Posted extends { id?: number | null; version?: number | null },
   Saved extends { id: number; version: number },
 >(
