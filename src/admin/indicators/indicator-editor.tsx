@@ -15,7 +15,6 @@ import {
   type EditorTarget,
 } from '../entries/use-editor-target';
 import { useReturnToList } from '../entries/use-return-to-list';
-import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useRead, useWrite } from '../kit/use-endpoint';
 import { indicatorSchema, toIndicatorValues } from './indicator-values';
@@ -32,15 +31,14 @@ function IndicatorForm({ target, indicator, outline }: IndicatorFormProps): Reac
   const { api } = useAccount();
   const { locales, products } = outline;
   const opened = useOpenedValues(target, toIndicatorValues(indicator, locales));
-  const headers = useCreateKey();
-  const save = useWrite(saveIndicator, { refetch: false });
+  const save = useWrite(saveIndicator, { refetch: false, creates: true });
   const leave = useReturnToList('/admin/indicators');
 
   const editor = useEditor({
     schema: indicatorSchema(opened),
     defaultValues: opened,
     async onSubmit(body) {
-      await save.mutateAsync({ body: { ...body, copyOf: copiedId(target) }, headers });
+      await save.mutateAsync({ body: { ...body, copyOf: copiedId(target) } });
       await leave.afterSave();
     },
     async reload() {

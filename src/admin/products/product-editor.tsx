@@ -18,7 +18,6 @@ import {
 } from '../entries/use-editor-target';
 import { useReturnToList } from '../entries/use-return-to-list';
 import { Loaded } from '../kit/loaded';
-import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useRead, useWrite } from '../kit/use-endpoint';
 import { describeSafety } from '../safety/describe-safety';
@@ -51,8 +50,7 @@ function ProductForm({ target, product, outline, terms, regions }: ProductFormPr
     ...(target.mode === 'clone' && { articleNumber: '' }),
   });
   const photoUpload = useRef<Promise<unknown>>(undefined);
-  const headers = useCreateKey();
-  const save = useWrite(saveProduct, { refetch: false });
+  const save = useWrite(saveProduct, { refetch: false, creates: true });
   const leave = useReturnToList('/admin/products');
 
   const editor = useEditor({
@@ -61,7 +59,7 @@ function ProductForm({ target, product, outline, terms, regions }: ProductFormPr
     async onSubmit(body) {
       await photoUpload.current;
       const photo: string = editor.methods.getValues('photo');
-      await save.mutateAsync({ body: { ...body, photo, copyOf: copiedId(target) }, headers });
+      await save.mutateAsync({ body: { ...body, photo, copyOf: copiedId(target) } });
       await leave.afterSave();
     },
     async reload() {

@@ -11,7 +11,6 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { notify } from '@/ui/notify';
 import { TextField } from '@/ui/text-field';
 import { StaleNotice } from '../kit/stale-notice';
-import { useCreateKey } from '../kit/use-create-key';
 import { useEditor } from '../kit/use-editor';
 import { useWrite } from '../kit/use-endpoint';
 import { requiredFirst } from './safety-values';
@@ -37,8 +36,7 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
   const language = useLanguage();
   const { t, locale: shownIn } = language;
   const { api } = useAccount();
-  const headers = useCreateKey();
-  const save = useWrite(TERM_KINDS[table].save);
+  const save = useWrite(TERM_KINDS[table].save, { creates: true });
   const hasLimit = table === 'substance';
   const labelOf = (locale: LocaleKey): string =>
     t('ENTRY_NAME_IN', { language: localeName(locale, shownIn) });
@@ -54,7 +52,7 @@ export function TermDialog({ table, term, locales, onClose }: TermDialogProps): 
     schema: TermValuesSchema,
     defaultValues: toValues(term),
     async onSubmit(body) {
-      await save.mutateAsync({ body, headers });
+      await save.mutateAsync({ body });
       notify({ type: 'SUCCESS', message: t('ADMIN_SAVED') });
       onClose();
     },
