@@ -181,8 +181,8 @@ test('erasure leaves no trace of her on the server or on either device', async (
   await expect(clients.rows.last()).toContainText('Last visit 2 March 2025');
   await clients.openClient(NAME);
   expect(await tracesOnServer(server, trace)).toEqual(['clients']);
-  expect(await tracesOnDevice(page, trace)).toEqual(['records']);
-  expect(await tracesOnDevice(other.page, trace)).toEqual(['outbox', 'records']);
+  expect(await tracesOnDevice(page, trace)).toEqual(['listRows', 'records']);
+  expect(await tracesOnDevice(other.page, trace)).toEqual(['listRows', 'outbox', 'records']);
 
   await clients.button('Erase').click();
   await expect(page.getByRole('dialog')).toContainText(/1 formula,.*the record of 1 jar,/);
