@@ -7,6 +7,7 @@ import { inUse } from '@/core/domain/catalogue/catalogue';
 import { contentOf, DEFAULT_PDF_OPTIONS } from '@/core/domain/formula/formula';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatches, recordBatch } from '@/device/db/batches';
+import { mergeCards } from '@/device/db/card-merges';
 import { createClient, editClient, listClients } from '@/device/db/clients';
 import { draftFromFormula, newDraft, saveDraft, writeDraft } from '@/device/db/drafts';
 import { eraseClient } from '@/device/db/erasure';
@@ -32,6 +33,11 @@ type Tablet = Awaited<ReturnType<typeof signedInTablet>>;
 
 const RELEASE = process.env.RECORD_RELEASE ?? '';
 const now = () => new Date().toISOString();
+
+async function mergeSecondCard(store: AccountStore, one: string) {
+  const other = await createClient(store, { name: 'Second card' }, now());
+  expect(await mergeCards(store, { one, other, now: now() })).toBe('merged');
+}
 
 /** Queues an outbox entry of every kind, and leaves a draft and a half-mixed jar. */
 async function work(store: AccountStore, label: string) {
@@ -70,6 +76,7 @@ async function work(store: AccountStore, label: string) {
   await recordVisit(store, clientUuid, { note: label });
   await recordReminder(store, clientUuid);
   await recordRecallCall(store, clientUuid);
+  await mergeSecondCard(store, clientUuid);
   await editProgress(store, uuid, () => ({
     jarBaseSize: 30,
     ticks: [`BASE:0:${first('BASE')}:26.5`],
@@ -123,6 +130,7 @@ async function workToRefuse(store: AccountStore) {
   await recordVisit(store, clientUuid);
   await recordReminder(store, clientUuid);
   await recordRecallCall(store, clientUuid);
+  await mergeSecondCard(store, clientUuid);
 }
 
 test('records what this release stores', async ({ onTestFinished }) => {

@@ -4,6 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { getChanges } from '@/core/contract/changes';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { getUser } from '@/core/contract/user';
+import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { photoType } from '@/core/records/photo';
@@ -79,6 +80,7 @@ export async function viewOfTablet(store: AccountStore) {
     priceTerms: await listRecords(store, priceTermsType),
     prices: await listRecords(store, priceType),
     sales: await listRecords(store, saleType),
+    cardMerges: await listRecords(store, cardMergeType),
     consents: await listRecords(store, consentType),
     recallCalls: await listRecords(store, recallCallType),
     reminders: await listRecords(store, reminderType),

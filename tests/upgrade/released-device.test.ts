@@ -1,6 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { recordBatch } from '@/device/db/batches';
+import { mergeCards } from '@/device/db/card-merges';
 import { createClient, editClient, findClient } from '@/device/db/clients';
 import { consentsOf } from '@/device/db/consents';
 import { syncRecords } from '@/device/sync/records';
@@ -150,4 +151,30 @@ test('a tablet on 0.2.0 reads past the shelf and prices, and a jar keeps its pri
   expect(after.batches).toHaveLength(2);
   expect(after.sales).toMatchObject([{ batchUuid: jar.uuid, state: 'synced' }]);
   expect({ ...after, batches: [] }).toEqual({ ...before, batches: [] });
+});
+
+test('a tablet on 0.2.0 reads past a merge, and its caution on either card reaches the one client', async () => {
+  const { email } = await server.addAccount('APP_USER');
+  const today = await signedInTablet(email, { origin: server.url });
+  const one = await createClient(today.store, { name: 'Ola' }, now());
+  const other = await createClient(today.store, { name: 'Ola N' }, now());
+  await mergeCards(today.store, { one, other, now: now() });
+  await syncRecords(today.device);
+  const { cardMerges } = await viewOfTablet(today.store);
+  expect(cardMerges).toMatchObject([{ clientUuid: one, otherClientUuid: other, state: 'synced' }]);
+
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const device = released.createDevice({ origin: server.url, storage });
+  const store = await released.signIn(device, { username: email, password: PASSWORD });
+  await released.syncAccount(device, store);
+  for (const [at, seen] of (await released.listClients(store)).entries()) {
+    const wanted = { ...seen, cautionIds: [...seen.cautionIds, at + 1] };
+    await released.editClient(store, { seen, wanted, now: now() });
+  }
+  await released.syncAccount(device, store);
+  await syncRecords(today.device);
+  expect(await viewOfTablet(today.store)).toMatchObject({
+    cardMerges,
+    clients: [{ cautionIds: expect.arrayContaining([1, 2]) }],
+  });
 });

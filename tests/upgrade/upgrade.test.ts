@@ -39,6 +39,7 @@ const CONTENT = {
   priceTerms: ({ currency, jarFee }) => ({ currency, jarFee }),
   prices: ({ productId, per, price, cost }) => ({ productId, per, price, cost }),
   sales: ({ batchUuid, currency, lines }) => ({ batchUuid, currency, lines }),
+  cardMerges: ({ clientUuid, otherClientUuid }) => ({ clientUuid, otherClientUuid }),
   consents: (consent) => contentIn(consentType, consent),
 };
 
