@@ -23,7 +23,7 @@ export async function importFile(
   { apart = false, readd = false } = {},
 ) {
   const holdings = await readImportHoldings(store);
-  const plan = planImport((await readClientFile(file)).rows, holdings);
+  const plan = await planImport((await readClientFile(file)).rows, holdings);
   const everyone = (answer: boolean) =>
     new Set(answer ? plan.newcomers.map(({ uuid }) => uuid) : []);
   const cards = cardsToAdd(plan, { apart: everyone(apart), readded: everyone(readd) });

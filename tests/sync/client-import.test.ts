@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
 import { createAccountApi } from '@/device/session/tokens';
 import { mergeCards } from '@/device/db/card-merges';
 import { createClient, editClient, listClients } from '@/device/db/clients';
@@ -49,6 +50,30 @@ test('the sample gives three clients, who wait for consent and have no caution',
   ]);
   expect([clients[0].phone, clients[1].unreadNotesOf]).toEqual([undefined, undefined]);
   expect((await consentsOf(other.store, clients[2].uuid)).choices.healthData).toBe('unasked');
+});
+
+test('a workbook with real dates and numbers gives the same cards as its CSV', async () => {
+  const { one } = await salons.twoTablets();
+  const born = (day: string, format: string) => ({ value: new Date(day), type: Date, format });
+  const workbook = await writeXlsxFile([
+    ['Our clients'],
+    ['Name', 'Phone', 'Birthday', 'Notes'],
+    ['Testa Müßig', '0151 0000001', born('1986-04-03', 'mm/dd/yy'), 'Nuts\nand wool'],
+    ['Al Bo', 491_510_000_002, born('1956-11-07', 'dd.mm.yyyy'), null],
+  ]).toBuffer();
+  expect(await readClientFile(workbook)).toMatchObject({ findings: [], ambiguousDate: undefined });
+  await importFile(one.store, workbook);
+  expect(await clientsOf(one)).toMatchObject([
+    { name: 'Al Bo', phone: '491510000002', birthDate: '1956-11-07', notes: '' },
+    {
+      name: 'Testa Müßig',
+      phone: '0151 0000001',
+      birthDate: '1986-04-03',
+      notes: 'Nuts\nand wool',
+    },
+  ]);
+  const csv = 'Name;Phone;DOB\nTesta Müßig;0151 0000001;1986-04-03\nAl Bo;491510000002;1956-11-07';
+  expect((await importFile(one.store, csv)).added).toBe(0);
 });
 
 test('a second import adds nobody and undoes no edit, on an offline tablet too', async () => {

@@ -100,11 +100,16 @@ function firstFree(uuid: string, isTaken: (uuid: string) => boolean): string {
   return free;
 }
 
-export function planImport(rows: ClientRow[], { salon, clients, erased }: Holdings): Plan {
+/** Deriving uuids is slow, so a long list gives the screen a turn after this many names. */
+const NAMES_AT_A_TIME = 200;
+
+export async function planImport(rows: ClientRow[], holdings: Holdings): Promise<Plan> {
+  const { salon, clients, erased } = holdings;
   const plan: Plan = { erased, newcomers: [], knownCount: 0, findings: [] };
   const held = byName(clients.values(), ({ name }) => name);
   const used = new Set<string>();
-  for (const [name, namesakes] of byName(rows, (row) => row.name)) {
+  for (const [at, [name, namesakes]] of [...byName(rows, (row) => row.name)].entries()) {
+    if (at % NAMES_AT_A_TIME === 0) await new Promise((resume) => setTimeout(resume));
     for (const person of gather(namesakes)) {
       const { entry } = person;
       const uuids = uuidsOf(salon, name, entry);

@@ -1,7 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import { UserRoundPlus } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { cardsToAdd, planImport, type Holdings, type Newcomer } from '@/core/client-import/plan';
+import {
+  cardsToAdd,
+  planImport,
+  type Holdings,
+  type Newcomer,
+  type Plan,
+} from '@/core/client-import/plan';
 import type { ReadRows } from '@/core/client-import/read-rows';
 import { CLIENT_LIMITS } from '@/core/domain/client/client';
 import { noonOf } from '@/core/domain/day';
@@ -54,14 +60,31 @@ interface PreviewProps {
   onDone: (added: number) => void;
 }
 
+/** Undefined while the plan for these rows is being made. */
+function usePlan({ rows }: ReadRows, holdings: Holdings): Plan | undefined {
+  const [made, setMade] = useState<{ rows: ReadRows['rows']; plan: Plan }>();
+  useEffect(() => {
+    let isWanted = true;
+    void planImport(rows, holdings).then((plan) => isWanted && setMade({ rows, plan }));
+    return () => {
+      isWanted = false;
+    };
+  }, [rows, holdings]);
+  return made?.rows === rows ? made.plan : undefined;
+}
+
 function Preview({ read, holdings, onDone }: PreviewProps & { holdings: Holdings }): ReactNode {
   const { t, format } = useLanguage();
   const { store } = useAccount();
   const [apart, setApart] = useState<ReadonlySet<string>>(new Set());
   const [readded, setReadded] = useState<ReadonlySet<string>>(new Set());
   const [done, setDone] = useState<number | 'failed'>();
-  const plan = useMemo(() => planImport(read.rows, holdings), [read, holdings]);
-  const cards = useMemo(() => cardsToAdd(plan, { apart, readded }), [plan, apart, readded]);
+  const plan = usePlan(read, holdings);
+  const cards = useMemo(
+    () => (plan ? cardsToAdd(plan, { apart, readded }) : []),
+    [plan, apart, readded],
+  );
+  if (!plan) return <Spinner />;
   const findings = [...read.findings, ...plan.findings].sort((one, other) => one.row - other.row);
   const withNotes = cards.filter(({ entry }) => entry.notes).length;
 
