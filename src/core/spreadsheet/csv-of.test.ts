@@ -12,3 +12,7 @@ test.each([
 test('a negative number stays one, and a sum that begins like one does not run', () => {
   expect(csvOf([['-0.5', '-2+3']], createFormats('en_GB'))).toBe(`\uFEFF-0.5,"'-2+3"\r\n`);
 });
+
+test('a formula stays text behind an apostrophe, and behind the other separator', () => {
+  expect(csvOf([["'=1", 'a;=1']], createFormats('en_GB'))).toBe(`\uFEFF"''=1","a;=1"\r\n`);
+});

@@ -1,13 +1,12 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
-import Papa from 'papaparse';
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { detailsOf } from '@/core/domain/client/client-facts';
-import { toLanguageTag } from '@/core/domain/locale';
+import { createFormats } from '@/core/i18n/formats';
 import type { MessageKey } from '@/core/i18n/keys';
 import type { Translator } from '@/core/i18n/translator';
 import { clientType } from '@/core/records/client';
 import { contentIn } from '@/core/records/define-record';
-import { guardFormula } from '@/core/spreadsheet/formula-guard';
+import { csvOf } from '@/core/spreadsheet/csv-of';
 import type { AccountStore } from '@/device/db/account-store';
 import { listClients, type SavedClient } from '@/device/db/clients';
 import { listRecords } from '@/device/db/read-records';
@@ -36,12 +35,9 @@ function clientsCsv(clients: SavedClient[], { t, nameOf, locale, catalogue }: Na
     ['CLIENT_NOTES', ({ notes }) => notes],
   ];
   const rows = clients.map((client) =>
-    columns.map(([, read]) => guardFormula([read(client) ?? ''].flat().join('\n'))),
+    columns.map(([, read]) => [read(client) ?? ''].flat().join('\n')),
   );
-  // Where the comma marks decimals, spreadsheets separate cells with a semicolon.
-  const delimiter = (1.5).toLocaleString(toLanguageTag(locale)).includes(',') ? ';' : ',';
-  const headings = columns.map(([key]) => guardFormula(t(key)));
-  return `\uFEFF${Papa.unparse([headings, ...rows], { delimiter, quotes: true })}\r\n`;
+  return csvOf([columns.map(([key]) => t(key)), ...rows], createFormats(locale));
 }
 
 /** What the ids in the file stand for, so that it can be read without the app. */
