@@ -7,7 +7,8 @@ import { readUser } from './user';
 
 export const userRoutes = [
   route(getUser, async ({ services, caller, header }) => {
-    const user = await services.snapshot((db) => readUser(db, caller.id));
+    const stored = await services.snapshot((db) => readUser(db, caller.id));
+    const user = { ...stored, ...(services.settings.isDemo && { isDemo: true as const }) };
     // An app stores only the fields that it knows, so each release must fetch them anew.
     const ETag = etagOf(JSON.stringify([header(RELEASE_HEADER), user]));
     return replyIfChanged(header, { ETag }, () => jsonPayload(user));

@@ -6,6 +6,7 @@ import { SecondFactorCard, useSecondFactor } from '@/entities/account/second-fac
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { Page } from '@/ui/page';
+import { DemoNote } from './demo-note';
 import { MenuGroup } from './menu-groups';
 
 export function BackOfficeFrame(): ReactNode {
@@ -29,6 +30,7 @@ export function BackOfficeFrame(): ReactNode {
           <MenuGroup group="admin" roles={roles} />
         </Box>
         <Box flex="1" minW={0}>
+          <DemoNote />
           <Outlet />
         </Box>
       </Flex>

@@ -48,6 +48,8 @@ export const UserSchema = v.object({
   pdfUserInfo: PdfUserInfoSchema,
   /** Only in the caller's own account. */
   salon: v.optional(OwnSalonSchema),
+  /** Only in the caller's own account, on a server that holds made-up data. */
+  isDemo: v.optional(v.literal(true)),
 });
 export type User = v.InferOutput<typeof UserSchema>;
 

@@ -9,6 +9,7 @@ import type adminLists from './catalogues/admin-lists/en_GB.json';
 import type adminPeople from './catalogues/admin-people/en_GB.json';
 import type adminInsights from './catalogues/admin-insights/en_GB.json';
 import type sharing from './catalogues/sharing/en_GB.json';
+import type adminDemo from './catalogues/admin-demo/en_GB.json';
 import type adminRecalls from './catalogues/admin-recalls/en_GB.json';
 import type adminReadiness from './catalogues/admin-readiness/en_GB.json';
 import type adminReports from './catalogues/admin-reports/en_GB.json';
@@ -59,6 +60,7 @@ export type MessageKey =
   | keyof typeof adminPeople
   | keyof typeof adminInsights
   | keyof typeof sharing
+  | keyof typeof adminDemo
   | keyof typeof adminRecalls
   | keyof typeof adminReadiness
   | keyof typeof adminReports

@@ -17,7 +17,7 @@ export interface MadeUpConsultation {
 }
 
 /** Park and Miller's generator, so that the same catalogue always meets the same clients. */
-function seededRandom(): () => number {
+export function seededRandom(): () => number {
   let state = 20_260_101;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
