@@ -4,25 +4,11 @@ import { saveProduct } from '@/core/contract/products';
 import { postedProduct } from '../support/catalogue-entries';
 import { readMailFolder } from '../support/mailbox';
 import { changeOf } from '../support/people';
-import type { AppPage } from './pages/app-page';
 import { PeoplePage } from './pages/people-page';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';
-import type { Credentials } from './support/installation';
 
 test.use({ viewport: { width: 1440, height: 900 } });
-
-async function acceptInvitation(app: AppPage, link: string, credentials: Credentials) {
-  const { page } = app;
-  await page.goto(new URL(link).pathname);
-  await page.getByRole('textbox', { name: 'E-mail' }).fill(credentials.email);
-  await page.getByLabel('New password', { exact: true }).fill(credentials.password);
-  await page.getByLabel('Repeat the password', { exact: true }).fill(credentials.password);
-  await page.getByRole('button', { name: 'Save the password' }).click();
-  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
-  await app.submitLogin(credentials);
-  await app.expectSynced();
-}
 
 test.describe('on an empty database', () => {
   test.use({ serverEnv: { SAMPLE_CATALOGUE: 'false' } });
@@ -55,7 +41,7 @@ test.describe('on an empty database', () => {
       await people.field('Enabled').check();
       await people.answer('Create and invite');
       await expect(people.dialog).toContainText('Links open only on the server’s own computer');
-      await acceptInvitation(office.app, await people.takeInvitation(), marta);
+      await office.app.acceptInvitation(await people.takeInvitation(), marta);
 
       const api = await server.apiAs(server.admin);
       await api.call(saveProduct, { body: postedProduct('Cream base', { productUsage: 'BASE' }) });
@@ -85,7 +71,7 @@ test.describe('on an empty database', () => {
       await people.press(`Create user ${lucja.email}`);
       await people.field('Customer number').fill('S-1');
       await people.answer('Create and invite');
-      await acceptInvitation(tablet.app, await people.takeInvitation(), lucja);
+      await tablet.app.acceptInvitation(await people.takeInvitation(), lucja);
       await expect(people.menu).not.toContainText('waiting');
 
       await people.open('Registered users');

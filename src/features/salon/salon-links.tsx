@@ -1,6 +1,14 @@
 import { Flex } from '@chakra-ui/react';
 import type { LinkProps } from '@tanstack/react-router';
-import { CalendarDays, Coins, Download, Upload, UsersRound, type LucideIcon } from 'lucide-react';
+import {
+  CalendarDays,
+  Coins,
+  Download,
+  Milk,
+  Upload,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
 import { useMySalon } from '@/hooks/my-salon';
@@ -17,6 +25,7 @@ interface SalonLink {
 /** The salon's other pages, a line for each. */
 const LINKS: SalonLink[] = [
   { to: '/clients', label: 'CLIENTS', icon: UsersRound },
+  { to: '/shelf', label: 'SHELF_TITLE', icon: Milk },
   { to: '/prices', label: 'PRICES_TITLE', icon: Coins, isForOwners: true },
   { to: '/takings', label: 'TAKINGS_TITLE', icon: CalendarDays, isForOwners: true },
   { to: '/clients/import', label: 'CLIENT_IMPORT', icon: Upload },

@@ -27,6 +27,19 @@ export class AppPage {
     await this.expectSynced();
   }
 
+  /** Chooses a password, and signs in with it. */
+  async acceptInvitation(link: string, credentials: Credentials) {
+    const { page } = this;
+    await page.goto(new URL(link).pathname);
+    await page.getByRole('textbox', { name: 'E-mail' }).fill(credentials.email);
+    await page.getByLabel('New password', { exact: true }).fill(credentials.password);
+    await page.getByLabel('Repeat the password', { exact: true }).fill(credentials.password);
+    await page.getByRole('button', { name: 'Save the password' }).click();
+    await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+    await this.submitLogin(credentials);
+    await this.expectSynced();
+  }
+
   async expectSynced() {
     await expect(this.syncStatus).toHaveText('All synced');
   }
