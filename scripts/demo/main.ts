@@ -69,7 +69,8 @@ const admin = await as(ADMIN);
 const defaultLocale = { language: 'en', country: 'GB' };
 for (const name of REGIONS)
   await admin.call(saveRegion, { body: { name, defaultLocale, enabled: true } });
-await Promise.all([...STAFF, ...SALONS].map(createAccount));
+// In turn, since each command locks the database as it opens it.
+for (const account of [...STAFF, ...SALONS]) await createAccount(account);
 await letLocalAdminTranslate(url);
 
 const consultant = await as(CONSULTANT);
