@@ -33,7 +33,8 @@ function some<Item>(items: Item[]) {
 }
 
 async function measure(engine: Engine, salons: number, jars: number) {
-  const { admin, connection, addConsultant, stop } = await startServer(engine);
+  const server = await startServer(engine);
+  const { admin, connection, addConsultant } = server;
   const consultant = await addConsultant();
   const { salonId } = await connection.reader
     .selectFrom('accounts')
@@ -70,7 +71,7 @@ async function measure(engine: Engine, salons: number, jars: number) {
     await time('Recalls', async () => some(await admin.call(getRecalls)));
   }
   const saves = await savingDuring(consultant, openPages());
-  await stop();
+  await server.stop();
   return { times, saves };
 }
 
