@@ -11,7 +11,7 @@ import { batchOf } from '@/features/mixing/batch-of';
 import { planMixing } from '@/features/mixing/plan';
 import { longestConsultation } from '../support/longest-consultation';
 
-/** The figure in docs/mixing.md is from `LABEL_PROPOSALS=1000`. */
+/** The figure in docs/performance.md is from `LABEL_PROPOSALS=1000`. */
 const PROPOSALS = Number(process.env.LABEL_PROPOSALS ?? 200);
 const { catalogue } = longestConsultation('en_GB');
 

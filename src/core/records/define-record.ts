@@ -53,7 +53,7 @@ export interface RecordType<
   recordSchema: v.GenericSchema<unknown, Content & Head>;
 }
 
-/** Declares a synced type. See "Add a record type" in docs/sync.md. */
+/** Declares a synced type. See "Add a record type" in docs/developers.md. */
 export function defineRecord<Content extends Fields, Head extends RecordHead = RecordHead>(
   declared: Declaration<Content, Head>,
 ): RecordType<Content, Head> {

@@ -2,7 +2,7 @@ import { Tour } from '../accessibility/tour';
 import { expect, test } from '../support/fixtures';
 import { mix } from './steps';
 
-// This is Chromium telling the app that it is an iPad. See docs/tablets.md for what that leaves open.
+// This is Chromium telling the app that it is an iPad. See docs/operations.md for what that leaves open.
 test.use({
   userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15',
 });

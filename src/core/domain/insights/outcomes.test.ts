@@ -6,7 +6,7 @@ import type { FollowUp } from './usage';
 const [ACTIVES, CONDITIONS, SALONS] = [12, 4, 30];
 /** Steps of severity that a point of a true score is worth. */
 const WORTH = 0.08;
-/** `INSIGHT_RUNS=200` prints the figures of docs/brand-insights.md. */
+/** `INSIGHT_RUNS=200` prints the figures of docs/performance.md. */
 const RUNS = Number(process.env.INSIGHT_RUNS ?? 34);
 
 /**

@@ -11,7 +11,7 @@ import { isSunscreen, lackingSunscreen } from '../safety/sun';
 import { candidatesOf, type Gap, type Shortlist } from './candidates';
 import { proposeCream, type ProposedCream } from './propose-cream';
 
-/** In scores looked at. docs/proposal.md gives the time that it comes to. */
+/** In scores looked at. docs/performance.md gives the time that it comes to. */
 const WORK_BUDGET = 3_000_000;
 
 export interface ProposalRequest {
