@@ -15,9 +15,11 @@ const MIXTURA = 'dist/server/main.js';
 const ADMIN = 'admin@example.com';
 const CONSULTANT = 'consultant@example.com';
 const REGIONS = [...new Set(SALONS.map(({ region }) => region))];
+/** The starter's region, and the only one with products on offer. */
+const region = 'Europe';
 const STAFF = [
-  { role: 'APP_USER', email: CONSULTANT, title: 'Consultant (start here)' },
-  { role: 'CONTENT_EDITOR', email: 'editor@example.com', title: 'Content editor' },
+  { role: 'APP_USER', email: CONSULTANT, title: 'Consultant (start here)', region },
+  { role: 'CONTENT_EDITOR', email: 'editor@example.com', title: 'Content editor', region },
   { role: 'LOCAL_ADMIN', email: 'local-admin@example.com', title: 'Local administrator' },
 ];
 
