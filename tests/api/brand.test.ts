@@ -3,6 +3,7 @@ import { getBrand, getBrandIcon, getManifest, saveBrand } from '@/core/contract/
 import { downloadPdf, generatePdf, saveFormula } from '@/core/contract/formulas';
 import { requestPasswordReset } from '@/core/contract/passwords';
 import { getTranslationVersion } from '@/core/contract/public-texts';
+import { startSecondFactor } from '@/core/contract/second-factor';
 import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { createTranslator } from '@/core/i18n/translator';
 import { formulaBody } from '../support/formulas';
@@ -27,6 +28,12 @@ test('a save changes what it names, and tells devices', async () => {
   await save({ name: NAME, colour: '#a13', logo: blankPng(8) });
   expect(await save({ logo: null })).toMatchObject({ name: NAME, colour: '#aa1133', logo: null });
   expect((await admin.call(getTranslationVersion)).id).toBeGreaterThan(before.id);
+});
+
+test('an authenticator app lists the account under the name', async () => {
+  await save({ name: NAME });
+  const { uri } = await (await server.signIn()).call(startSecondFactor);
+  expect(new URL(uri).searchParams.get('issuer')).toBe(NAME);
 });
 
 test('the manifest bears the name and the icon', async () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { eraseClient } from '@/core/contract/clients';
 import { getInsights, getOutcomes, getQuietSalons } from '@/core/contract/insights';
-import { getMySalon, setSharing } from '@/core/contract/my-salon';
+import { getMySalon, setSharing, updateLetterhead } from '@/core/contract/my-salon';
 import { serverForTests, type TestUser } from '../support/server';
 import {
   addClient,
@@ -137,8 +137,12 @@ test('a salon is quiet 60 days after its last save, for those who manage it', as
   const quiet = async (reader: TestUser) =>
     (await reader.call(getQuietSalons)).map(({ email }) => email);
   expect(await quiet(admin)).toEqual([]);
+  await salons[0].call(updateLetterhead, { body: { companyName: 'Iris' } });
   server.advanceClock(61 * 24 * 60 * 60 * 1000);
   const listed = await quiet(await server.signIn('ADMIN'));
   expect(salons.map(({ email }) => listed.includes(email))).toEqual([true, true, false]);
+  expect(await (await server.signIn('ADMIN')).call(getQuietSalons)).toContainEqual(
+    expect.objectContaining({ email: salons[0].email, companyName: 'Iris' }),
+  );
   expect(await quiet(await server.signIn('LOCAL_ADMIN'))).toEqual([]);
 });

@@ -18,7 +18,7 @@ import {
 } from '@/core/contract/invitations';
 import { addLanguage } from '@/core/contract/languages';
 import { createLocalAdmin, updateLocalAdmin } from '@/core/contract/local-admins';
-import { getMySalon } from '@/core/contract/my-salon';
+import { answerJoinRequest, getMySalon, inviteColleague } from '@/core/contract/my-salon';
 import { saveAvailable } from '@/core/contract/offer';
 import { setPasswordByLink } from '@/core/contract/passwords';
 import { saveRegion } from '@/core/contract/regions';
@@ -187,6 +187,36 @@ describe('a corrected address', () => {
       members: [{ email: owner.email }],
       requests: [{ email: 'newcomer@example.com' }],
     });
+  });
+
+  test.each([true, false])(
+    'takes an invitation along, for an owner to confirm (records: %s)',
+    async (hasRecords) => {
+      const owner = await server.signIn();
+      if (hasRecords) await owner.call(saveClient, { body: clientBody('Ola') });
+      const [typo, email] = [`mvoed.${hasRecords}@example.com`, `moved.${hasRecords}@example.com`];
+      await owner.call(inviteColleague, { body: { email: typo } });
+      await correct((await invite(typo)).id, email);
+      const { requests, members } = await owner.call(getMySalon);
+      expect(members).toHaveLength(1);
+      expect(requests).toMatchObject([{ email, awaitsOwner: true }]);
+      await owner.call(answerJoinRequest, { body: { ...requests[0], agrees: true } });
+      expect((await owner.call(getMySalon)).members).toMatchObject([{}, { email }]);
+    },
+  );
+
+  test('keeps a join into its salon, and voids an answer to the old address', async () => {
+    const [joiner, { id }] = [await server.signIn(), await invite('hsot@example.com')];
+    await joiner.call(saveClient, { body: clientBody('Ola') });
+    await admin.call(joinSalon, { body: { accountIds: [id, joiner.id] } });
+    const [seen] = (await joiner.call(getMySalon)).offers;
+    await correct(id, 'host@example.com');
+    expect((await joiner.send(answerJoinRequest, { body: { ...seen, agrees: true } })).code).toBe(
+      'STALE',
+    );
+    expect((await joiner.call(getMySalon)).offers).toMatchObject([
+      { awaitsJoiner: true, members: [{ email: 'host@example.com' }] },
+    ]);
   });
 
   test('is refused where nobody is left to agree', async () => {

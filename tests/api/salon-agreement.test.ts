@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { admitCandidate, getCandidates } from '@/core/contract/candidates';
 import { getChanges } from '@/core/contract/changes';
@@ -11,9 +12,11 @@ import {
   markNoticesRead,
   removeColleague,
   setOwner,
+  setSharing,
   updateLetterhead,
 } from '@/core/contract/my-salon';
 import { setPasswordByLink } from '@/core/contract/passwords';
+import { saveRecord } from '@/core/contract/records';
 import { getJoinRequests, joinSalon, withdrawJoinRequest } from '@/core/contract/salons';
 import { updatePdfData } from '@/core/contract/self-service';
 import { getUser } from '@/core/contract/user';
@@ -200,6 +203,15 @@ describe('a link that an administrator saw', () => {
     expect(await recordCount(holder)).toBe(1);
   });
 
+  test('warns whoever is offered to join its holder', async () => {
+    const [joiner, email] = [await withClient(), newAddress()];
+    const host = await openAccount(email);
+    await askToJoin(host, joiner);
+    expect((await joiner.call(getMySalon)).offers).toMatchObject([{ wasLinkShown: false }]);
+    await useLink(email, await shownToken(host.id));
+    expect((await joiner.call(getMySalon)).offers).toMatchObject([{ wasLinkShown: true }]);
+  });
+
   test('puts a member back before the door once the salon holds records', async () => {
     const [owner, email] = [await server.signIn(), newAddress()];
     const invited = await openAccount(email);
@@ -267,4 +279,41 @@ describe('owners', () => {
     await owner.call(updateLetterhead, { body: { companyName: ' ' } });
     expect((await printed()).name).toBe('Own');
   });
+});
+
+test('an offer says whether the salon shares statistics', async () => {
+  const [host, joiner] = [await withClient(), await withClient()];
+  await askToJoin(host, joiner);
+  for (const sharesStatistics of [true, false]) {
+    await host.call(setSharing, { body: { sharesStatistics } });
+    expect((await joiner.call(getMySalon)).offers).toMatchObject([{ sharesStatistics }]);
+  }
+});
+
+test('the host’s shelf, prices and terms outlast a joiner’s newer ones', async () => {
+  const [host, joiner] = [await server.signIn(), await server.signIn()];
+  const currency = { code: 'EUR', digits: 2 };
+  async function keep(user: Api, productId: number, rank: number) {
+    const contents = {
+      shelfNote: { productId, lot: 'L1', expiresOn: null, isOutOfStock: false },
+      price: { productId, currency, per: 1, price: 30, cost: 10 },
+      priceTerms: { currency, jarFee: 500 },
+    };
+    const uuids = [];
+    for (const [type, content] of Object.entries(contents)) {
+      const uuid = randomUUID();
+      await user.call(saveRecord, { query: { type }, body: { ...content, rank, uuid } });
+      uuids.push(uuid);
+    }
+    return uuids;
+  }
+  const [hosts, rivals] = [await keep(host, 1, 1), await keep(joiner, 1, 2)];
+  const [note, price, terms] = await keep(joiner, 2, 3);
+  const { cursor } = await host.call(getChanges);
+  await joinWithAgreement(admin, host, joiner);
+  const uuidsIn = ({ changes }, isLive: boolean) =>
+    new Set(changes.filter(({ deleted }) => deleted !== isLive).map(({ uuid }) => uuid));
+  expect(uuidsIn(await joiner.call(getChanges), true)).toEqual(new Set([...hosts, note, price]));
+  const news = await host.call(getChanges, { query: { cursor } });
+  expect(uuidsIn(news, false)).toEqual(new Set([...rivals, terms]));
 });

@@ -11,13 +11,17 @@ export function hashNewPassword(password: string, email: string): Promise<string
   return hashPassword(password);
 }
 
-/** A mail that still waits would bring a new link to an account that no longer needs one. */
+/** An invitation or reset that still waits would bring a new link to an account that no longer needs one. */
 export async function storeNewPassword(
   tx: Tx,
   { id, email }: Pick<Account, 'id' | 'email'>,
   passwordHash: string,
 ): Promise<void> {
   await setPassword(tx, id, passwordHash);
-  await tx.deleteFrom('mailQueue').where('accountId', '=', id).execute();
+  await tx
+    .deleteFrom('mailQueue')
+    .where('accountId', '=', id)
+    .where('template', 'in', ['invitation', 'reset'])
+    .execute();
   await forgetGuesses(tx, email);
 }

@@ -4,6 +4,7 @@ import { newStamp } from '@server/platform/access/secrets';
 import { flag } from '@server/platform/db/sql';
 import { RECORD_TABLES, type Row, type Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
+import { yieldToHost } from './host-settings';
 import { readMembers, type Member } from './members';
 import { createSalon } from './membership';
 
@@ -42,7 +43,7 @@ export async function requireAlone(tx: Tx, { salonId, email }: Member): Promise<
 }
 
 /** Whoever accepted a join did so for the people then on each side, and is asked again. */
-async function reopenRequests(tx: Tx, salonId: number): Promise<void> {
+export async function reopenRequests(tx: Tx, salonId: number): Promise<void> {
   const members = tx.selectFrom('accounts').select('email').where('salonId', '=', salonId);
   await tx
     .updateTable('joinRequests')
@@ -56,7 +57,7 @@ export async function bringInto(tx: Tx, account: Member, salonId: number): Promi
   if (account.salonId === salonId) return;
   await requireAlone(tx, account);
   const own = await lockSalon(tx, account.salonId);
-  const places = own.changeSeq + 1;
+  const places = (await yieldToHost(tx, own, salonId)) + 1;
   const { changeSeq: lastSeq } = await lockSalon(tx, salonId, places);
   const offset = lastSeq - places;
   const shifted = (column: string) => sql<number>`${sql.ref(column)} + ${offset}`;

@@ -31,6 +31,21 @@ const showOwnRequest = (standing: Standing): OwnRequest => ({
   wasLinkShown: standing.awaitsOwner && Boolean(standing.joiner?.wasLinkShown),
 });
 
+async function isSharing(db: Db, salonId: number): Promise<boolean> {
+  const sharing = db.selectFrom('sharingSalons').selectAll().where('salonId', '=', salonId);
+  return (await sharing.executeTakeFirst()) !== undefined;
+}
+
+async function showOffer(db: Db, offer: Standing): Promise<MySalon['offers'][number]> {
+  const hosts = await readMembers(db, offer.salonId);
+  return {
+    ...showOwnRequest(offer),
+    members: hosts.map(showMember),
+    wasLinkShown: hosts.some(({ wasLinkShown }) => wasLinkShown),
+    sharesStatistics: await isSharing(db, offer.salonId),
+  };
+}
+
 export async function readOverview(db: Db, caller: Caller, now: Date): Promise<MySalon> {
   const team = await readTeam(db, caller);
   const owners = ownersAmong(team.members);
@@ -50,13 +65,8 @@ export async function readOverview(db: Db, caller: Caller, now: Date): Promise<M
     .where('state', '=', 'open')
     .where('expiresAt', '>', now.toISOString())
     .execute();
-  const sharing = await db
-    .selectFrom('sharingSalons')
-    .selectAll()
-    .where('salonId', '=', team.salonId)
-    .executeTakeFirst();
   return {
-    sharesStatistics: sharing !== undefined,
+    sharesStatistics: await isSharing(db, team.salonId),
     members: team.members.map((member) => ({
       ...showMember(member),
       isOwner: Boolean(member.isOwner) || owners.includes(member),
@@ -64,12 +74,7 @@ export async function readOverview(db: Db, caller: Caller, now: Date): Promise<M
       hasOutdatedDevice: logins.some((login) => login.accountId === member.id && isOutdated(login)),
     })),
     requests: requests.map(showOwnRequest),
-    offers: await Promise.all(
-      offers.map(async (offer) => ({
-        ...showOwnRequest(offer),
-        members: (await readMembers(db, offer.salonId)).map(showMember),
-      })),
-    ),
+    offers: await Promise.all(offers.map((offer) => showOffer(db, offer))),
     notices: notices.map((notice) => ({ ...notice, isRead: Boolean(notice.isRead) })),
   };
 }

@@ -25,6 +25,12 @@ export async function readLetterhead(db: Db, id: number): Promise<Letterhead> {
   return letterhead;
 }
 
+/** The names on the letterheads, by salon. */
+export async function readSalonNames(db: Db): Promise<Map<number, string>> {
+  const rows = await db.selectFrom('letterheads').select(['salonId', 'companyName']).execute();
+  return new Map(rows.map(({ salonId, companyName }) => [salonId, companyName.trim()]));
+}
+
 /** What a tablet keeps of its user's salon. */
 export async function readOwnSalon(db: Db, accountId: number): Promise<OwnSalon> {
   const team = await readTeam(db, { id: accountId });

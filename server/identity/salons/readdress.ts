@@ -1,10 +1,31 @@
 import { refuse } from '@server/platform/http/api-error';
 import { claimAddress, personSearchKey } from '../accounts/accounts';
-import { joinOrAsk, leave } from './joining';
+import { askForAnswers, joinOrAsk, leave } from './joining';
 import { canSignIn, readMembers, type Member } from './members';
-import { lockSalon } from './moves';
+import { lockSalon, reopenRequests } from './moves';
 import type { Change } from './notices';
-import { holdsRecords } from './requests';
+import { findJoiner, holdsRecords, standingOf } from './requests';
+
+/** No owner has named the new address, so an invitation becomes a request of the back office. */
+async function moveRequests(change: Change, former: string, email: string): Promise<void> {
+  const { tx, actor } = change;
+  const dropped = await tx
+    .deleteFrom('joinRequests')
+    .where('email', '=', former)
+    .returning(['salonId', 'version'])
+    .execute();
+  if (!(await findJoiner(tx, email))) return;
+  const createdAt = change.services.now().toISOString();
+  for (const { salonId, version } of dropped) {
+    const request = await tx
+      .insertInto('joinRequests')
+      .values({ salonId, email, askedBy: actor, createdAt, version: version + 1 })
+      .onConflict((conflict) => conflict.columns(['salonId', 'email']).doNothing())
+      .returningAll()
+      .executeTakeFirst();
+    if (request) await askForAnswers(change, await standingOf(tx, request));
+  }
+}
 
 /**
  * Another address may be another person's, and nobody has agreed to that person. So the account
@@ -21,16 +42,14 @@ export async function readdress(change: Change, account: Member, email: string):
   }
   const isAlone = members.length === 1;
   if (!isAlone) await leave(change, account);
-  await tx
-    .deleteFrom('joinRequests')
-    .where((eb) => eb.or({ email: account.email, ...(isAlone && { salonId }) }))
-    .execute();
+  else await reopenRequests(tx, salonId);
 
   const own = tx.updateTable('accounts').where('id', '=', id);
   const moved = await own
     .set({ email, searchKey: personSearchKey({ ...account, email }), version: account.version + 1 })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await moveRequests(change, account.email, email);
   if (!isAlone && (await joinOrAsk(change, moved, salonId))) await own.set({ isOwner }).execute();
   return moved;
 }

@@ -42,11 +42,14 @@ export async function standingOf(db: Db, request: JoinRequest): Promise<Standing
   }
   // An invitation names an address, and a link that an administrator saw proves no address.
   const isApproved = request.approverId !== null || (isInvitation && !joiner.wasLinkShown);
+  const joinerHolds = await holdsRecords(db, joiner.salonId);
+  // After a corrected address both sides may be empty. Someone must still answer: an owner does.
+  const needsOwner = (await holdsRecords(db, request.salonId)) || (!isInvitation && !joinerHolds);
   return {
     ...request,
     joiner,
-    awaitsJoiner: !request.isAccepted && (await holdsRecords(db, joiner.salonId)),
-    awaitsOwner: !isApproved && (await holdsRecords(db, request.salonId)),
+    awaitsJoiner: !request.isAccepted && joinerHolds,
+    awaitsOwner: !isApproved && needsOwner,
   };
 }
 

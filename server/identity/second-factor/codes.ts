@@ -8,8 +8,8 @@ const RECOVERY_CODE_BYTES = 15;
 
 export const newAppSecret = (): string => new Secret({ size: 20 }).base32;
 
-export const uriOf = (secret: string, email: string): string =>
-  new TOTP({ issuer: 'Mixtura', label: email, secret }).toString();
+export const uriOf = (secret: string, email: string, issuer: string): string =>
+  new TOTP({ issuer, label: email, secret }).toString();
 
 /** Apps and paper show a code in groups. The alphabet has the letters O and I, and no 0 or 1. */
 const hashOfRecoveryCode = (code: string): string =>

@@ -10,6 +10,7 @@ import { callerOfLogin, lacksRequiredCode, type Caller } from '@server/platform/
 import type { Db, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { route, type Call } from '@server/platform/http/route';
+import { readBrand } from '@server/platform/i18n/brand';
 import { queueMail } from '@server/platform/mail/queue';
 import type { Services } from '@server/platform/services';
 import { endLogins } from '../logins/logins';
@@ -87,7 +88,8 @@ export const secondFactorRoutes = [
         .onConflict((conflict) => conflict.column('accountId').doUpdateSet(setUp))
         .execute();
     });
-    return { uri: uriOf(setUp.secret, caller.email) };
+    const { name } = await readBrand(services.db);
+    return { uri: uriOf(setUp.secret, caller.email, name) };
   }),
 
   route(confirmSecondFactor, async (call) => {

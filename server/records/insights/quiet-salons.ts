@@ -2,6 +2,7 @@ import type { QuietSalon } from '@/core/contract/insights';
 import { cellsOf } from '@/core/domain/insights/withhold';
 import { CONSULTANTS } from '@/core/domain/roles';
 import { inReachOf } from '@server/identity/people/lists';
+import { readSalonNames } from '@server/identity/salons/own-salon';
 import type { Caller } from '@server/platform/access/caller';
 import type { Db } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
@@ -36,11 +37,13 @@ export async function readQuietSalons(db: Db, caller: Caller, now: Date): Promis
     .where(inReachOf(caller))
     .orderBy('id')
     .execute();
+  const names = await readSalonNames(db);
   const quiet: QuietSalon[] = [];
   for await (const [id, [oldest]] of paced(cellsOf(accounts, ({ salonId }) => [salonId]))) {
     const last = await lastSaveBefore(db, id, since);
     if (!last || !oldest) continue;
-    const { email, companyName, regionId } = oldest;
+    const { email, regionId } = oldest;
+    const companyName = names.get(id) || oldest.companyName;
     quiet.push({ email, companyName, regionId, lastSavedOn: last.slice(0, 10) });
   }
   return quiet.sort((one, other) => other.lastSavedOn.localeCompare(one.lastSavedOn));

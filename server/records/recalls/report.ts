@@ -1,6 +1,7 @@
 import type { RecallProgress, RecallReport, SalonProgress } from '@/core/contract/recalls';
 import { CONSULTANTS, hasAnyRole } from '@/core/domain/roles';
 import { ownersAmong, type Member } from '@server/identity/salons/members';
+import { readSalonNames } from '@server/identity/salons/own-salon';
 import type { Db, Row } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
 import { countAffectedJars, lotsOf } from './affected-jars';
@@ -37,11 +38,14 @@ const showTablet = (login: UnheardLogin): SalonProgress['unheardTablets'][number
   needsUpdate: login.lastContactAt !== null && login.appRelease === null,
 });
 
-function contactOf(members: Member[]): Pick<SalonProgress, 'name' | 'email' | 'phoneNo'> {
+function contactOf(
+  members: Member[],
+  salonName = '',
+): Pick<SalonProgress, 'name' | 'email' | 'phoneNo'> {
   const owner = ownersAmong(members)[0] ?? members[0];
-  if (!owner) return { name: '', email: '', phoneNo: '' };
+  if (!owner) return { name: salonName, email: '', phoneNo: '' };
   const { companyName, name, surname, email, phoneNo } = owner;
-  return { name: companyName || `${name} ${surname}`.trim(), email, phoneNo };
+  return { name: salonName || companyName || `${name} ${surname}`.trim(), email, phoneNo };
 }
 
 const uncalled = (salon: RecallProgress): number =>
@@ -61,10 +65,11 @@ export async function reportOn(
   const unheard = bySalon(
     logins.filter(({ role, salonId }) => hasAnyRole([role], CONSULTANTS) || progress.has(salonId)),
   );
+  const names = await readSalonNames(db);
   const salons = [...new Set([...progress.keys(), ...unheard.keys()])]
     .map((id) => ({
       id,
-      ...contactOf(members.get(id) ?? []),
+      ...contactOf(members.get(id) ?? [], names.get(id)),
       ...(progress.get(id) ?? NO_JARS),
       unheardTablets: (unheard.get(id) ?? []).map(showTablet),
     }))

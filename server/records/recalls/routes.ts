@@ -1,4 +1,7 @@
 import { confirmRecalls, createRecall, endRecall, getRecalls } from '@/core/contract/recalls';
+import { FINAL_FALLBACK } from '@/core/domain/locale';
+import { summariseProducts } from '@server/catalogue/entries/summaries';
+import type { Db } from '@server/platform/db/tables';
 import { bulkRoute, route } from '@server/platform/http/route';
 import { lotsOf } from './affected-jars';
 import { recallMailJob } from './mail-job';
@@ -6,9 +9,21 @@ import { noteHeard } from './receipts';
 import { readRecallReports, readSalonMembers, reportOn } from './report';
 import { openRecall, setRecallState, type Outcome } from './writes';
 
+type Named = Outcome & { productName: string };
+
+async function named(db: Db, outcome: Outcome): Promise<Named> {
+  const products = await summariseProducts(db, {
+    locale: FINAL_FALLBACK,
+    fallback: FINAL_FALLBACK,
+  });
+  const product = products.find(({ id }) => id === outcome.recall.productId);
+  return { ...outcome, productName: product?.name ?? '' };
+}
+
 const AUDITED = {
-  message: ({ recall }: Outcome) => `#${recall.productId} ${lotsOf(recall).join(', ')}`.trim(),
-  unless: ({ isRepeat }: Outcome) => isRepeat,
+  message: ({ recall, productName }: Named) =>
+    `${productName} #${recall.productId} ${lotsOf(recall).join(', ')}`.trim(),
+  unless: ({ isRepeat }: Named) => isRepeat,
 };
 
 export const recallRoutes = [
@@ -20,7 +35,9 @@ export const recallRoutes = [
   route(createRecall, async ({ services, caller, body }) => {
     const now = services.now();
     const audit = { ...AUDITED, username: caller.email, type: 'CREATE_RECALL' } as const;
-    const { recall } = await services.write(audit, (tx) => openRecall(tx, body, now));
+    const { recall } = await services.write(audit, async (tx) =>
+      named(tx, await openRecall(tx, body, now)),
+    );
     services.wakeJob(recallMailJob.name);
     return services.snapshot(async (db) =>
       reportOn(db, recall, { members: await readSalonMembers(db), now }),
@@ -29,8 +46,8 @@ export const recallRoutes = [
 
   route(endRecall, async ({ services, caller, body }) => {
     const type = body.state === 'CLOSED' ? 'CLOSE_RECALL' : 'WITHDRAW_RECALL';
-    await services.write({ ...AUDITED, username: caller.email, type }, (tx) =>
-      setRecallState(tx, body, services.now()),
+    await services.write({ ...AUDITED, username: caller.email, type }, async (tx) =>
+      named(tx, await setRecallState(tx, body, services.now())),
     );
     return true as const;
   }),

@@ -51,6 +51,10 @@ export function RecallDialog({ products, preset, onClose }: RecallDialogProps): 
     },
   });
   const { compare } = new Intl.Collator(toLanguageTag(locale));
+  function labelOf({ id, name, enabled }: Outline['products'][number]): string {
+    if (!products.some((other) => other.id !== id && compare(other.name, name) === 0)) return name;
+    return `${enabled ? name : t('ENTRY_NAME_DISABLED', { name })} #${id}`;
+  }
   return (
     <FormDialog
       form={form}
@@ -62,9 +66,9 @@ export function RecallDialog({ products, preset, onClose }: RecallDialogProps): 
         <option value="">{t('RECALLS_CHOOSE')}</option>
         {products
           .toSorted((one, other) => compare(one.name, other.name))
-          .map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
+          .map((product) => (
+            <option key={product.id} value={product.id}>
+              {labelOf(product)}
             </option>
           ))}
       </SelectField>

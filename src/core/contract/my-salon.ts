@@ -34,7 +34,7 @@ export type Colleague = v.InferOutput<typeof ColleagueSchema>;
 const OwnRequestSchema = v.object({
   ...JoinRequestSchema.entries,
   version: CountSchema,
-  /** The account's password came from a link that an administrator saw. */
+  /** A password on the other side came from a link that an administrator saw. */
   wasLinkShown: v.boolean(),
 });
 export type OwnRequest = v.InferOutput<typeof OwnRequestSchema>;
@@ -50,7 +50,13 @@ export const getMySalon = endpoint({
     /** Of others, to join the caller's salon. */
     requests: v.array(OwnRequestSchema),
     /** For the caller, to join another. */
-    offers: v.array(v.object({ ...OwnRequestSchema.entries, members: v.array(MemberSchema) })),
+    offers: v.array(
+      v.object({
+        ...OwnRequestSchema.entries,
+        members: v.array(MemberSchema),
+        sharesStatistics: v.boolean(),
+      }),
+    ),
     notices: v.array(
       v.object({
         id: IdSchema,

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { answerJoinRequest, type MySalon, type OwnRequest } from '@/core/contract/my-salon';
 import type { User } from '@/core/contract/user';
+import type { MessageKey } from '@/core/i18n/keys';
 import { AccountCard } from '@/entities/account/account-card';
 import { ListRow } from '@/entities/account/list-row';
 import { memberLabel } from '@/entities/account/member-label';
@@ -16,7 +17,7 @@ interface Question {
   request: OwnRequest;
   title: string;
   consequence: string;
-  warning?: string;
+  warnings: MessageKey[];
   mayAnswer: boolean;
   awaitsUser: boolean;
 }
@@ -33,20 +34,24 @@ function useQuestions({ offers, requests, members }: MySalon, user: User): Quest
   return [
     ...offers.map((request) => {
       const names = format.list(request.members.map(memberLabel));
+      const warnings: MessageKey[] = [];
+      if (members.length > 1) warnings.push('JOIN_LEAVE_FIRST');
+      if (request.wasLinkShown) warnings.push('JOIN_HOST_LINK_SHOWN');
+      if (request.sharesStatistics) warnings.push('JOIN_HOST_SHARES');
       return {
         request,
         title: t('JOIN_OFFER', { names }),
         consequence: t('JOIN_OFFER_TEXT', { names }),
-        warning: members.length > 1 ? t('JOIN_LEAVE_FIRST') : undefined,
+        warnings,
         mayAnswer: true,
         awaitsUser: request.awaitsJoiner,
       };
     }),
-    ...requests.map((request) => ({
+    ...requests.map((request): Question => ({
       request,
       title: request.email,
       consequence: t('JOIN_REQUEST_TEXT', { email: request.email }),
-      warning: request.wasLinkShown ? t('JOIN_LINK_SHOWN') : undefined,
+      warnings: request.wasLinkShown ? ['JOIN_LINK_SHOWN'] : [],
       mayAnswer: isOwner,
       awaitsUser: isOwner && request.awaitsOwner,
     })),
@@ -89,7 +94,7 @@ export function RequestsCard({ salon, user, act }: RequestsCardProps): ReactNode
     agrees,
     title,
     consequence,
-    warning,
+    warnings,
   }: Question & { agrees: boolean }): ReactNode {
     const body = { id: request.id, version: request.version, agrees };
     const refusal = request.askedBy === user.email ? 'JOIN_WITHDRAW' : 'JOIN_DECLINE';
@@ -101,7 +106,12 @@ export function RequestsCard({ salon, user, act }: RequestsCardProps): ReactNode
         onClose={() => setAnswer(undefined)}
       >
         <p>{agrees ? consequence : title}</p>
-        {agrees && warning && <Alert tone="warning">{warning}</Alert>}
+        {agrees &&
+          warnings.map((key) => (
+            <Alert key={key} tone="warning">
+              {t(key)}
+            </Alert>
+          ))}
       </Confirmation>
     );
   }
