@@ -4,7 +4,7 @@ import { admitCandidate, getCandidates } from '@/core/contract/candidates';
 import { getChanges } from '@/core/contract/changes';
 import { saveClient } from '@/core/contract/clients';
 import { createConsultant, deleteConsultant } from '@/core/contract/consultants';
-import { makeInvitationLinks } from '@/core/contract/invitations';
+import { makeInvitationLinks, resendInvitation } from '@/core/contract/invitations';
 import {
   answerJoinRequest,
   getMySalon,
@@ -239,7 +239,9 @@ describe('a link that an administrator saw', () => {
     expect(refusals.map(({ fault }) => fault.translationKey)).toEqual(
       Array(2).fill('ERROR_LINK_OPENS_RECORDS'),
     );
-    await useLink(email, (await mailsTo(server, email))[0].token);
+    // The shown link voided the first mail's.
+    await admin.call(resendInvitation, { body: { id: invited.id } });
+    await useLink(email, (await mailsTo(server, email)).at(-1)?.token);
     expect(await recordCount(await server.logInAs(email))).toBe(1);
   });
 });
