@@ -173,7 +173,8 @@ test('erasure leaves no trace of her on the server or on either device', async (
   await new WizardPage(other.page).choose('Dry skin');
   await other.app.goTo('Home');
   const drafts = other.page.getByRole('region', { name: 'Unfinished consultations' });
-  await expect(drafts).toContainText(`${NAME} · Dry skin`);
+  await expect(drafts).toContainText(NAME);
+  await expect(drafts).not.toContainText('Dry skin');
 
   await app.signIn(consultant);
   const clients = new ClientsPage(page);

@@ -76,8 +76,9 @@ test('a half-mixed jar follows its conflict copy, which is marked until it is se
     await expect(clients.visits).toHaveCount(2, { timeout: 2000 });
   }).toPass();
 
+  await formulas.search('no such formula');
+  await expect(formulas.cards).toHaveCount(0);
   await formulas.search(referenceOf(original.uuid));
-  await expect(page).toHaveURL(/search=/);
   await expect(formulas.cards).toHaveCount(2);
   await formulas.card(1).getByRole('link', { name: 'Mix' }).click();
   await expect(bench.steps).toHaveCount(1);
@@ -115,7 +116,9 @@ test.describe('with a later release in the salon', () => {
       },
       { ...fact('notes', 'Latex'), field: 'allergy' },
     );
-    await app.signIn(consultant);
+    await page.goto('/auth');
+    await app.submitLogin(consultant);
+    await expect(app.syncStatus).toHaveText('Update needed');
     const clients = new ClientsPage(page);
     const tour = new Tour({ app, server });
     await clients.open();
@@ -152,8 +155,7 @@ test.describe('with a later release in the salon', () => {
     await expect(page.getByRole('checkbox', { name: 'Also erase 1 jar' })).toBeChecked();
     await clients.button('Erase for good').click();
     await expect(page.getByText('No clients yet')).toBeVisible();
-    await app.expectSynced();
     const kept = server.db.selectFrom('batches').select('uuid').where('content', 'is not', null);
-    expect(await kept.execute()).toEqual([]);
+    await expect.poll(() => kept.execute()).toEqual([]);
   });
 });

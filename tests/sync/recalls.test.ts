@@ -3,9 +3,13 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { getEvaluationData, toCatalogue } from '@/core/contract/evaluations';
 import { createRecall, endRecall, getRecalls } from '@/core/contract/recalls';
+import { emptyFormula } from '@/core/domain/formula/formula';
 import { goodsIn } from '@/core/domain/jar/batch';
 import { candidatesOf } from '@/core/domain/proposal/candidates';
 import { checkHandover } from '@/core/domain/safety/check-handover';
+import { describeWarning } from '@/core/i18n/describe-warning';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
+import { createTranslator } from '@/core/i18n/translator';
 import { recallCallType } from '@/core/records/recall-call';
 import { recordBatch } from '@/device/db/batches';
 import { mergeCards } from '@/device/db/card-merges';
@@ -193,6 +197,29 @@ test('closing ends the calls and the doubt, and only withdrawing frees the lot',
     await admin.call(endRecall, { body: { id, state } });
   expect(await warnings()).toEqual([undefined, undefined, undefined]);
   expect((await admin.send(endRecall, { body: { id, state: 'CLOSED' } })).status).toBe(409);
+});
+
+test('a recalled lot of a ready-made product asks for a look at the pack', async () => {
+  const { one, admin } = await setUp();
+  await hear(one);
+  const { id: productId } = [...(await catalogueOn(one)).products.values()].findLast(
+    ({ kind }) => kind === 'CARE',
+  );
+  await admin.call(createRecall, { body: { productId, lots: ['C-7'], message } });
+  await hear(one);
+  const catalogue = await catalogueOn(one);
+  const { open } = checkHandover(
+    { ...emptyFormula(), readyProducts: [{ productId }] },
+    { catalogue },
+  );
+  const texts = Object.assign(
+    {},
+    ...SHIPPED_CATALOGUES.filter(({ locale }) => locale === 'en_GB').map((each) => each.texts),
+  );
+  const translator = createTranslator([{ locale: 'en_GB', texts }]);
+  expect(open.map((warning) => describeWarning(warning, { catalogue, translator }))).toEqual([
+    expect.stringMatching(/C-7.*on the pack/),
+  ]);
 });
 
 test('a whole product is recalled with every jar, and is proposed no more', async () => {

@@ -55,10 +55,16 @@ export function describeWarning(warning: Warning, { catalogue, translator }: Wor
         products: names(warning.productIds),
         ...doses(warning),
       });
-    case 'RECALLED':
-      return t(warning.isCertain ? 'RECALL_WARNING' : 'RECALL_WARNING_MAY', {
-        product: productName(warning.productId),
+    case 'RECALLED': {
+      const product = productName(warning.productId);
+      if (warning.isCertain) return t('RECALL_WARNING', { product });
+      const { kind, recalls = [] } = catalogue.products.get(warning.productId) ?? {};
+      if (kind === 'BASE' || kind === 'ACTIVE') return t('RECALL_WARNING_MAY', { product });
+      return t('RECALL_WARNING_PACK', {
+        product,
+        lots: recalls.flatMap(({ lots }) => lots).join(', '),
       });
+    }
     case 'WITHDRAWN':
       return t('HANDOVER_WITHDRAWN', { product: productName(warning.productId) });
     case 'CONFLICT':

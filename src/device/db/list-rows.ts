@@ -74,8 +74,10 @@ export function formulaRowOf(formula: FormulaContent & Head & { id?: number | nu
 export type JarComponent = Omit<BatchContent['components'][number], 'inci' | 'role'>;
 
 type OnlyForPrint = 'precautions' | 'productFunction' | 'ingredients' | 'handout';
+type HealthData = 'acknowledgements' | 'furtherAcknowledgements';
 
-export interface JarRow extends ListRow, Omit<BatchContent, OnlyForPrint | 'components'> {
+export interface JarRow
+  extends ListRow, Omit<BatchContent, OnlyForPrint | HealthData | 'components'> {
   number: string;
   components: JarComponent[];
 }
@@ -99,8 +101,6 @@ export function jarRowOf(batch: BatchContent & Head): JarRow {
       volume,
       lot,
     })),
-    acknowledgements: batch.acknowledgements,
-    furtherAcknowledgements: batch.furtherAcknowledgements,
   };
 }
 

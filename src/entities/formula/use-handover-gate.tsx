@@ -17,7 +17,8 @@ interface Question {
 }
 
 function HandoverDialog({ verdict, answer }: Question): ReactNode {
-  const { t } = useLanguage();
+  const { t, nameOf } = useLanguage();
+  const { products } = useCatalogue();
   const footer = (
     <>
       <Button data-autofocus onClick={() => answer(false)}>
@@ -33,6 +34,9 @@ function HandoverDialog({ verdict, answer }: Question): ReactNode {
       <Alert tone="danger">
         {verdict.isCardMissing && <p>{t('HANDOVER_CARD_MISSING')}</p>}
         {verdict.open.length > 0 && <WarningList warnings={verdict.open} />}
+        {verdict.notCheckedIds.map((id) => (
+          <p key={id}>{`${nameOf(products.get(id))} · ${t('INGREDIENTS_NOT_CHECKED')}`}</p>
+        ))}
       </Alert>
       <p>{t('HANDOVER_ASK_HINT')}</p>
     </Dialog>
@@ -56,8 +60,11 @@ export function useHandoverGate(): HandoverGate {
     const client = goods.clientUuid ? await findClient(store, goods.clientUuid) : undefined;
     const verdict = checkHandover(goods, { catalogue, client });
     const isNewlyMissing = verdict.isCardMissing && !answered?.isCardMissing;
-    if (!isNewlyMissing && unacknowledged(verdict.open, answered?.open ?? []).length === 0)
-      return true;
+    const isNewlyUnchecked = verdict.notCheckedIds.some(
+      (id) => !answered?.notCheckedIds.includes(id),
+    );
+    const isNewlyOpen = unacknowledged(verdict.open, answered?.open ?? []).length > 0;
+    if (!isNewlyMissing && !isNewlyUnchecked && !isNewlyOpen) return true;
 
     const goesOn = await new Promise<boolean>((answer) => setQuestion({ verdict, answer }));
     setQuestion(undefined);

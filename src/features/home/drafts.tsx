@@ -44,10 +44,12 @@ function DraftLine({ draft, onDiscard }: { draft: Draft; onDiscard: () => void }
     <Card as="li" display="flex" flexWrap="wrap" alignItems="center" gap="3" py="3">
       <Box flex="1 1 14rem" minW={0}>
         <Box fontWeight="medium" truncate>
-          {client && `${client.name} · `}
-          <WithCatalogue fallback={referenceOf(draft.uuid)}>
-            <DraftName draft={draft} />
-          </WithCatalogue>
+          {/* Never both: another client may be watching. */}
+          {client?.name ?? (
+            <WithCatalogue fallback={referenceOf(draft.uuid)}>
+              <DraftName draft={draft} />
+            </WithCatalogue>
+          )}
         </Box>
         <Flex align="center" gap="2" fontSize="sm" color="fg.muted">
           <Badge>{t('STATE_DRAFT')}</Badge>

@@ -5,16 +5,12 @@ import { noonOf } from '@/core/domain/day';
 import type { BatchContent } from '@/core/domain/jar/batch';
 import { toLanguageTag } from '@/core/domain/locale';
 import { referenceOf } from '@/core/domain/reference';
-import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
-import { identityOf } from '@/core/domain/safety/warning';
-import { describeWarning } from '@/core/i18n/describe-warning';
 import type { ListRow } from '@/device/db/list-rows';
 import type { ListedJar } from '@/device/db/lists';
 import { OfferWarning } from '@/entities/product/offer-warning';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
-import { WarningNote } from '@/ui/warning-note';
 import type { Component } from './batch-search';
 
 const Line = chakra('li', {
@@ -96,9 +92,7 @@ interface BatchDetailsProps {
 }
 
 export function BatchDetails({ batch, client, found = [] }: BatchDetailsProps): ReactNode {
-  const translator = useLanguage();
-  const catalogue = useCatalogue();
-  const { t, format, describeFault } = translator;
+  const { t, format, describeFault } = useLanguage();
   const facts = [
     t('MIXING_MIXED_ON', { date: format.date(noonOf(batch.mixedOn)) }),
     batch.useBy && t('MIXING_USE_BY', { date: format.date(noonOf(batch.useBy)) }),
@@ -127,11 +121,6 @@ export function BatchDetails({ batch, client, found = [] }: BatchDetailsProps): 
           />
         ))}
       </chakra.ul>
-      {acknowledgedIn(batch).map((warning) => (
-        <WarningNote key={identityOf(warning)}>
-          {describeWarning(warning, { catalogue, translator })}
-        </WarningNote>
-      ))}
     </Grid>
   );
 }

@@ -3,11 +3,13 @@ import { getRouteApi } from '@tanstack/react-router';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { goodsIn } from '@/core/domain/jar/batch';
+import { acknowledgedIn } from '@/core/domain/safety/acknowledgements';
 import { findBatch } from '@/device/db/batches';
 import { findClient } from '@/device/db/clients';
 import { withLotCorrections } from '@/device/db/lot-corrections';
 import { findSaleOf } from '@/device/db/prices';
 import { HandoverFlag } from '@/entities/formula/handover-flag';
+import { WarningList } from '@/entities/formula/warning-list';
 import { useAccount } from '@/hooks/account';
 import { useLiveQuery } from '@/hooks/live';
 import { useLanguage } from '@/hooks/use-language';
@@ -57,6 +59,7 @@ export function BatchPage(): ReactNode {
       </Page>
     );
   }
+  const acknowledged = acknowledgedIn(batch);
   return (
     <Page
       title={t('PDF_BATCH_NUMBERED', { number: batch.number })}
@@ -75,6 +78,11 @@ export function BatchPage(): ReactNode {
         <LabelButton batch={batch} paper="A4" />
         <SheetButton batch={batch} variant={isNew ? 'primary' : undefined} ms={{ sm: 'auto' }} />
       </Flex>
+      {acknowledged.length > 0 && (
+        <Alert tone="warning" title={t('MIXING_ACKNOWLEDGED')}>
+          <WarningList warnings={acknowledged} />
+        </Alert>
+      )}
       <Card>
         <BatchDetails batch={batch} client={client} />
         {batch.clientUuid === null && <GiveButton batch={batch} />}

@@ -9,6 +9,7 @@ import type { Shelf } from '@/core/domain/shelf/shelf';
 import type { SavedClient } from '@/device/db/clients';
 import type { SavedFormula } from '@/device/db/formulas';
 import { UpdateNote } from '@/entities/client/update-note';
+import { VisitQuestions } from '@/entities/consent/visit-questions';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { useLanguage } from '@/hooks/use-language';
@@ -59,11 +60,12 @@ export function Bench({ formula, client, progress, shelf, priceList }: BenchProp
   return (
     <Page title={t('MIXING_TITLE')} lead={lead} actions={open}>
       <UpdateNote clientUuid={formula.clientUuid} formula={formula} />
+      <VisitQuestions clientUuid={formula.clientUuid} />
       <JarChoice plan={plan} ticks={progress.ticks} onEdit={edit} />
       <Refusals refusals={plan.refusals} />
       {!isRefused && (
         <Warnings
-          warnings={plan.findings.warnings}
+          warnings={plan.answerable}
           onAcknowledge={isHeldUp ? () => setAcknowledged(plan.newWarnings) : undefined}
         />
       )}

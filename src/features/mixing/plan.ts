@@ -31,6 +31,8 @@ export interface Plan {
   /** With any of these, the jar is not to be mixed. */
   refusals: Refusal[];
   findings: Findings;
+  /** All of its warnings that an acknowledgement can answer. */
+  answerable: Warning[];
   /** The warnings that the saved formula does not acknowledge. */
   newWarnings: Warning[];
 }
@@ -91,6 +93,7 @@ export function planMixing(saved: FormulaContent, bench: Bench): Plan {
     steps,
     refusals: refusals.filter(({ productIds }) => productIds.length > 0),
     findings,
+    answerable: findings.warnings.filter((warning) => !isRecalledStep(warning)),
     newWarnings: [
       // One answer in a formula must not pass every later refill.
       ...findings.warnings.filter(({ kind }) => kind === 'REACTION'),

@@ -18,6 +18,7 @@ import { reminderType } from '@/core/records/reminder';
 import { shelfNoteType } from '@/core/records/shelf-note';
 import { visitType } from '@/core/records/visit';
 import type { UnsentRecord } from '@/device/db/unsent-records';
+import { needsAttention } from '@/device/db/unsent-records';
 import { FormulaPreview } from '@/entities/formula/formula-preview';
 import type { Language } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
@@ -79,7 +80,7 @@ const describeClient: Describe = ({ latest, known }, { t }) => {
     // An edit holds only the facts that it changed.
     title: details.name || knownName || t('ENTRY_CLIENT'),
     change: t(latest.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
-    preview: <ClientChange details={details} />,
+    preview: needsAttention(latest) && <ClientChange details={details} />,
     link: null,
   };
 };

@@ -3,12 +3,16 @@ import { productIdsOf, type FormulaContent, type Portion } from '../formula/form
 import { isWhollyRecalled, reachOfLot } from '../lot/recall-match';
 import type { Warning } from './warning';
 
-/** Only a jar's portions have lots, so a formula hears only of a whole product's recall. */
+/** Nobody notes the lot of a ready-made product, and a formula's portions have none yet. */
 export function recallWarnings(goods: FormulaContent, { products }: Catalogue): Warning[] {
   const { baseProducts, activeProducts } = goods.specialMixedProducts;
   const portions: (Portion & { lot?: string })[] = [...baseProducts, ...activeProducts];
+  const packs = [...goods.washProducts, ...goods.readyProducts].map(({ productId }) => ({
+    productId,
+    lot: '',
+  }));
   return productsWithIds(productIdsOf(goods), products).flatMap((product): Warning[] => {
-    const reaches = portions.map(({ productId, lot }) =>
+    const reaches = [...portions, ...packs].map(({ productId, lot }) =>
       productId === product.id && lot !== undefined ? reachOfLot(product, lot) : undefined,
     );
     const isCertain = isWhollyRecalled(product) || reaches.includes('HOLDS');
