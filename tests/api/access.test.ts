@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { saveBrand } from '@/core/contract/brand';
 import { ROUTES } from '@server/routes';
+import { blankPng } from '../support/logo';
 import { serverForTests } from '../support/server';
 
 // Who may call what, as the specification has it. Nothing here is read from the contract.
@@ -200,6 +202,7 @@ async function signInEveryone() {
 let everyone: Awaited<ReturnType<typeof signInEveryone>>;
 beforeAll(async () => {
   everyone = await signInEveryone();
+  await everyone.ADMIN.call(saveBrand, { body: { icon: blankPng(192) } });
 });
 
 test('the table has a row for every endpoint that is served, and no other', () => {

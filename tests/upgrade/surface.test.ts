@@ -13,7 +13,7 @@ const server = serverForTests();
 /** A text may drop a placeholder, but an installed app cannot fill a new one. */
 function canFill(key: string, text: string, released: string) {
   const given = key.startsWith('ERROR_') ? `${released} {param} {field}` : released;
-  return checkMessage(`${text} ${given}`, given) === undefined;
+  return checkMessage(`${text} ${given}`, `${given} ${given}`) === undefined;
 }
 
 describe.each(listFrozenReleases())('what was written against release %s', (name) => {
