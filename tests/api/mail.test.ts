@@ -3,6 +3,7 @@ import { requestPasswordReset } from '@/core/contract/passwords';
 import { getStatus } from '@/core/contract/system';
 import { SHIPPED_LOCALES } from '@/core/domain/locale';
 import { hashSecret } from '@server/platform/access/secrets';
+import { TEMPLATES } from '@server/platform/mail/links';
 import { MAIL_JOB, queueSampleMails } from '@server/platform/mail/queue';
 import { startSmtpServer, type SmtpServer } from '../support/mailbox';
 import { startTestServer, type TestServer } from '../support/server';
@@ -48,10 +49,12 @@ test('every template goes out in every language, as text and HTML, with a link t
   await server.runJobs();
 
   const mails = smtp.mailsTo('samples@example.com');
-  expect(new Set(mails.map(({ subject }) => subject)).size).toBe(4 * SHIPPED_LOCALES.length);
+  expect(new Set(mails.map(({ subject }) => subject)).size).toBe(
+    TEMPLATES.length * SHIPPED_LOCALES.length,
+  );
   for (const { from, text, html, link } of mails) {
     expect(from).toBe('no-reply@salon.example');
-    expect(link).toMatch(/^https:\/\/salon\.example\/(admin|candidate|user)\//);
+    expect(link).toMatch(/^https:\/\/salon\.example\/((admin|candidate|user)\/|$)/);
     expect(html).toContain(`href="${link.replace('&', '&amp;')}"`);
     expect(text).not.toMatch(/!!!|[{}]|NaN|undefined/);
   }
@@ -159,12 +162,14 @@ test('a bad login is tried once for all mails, which go out when it is mended', 
   }
   expect(logins.count).toBe(1);
   const { mail } = await (await own.signIn('ADMIN')).call(getStatus);
-  expect(mail.waiting).toBe(8);
-  expect(mail.failures).toMatchObject(Array(4).fill({ failure: 'login', isGivenUp: false }));
+  expect(mail.waiting).toBe(2 * TEMPLATES.length);
+  expect(mail.failures).toMatchObject(
+    Array(TEMPLATES.length).fill({ failure: 'login', isGivenUp: false }),
+  );
 
   logins.areTaken = true;
   await runAfter(HOUR_MS, own);
-  expect(guarded.received).toHaveLength(8);
+  expect(guarded.received).toHaveLength(2 * TEMPLATES.length);
 });
 
 test('two servers on one database send each mail once', async () => {
@@ -174,6 +179,6 @@ test('two servers on one database send each mail once', async () => {
   for (const each of [server, second, server]) await sendSamples(each, 'shared@example.com');
   await Promise.all([server.runJobs(MAIL_JOB), second.runJobs(MAIL_JOB)]);
 
-  expect(smtp.mailsTo('shared@example.com')).toHaveLength(12);
+  expect(smtp.mailsTo('shared@example.com')).toHaveLength(3 * TEMPLATES.length);
   expect(await queue()).toEqual([]);
 });

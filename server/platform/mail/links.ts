@@ -29,6 +29,8 @@ export const LINK_MINUTES: Record<Purpose, number> = {
   reset: RESET_LINK_MINUTES,
 };
 
+export const TEMPLATES = Object.keys({ ...LINK_MINUTES, ...LINK_PAGES }) as Template[];
+
 export interface Link {
   url: string;
   tokenHash: string | null;

@@ -1,7 +1,7 @@
 import type { LocaleKey } from '@/core/domain/locale';
 import type { Row, Tx } from '../db/tables';
 import type { Services } from '../services';
-import { voidInvitationLinks, type LinkOwner, type Template } from './links';
+import { TEMPLATES, voidInvitationLinks, type LinkOwner, type Template } from './links';
 
 export const MAIL_JOB = 'mail';
 
@@ -76,13 +76,13 @@ export async function queueSalonMail(
   await queueMail(tx, services, { template, ...toAccount(account) });
 }
 
-/** One mail of each template that has a token, with a link that opens nothing. */
+/** One mail of each template. A sample's token opens nothing. */
 export async function queueSampleMails(
   tx: Tx,
   services: Services,
   to: Pick<Mail, 'recipient' | 'locale'>,
 ): Promise<void> {
-  for (const template of ['confirmation', 'invitation', 'reset', 'severeReport'] as const) {
+  for (const template of TEMPLATES) {
     await queueMail(tx, services, { template, ...to });
   }
 }
