@@ -135,7 +135,7 @@ test.describe('with a later release in the salon', () => {
     await clients.form.save();
     await expect(clients.details).toContainText(/Pregnancy.*Dry\..*Red\./s);
 
-    await page.getByRole('link', { name: /^New formula/ }).click();
+    await page.getByRole('link', { name: 'New consultation' }).click();
     await new WizardPage(page).expectStage('Skin');
     await expect(tour.main).toContainText('The app needs updating');
 
