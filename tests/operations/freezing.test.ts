@@ -22,6 +22,7 @@ import {
 // No test is timed. Each fault lasts until its 503 has come, so a wait without a limit would hang.
 
 const SHORT_WAIT = { DATABASE_WAIT_SECONDS: '2' };
+const TO_FREEZE = { DATABASE_WAIT_SECONDS: '3', PGAPPNAME: 'frozen' };
 const PATIENTLY = { timeout: 60_000 };
 const LOGIN = { body: { username: ADMIN_EMAIL, password: PASSWORD } };
 const WRITE_LOCK = 0x6d697874;
@@ -48,9 +49,12 @@ async function freezeHolding(
   const session = await connect(url);
   await session.query(`begin; ${take}`);
   const answered = request();
-  const blocked = 'select 1 from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))';
+  // By name, since a background job of the other server may wait for the lock too.
+  const blocked = `select from pg_stat_activity where datname = current_database()
+    and application_name = '${TO_FREEZE.PGAPPNAME}' and wait_event_type = 'Lock'`;
+  const watcher = await connect(url);
   await expect
-    .poll(async () => (await session.query(blocked)).rowCount, PATIENTLY)
+    .poll(async () => (await watcher.query(blocked)).rowCount, PATIENTLY)
     .toBeGreaterThan(0);
   process.kill(pid, 'SIGSTOP');
   await session.query('commit');
@@ -60,7 +64,7 @@ async function freezeHolding(
 describe.runIf(ON_POSTGRES)('on PostgreSQL', () => {
   test("a server that freezes in a salon's save holds up only that salon, for a while", async () => {
     const { start, env } = await createInstallation();
-    const frozen = await start({ DATABASE_WAIT_SECONDS: '3' });
+    const frozen = await start(TO_FREEZE);
     const healthy = await start({ DATABASE_WAIT_SECONDS: '1' });
     const toFrozen = await signInAsAdmin(frozen.url);
     const toHealthy = createHttpClient(healthy.url, toFrozen.token);
@@ -85,7 +89,7 @@ describe.runIf(ON_POSTGRES)('on PostgreSQL', () => {
 
   test("a server that freezes in a login fails the other's logins and health, for a while", async () => {
     const { start, env } = await createInstallation();
-    const frozen = await start({ DATABASE_WAIT_SECONDS: '3' });
+    const frozen = await start(TO_FREEZE);
     const healthy = createHttpClient((await start({ DATABASE_WAIT_SECONDS: '1' })).url);
     await freezeHolding(
       env.DATABASE_URL,
