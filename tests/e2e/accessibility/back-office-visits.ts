@@ -27,10 +27,10 @@ export const catalogueVisits: Visits = {
     await tour.screen('/admin/products', 'Products');
     await tour.dialog('Retire starter catalogue');
   },
-  '/admin/readiness': (tour) => tour.screen('/admin/readiness', 'Catalogue check'),
   '/admin/edit/products': editFirstEntry,
   '/admin/indicators': (tour) => tour.screen('/admin/indicators', 'Skin indicators'),
   '/admin/edit/indicators': editFirstEntry,
+  '/admin/readiness': (tour) => tour.screen('/admin/readiness', 'Catalogue check'),
 
   async '/admin/safety'(tour) {
     await tour.screen('/admin/safety', 'Cautions and limits');
