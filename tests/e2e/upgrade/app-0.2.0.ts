@@ -21,9 +21,9 @@ export function releasedApp(page: Page) {
 
   async function beginJar(comment: string, lot: string) {
     await page.goto('/user/my-mixtures');
-    await page.getByRole('searchbox').fill(comment);
-    await expect(page.getByRole('article')).toHaveCount(1);
-    await page.getByRole('article').getByRole('link', { name: 'Mix' }).click();
+    // Not by a search, whose delayed change of address can undo the next navigation.
+    const card = page.getByRole('article').filter({ hasText: comment });
+    await page.goto(await card.getByRole('link', { name: 'Mix' }).getAttribute('href'));
     await addProduct(BASE, lot);
   }
 
