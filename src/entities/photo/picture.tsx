@@ -3,6 +3,7 @@ import { CloudOff, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SavedPhoto } from '@/device/db/photos';
 import { useLanguage } from '@/hooks/use-language';
+import { VisuallyHidden } from '@/ui/visually-hidden';
 import { Jpeg } from './jpeg';
 import { usePicture } from './use-photos';
 
@@ -28,11 +29,11 @@ const ABSENCES = {
 export function Picture({ photo }: { photo: SavedPhoto }): ReactNode {
   const { t, format } = useLanguage();
   const picture = usePicture(photo);
-  if (picture === 'loading') return <span aria-busy />;
+  const name = t('PHOTO_OF', { time: format.dateTime(photo.createdDate) });
+  // The button around a picture takes its name from it, also while it loads.
+  if (picture === 'loading') return <VisuallyHidden aria-busy>{name}</VisuallyHidden>;
   if (typeof picture !== 'string') {
-    return (
-      <Jpeg bytes={picture} alt={t('PHOTO_OF', { time: format.dateTime(photo.createdDate) })} />
-    );
+    return <Jpeg bytes={picture} alt={name} />;
   }
   const { Icon, text } = ABSENCES[picture];
   return (
