@@ -1,6 +1,7 @@
 import { deleteFormula, getFormula, getFormulaPage, saveFormula } from '@/core/contract/formulas';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';
+import { tracesOnDevice } from './support/traces';
 
 test('looking at a formula leaves no work, and its one draft follows it', async ({
   app,
@@ -42,6 +43,8 @@ test('looking at a formula leaves no work, and its one draft follows it', async 
     await wizard.comment('Cleansing').fill('Lukewarm water');
     await changeElsewhere('Evenings');
     await expect(page.getByText('The saved formula has changed')).toBeVisible();
+    // The screen shows an edit before the device has stored it.
+    await expect.poll(() => tracesOnDevice(page, /Lukewarm/)).toContain('drafts');
   });
 
   await test.step('opening it again resumes the edit, and undoing that catches up', async () => {
