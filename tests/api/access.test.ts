@@ -7,7 +7,7 @@ import { serverForTests } from '../support/server';
 // Who may call what, as the specification has it. Nothing here is read from the contract.
 
 const IN = 'admitted';
-/** `disabled` and `forced` are administrators: one disabled since, one who must change her password. */
+/** `disabled` and `forced` are administrators: one disabled since, one due a password change. */
 const PUBLIC = {
   visitor: IN,
   disabled: IN,

@@ -92,7 +92,7 @@ async function statusesFor(caller: TestUser, uuid: string) {
   return replies.map(({ status }) => status);
 }
 
-test('an erased client answers 410, even if the erasure overtook her creation', async () => {
+test('an erased client answers 410, even if the erasure overtook the client’s creation', async () => {
   for (const uuid of [(await addClient()).uuid, randomUUID()]) {
     await user.call(eraseClient, { query: { uuid } });
     expect(await statusesFor(user, uuid)).toEqual([410, 410, 410, 410, 200]);

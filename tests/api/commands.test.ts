@@ -75,7 +75,7 @@ describe('the mixtura command', () => {
 describe('the first administrator', () => {
   const server = serverForTests();
 
-  test('is made once, with a password of her own', async () => {
+  test('is made once, with a generated password', async () => {
     const made = await Promise.all([1, 2].map(() => ensureFirstAdmin(server.services)));
     const [admin, ...others] = made.filter((each) => each !== undefined);
     expect(others).toEqual([]);

@@ -27,7 +27,7 @@ function draftFor(clientUuid: string, washComment: string) {
   };
 }
 
-/** Leaves her name in every kind of record that a consultant can write. */
+/** Leaves the client's name in every kind of record that a consultant can write. */
 async function visit(store: AccountStore, uuid: string, name: string) {
   const [seen] = (await listClients(store)).filter((client) => client.uuid === uuid);
   await editClient(store, {
@@ -81,7 +81,7 @@ test('an erased client leaves no trace on the server, nor on a tablet that was o
   expect(await places('Wilhelmina')).toEqual([true, false, true]);
   for (const { device } of [desk, offline]) await syncRecords(device);
 
-  // What was still open, or in a file, does not bring her back.
+  // What was still open, or in a file, does not bring the client back.
   await writeDraft(offline.store, onScreen);
   const lateSave = saveDraft(offline.store, onScreen, { asNew: true, now: now() });
   await expect(lateSave).rejects.toThrow(ClientErasedError);

@@ -75,7 +75,7 @@ test("a device's PDF event is audited once", async () => {
 test.each([
   ['de_DE', 'Ihre Pflegerezeptur'],
   ['fi_FI', 'Twoja receptura pielęgnacyjna'],
-])("a client's sheet is in her language, %s, if the system has it", async (language, title) => {
+])("a sheet is in the client's language, %s, if the system has it", async (language, title) => {
   const user = await server.signIn('APP_USER', { preferredLocale: 'pl_PL' });
   const body = clientBody('Greta Weiß', fact('language', language));
   const { uuid: clientUuid } = await user.call(saveClient, { body });

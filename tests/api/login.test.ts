@@ -66,7 +66,7 @@ describe('a login', () => {
     expect((await refreshWith(user.refreshToken)).code).toBe('UNAUTHENTICATED');
   });
 
-  test('ends at logout, and her other device stays signed in', async () => {
+  test('ends at logout, and the user’s other device stays signed in', async () => {
     const tablet = await server.signIn();
     const phone = await server.logInAs(tablet.email);
     await tablet.call(logOut);

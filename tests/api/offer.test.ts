@@ -61,7 +61,7 @@ describe.each([
   });
 });
 
-test("a consultant's catalogue follows her region's offer and bans", async () => {
+test("the catalogue follows the offer and bans of the consultant's region", async () => {
   const { regionId, local } = await regionWithAdministrator();
   const consultant = await server.signIn('APP_USER', { regionId });
   const before = await consultant.send(getEvaluationData);

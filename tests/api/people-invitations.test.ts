@@ -129,7 +129,7 @@ describe('a list of addresses', () => {
 });
 
 describe('a candidate', () => {
-  test('who has confirmed becomes a user with her details, once', async () => {
+  test('who has confirmed becomes a user with the same details, once', async () => {
     const details = { email: 'lucja@example.com', name: 'Łucja', companyName: 'Lipa' };
     const { id, version } = await addCandidate(server, {
       ...details,

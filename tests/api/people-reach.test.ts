@@ -67,7 +67,7 @@ const everyInvitationRoute = (id: number) => [
 ];
 
 describe('a local administrator', () => {
-  test('reads her own regions, users and candidates only', async () => {
+  test('reads only the managed regions, with their users and candidates', async () => {
     const { local, own, ownUser, ownCandidate } = world;
     expect(await local.call(getMyRegions)).toMatchObject([{ id: own, name: 'North' }]);
     expect((await local.call(getConsultants)).users).toMatchObject([{ id: ownUser.id }]);

@@ -32,7 +32,7 @@ async function registerAndRead(email: string, changes = {}) {
   return (await mailsTo(server, email)).at(-1) as Mail;
 }
 
-test('a candidate confirms her address by a link in her language, which works once', async () => {
+test('an address is confirmed by a link in the candidate’s language, which works once', async () => {
   await register(' Ola@Example.com ', { name: 'Ola', surname: null });
   const [mail] = await mailsTo(server, 'ola@example.com');
   expect(mail.subject).toBe('Potwierdź adres e-mail w aplikacji Mixtura');

@@ -52,7 +52,7 @@ test("joining brings a lone consultant's records along, and leaving takes nothin
   }
 });
 
-test('a write follows her into a salon, but not out of it', async () => {
+test('a write follows its consultant into a salon, but not out of it', async () => {
   const [anna, bea] = [await server.signIn(), await withRecords()];
   const madeAlone = () => {
     const { headers, body } = keyedSave();
@@ -74,7 +74,7 @@ test('a write follows her into a salon, but not out of it', async () => {
   ]);
 });
 
-test('a save that races a move is in the salon that she was in, or is to be sent again', async () => {
+test('a save that races a move is in the salon that its consultant was in, or is to be sent again', async () => {
   const [anna, bea] = [await server.signIn(), await withRecords()];
   const saves = () =>
     Array.from({ length: 8 }, () =>
@@ -118,7 +118,7 @@ test('a move that makes no sense is refused whole', async () => {
   ]);
 });
 
-test('a local administrator sees and moves only the consultants of her regions', async () => {
+test('a local administrator sees and moves only the consultants of the managed regions', async () => {
   const { id: regionId } = await server.addRegion('Coast');
   const local = await server.signIn('LOCAL_ADMIN', { managedRegionIds: [regionId] });
   const [anna, bea, cleo] = await Promise.all(

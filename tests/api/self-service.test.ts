@@ -14,7 +14,7 @@ const DETAILS = {
   fallbackLocale: toLocale('de_DE'),
 };
 
-test('she changes her own details, and nothing else of hers or another’s', async () => {
+test('users change their own details, and nothing else in any account', async () => {
   const [user, other] = [await server.signIn(), await server.signIn()];
   const smuggled = { id: other.id, email: 'new@example.com', customerId: '7', role: 'ADMIN' };
   const saved = await user.call(updateUser, { body: { ...DETAILS, ...smuggled, version: 0 } });

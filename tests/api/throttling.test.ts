@@ -51,7 +51,7 @@ test('right passwords never count, and one colleague’s mistakes stop no other'
   expect(await burst(count, () => tryLogin(1, colleague.email, PASSWORD))).toEqual({ 200: count });
 });
 
-test('guesses from many senders leave each new one fewer, and the owner her way in', async () => {
+test('guesses from many senders leave each new one fewer, and the account’s owner a way in', async () => {
   const { email } = await server.addAccount('APP_USER');
   await burst(GUESS_LIMITS.account, (index) => tryLogin(index, email, WRONG));
 

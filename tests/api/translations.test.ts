@@ -155,7 +155,7 @@ describe.each([
 });
 
 describe('who may translate what', () => {
-  test('a local administrator keeps to her locales', async () => {
+  test('a local administrator keeps to the managed locales', async () => {
     expect((await polish.call(getAllowedLocales)).map(toLocaleKey)).toEqual(['pl_PL']);
     expect((await save(polish, 'ACTION_SAVE', 'Sichern', { locale: 'de_DE' })).status).toBe(403);
   });

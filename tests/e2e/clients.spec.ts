@@ -54,7 +54,7 @@ test('a client is created, edited and found offline', async ({ app, page, server
   await clients.search('nobody');
   await expect(page.getByText('Nothing matches your search')).toBeVisible();
   await clients.search('PRZYKLAD zan');
-  // The list keeps her cautions from whoever else is watching the screen.
+  // The list keeps the client's cautions from whoever else is watching the screen.
   await expect(clients.rows).toHaveText([/Żaneta Przykładowa\s*Waiting[\w ]*$/]);
 
   network.restore();
@@ -63,7 +63,7 @@ test('a client is created, edited and found offline', async ({ app, page, server
   expect(await tracesOnServer(server, /light textures/)).toEqual(['clients']);
 });
 
-test('her visits are compared and exported offline', async ({ app, page, server, network }) => {
+test('a client’s visits are compared and exported offline', async ({ app, page, server, network }) => {
   const { consultant, colleague } = await salonOfTwo(server);
   const [own, others] = [await recordsOf(server, consultant), await recordsOf(server, colleague)];
   const her = await others.addClient({ name: NAME, cautions: ['Pregnancy'] });
@@ -145,7 +145,7 @@ test('her visits are compared and exported offline', async ({ app, page, server,
   await expect(wizard.section('Client')).toContainText(NAME);
 });
 
-test('erasure leaves no trace of her on the server or on either device', async ({
+test('erasure leaves no trace of the client on the server or on either device', async ({
   app,
   page,
   server,
@@ -160,7 +160,7 @@ test('erasure leaves no trace of her on the server or on either device', async (
   );
   const trace = /Przyk[lł]adowa|her@example\.org|Written offline/i;
 
-  // The colleague goes on working with her, on a tablet that is offline.
+  // The colleague goes on working with the client, on a tablet that is offline.
   const other = await newDevice();
   await other.app.signIn(colleague);
   await other.app.waitUntilReadyForOffline();

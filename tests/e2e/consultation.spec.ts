@@ -62,7 +62,7 @@ test('a whole consultation offline reaches the server once, despite a lost reply
     await expect(formulas.card(1)).toContainText('Synced');
   });
 
-  await test.step('her other device shows it', async () => {
+  await test.step('the consultant’s other device shows it', async () => {
     const phone = await newDevice({ viewport: { width: 390, height: 844 } });
     await phone.app.signIn(consultant);
     const formulas = new FormulasPage(phone.page);

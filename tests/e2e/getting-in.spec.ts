@@ -55,7 +55,7 @@ test('a visitor registers, and confirms on another device', async ({
   await expect(phone.getByText('This link could not confirm your address')).toBeVisible();
 });
 
-test('she resets a forgotten password, and signs in', async ({
+test('a consultant resets a forgotten password, and signs in', async ({
   app,
   page,
   smtp,

@@ -68,7 +68,7 @@ test.describe('with several regions', () => {
     await server.db.insertInto('regions').values(rows).execute();
   });
 
-  test('a local administrator edits her own regions only', async ({ app, page, server }) => {
+  test('a local administrator edits the managed regions only', async ({ app, page, server }) => {
     const local = await server.addAccount('LOCAL_ADMIN', { managedRegionIds: [2, 3] });
     const offer = new OfferPage(page);
     await app.signIn(local);

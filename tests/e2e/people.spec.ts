@@ -47,7 +47,7 @@ test.describe('on an empty database', () => {
       await api.call(saveProduct, { body: postedProduct('Cream base', { productUsage: 'BASE' }) });
     });
 
-    await test.step('a consultant applies, and confirms her address', async () => {
+    await test.step('a consultant applies, and confirms the address', async () => {
       await tablet.page.goto('/candidate/register');
       await tablet.page.getByRole('textbox', { name: 'E-mail' }).fill(lucja.email);
       await tablet.page.getByLabel('First name').fill('Łucja');
@@ -64,7 +64,7 @@ test.describe('on an empty database', () => {
       await expect(tablet.page.getByText('Your address is confirmed')).toBeVisible();
     });
 
-    await test.step('the local administrator makes her a user', async () => {
+    await test.step('the local administrator makes the candidate a user', async () => {
       const people = new PeoplePage(office.page);
       await office.app.goTo('Candidates 1 is waiting');
       await expect(people.menu).toContainText('1 is waiting');
@@ -78,7 +78,7 @@ test.describe('on an empty database', () => {
       await expect(people.row('Łucja')).toContainText(/No\. S-1.*Silesia.*Enabled$/);
     });
 
-    await test.step('she saves her first formula', async () => {
+    await test.step('the new consultant saves a first formula', async () => {
       const wizard = new WizardPage(tablet.page);
       await tablet.page.getByRole('link', { name: 'Start from the cream' }).click();
       await wizard.choose('Cream base');
@@ -159,7 +159,7 @@ test('an edit survives a stale save, and what must stay says why', async ({
     await people.answer('Cancel');
   });
 
-  await test.step('a user is made to change her password, then deleted', async () => {
+  await test.step('a user is made to change the password, then deleted', async () => {
     await people.open('Registered users');
     await people.press(`Force a password change for ${email}`);
     await people.answer('Force a password change');

@@ -45,7 +45,7 @@ for (const [role, { local, admin }] of Object.entries(MENUS)) {
 test.describe('in a Mexican browser', () => {
   test.use({ locale: 'es-MX' });
 
-  test('a visitor reads Spanish, and her own choice lasts', async ({ app, page }) => {
+  test('a visitor reads Spanish, and the visitor’s own choice lasts', async ({ app, page }) => {
     await page.goto('/auth');
     await expect(page.locator('html')).toHaveAttribute('lang', 'es-ES');
     await app.chooseLanguage('Polski');

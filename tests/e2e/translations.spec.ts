@@ -66,7 +66,7 @@ test('a faulty or stale save says why and keeps the input', async ({ app, page, 
   await expect(translations.editButton('PAGER_PAGE', 'Polish')).toBeFocused();
 });
 
-test('a local administrator adds a key, and edits only what is hers', async ({
+test('a local administrator adds a key, and edits only the managed languages', async ({
   app,
   page,
   server,

@@ -77,7 +77,7 @@ test('a pregnant client’s formula is checked offline, and repeated on another 
 
   const other = await newDevice();
   const repeat = new WizardPage(other.page);
-  await test.step('a second device finds her, and must acknowledge the repeat afresh', async () => {
+  await test.step('a second device finds the client, and must acknowledge the repeat afresh', async () => {
     await other.app.signIn(consultant);
     await other.app.goTo('Clients');
     await other.page.getByRole('searchbox').fill('wisn');
@@ -92,7 +92,7 @@ test('a pregnant client’s formula is checked offline, and repeated on another 
     await expect(other.page).toHaveURL(/[?&]id=2(&|$)/);
   });
 
-  await test.step('erasing her closes the consultation', async () => {
+  await test.step('erasing the client closes the consultation', async () => {
     await api.call(eraseClient, { query: { uuid: saved.clientUuid } });
     await other.app.resume();
     await expect(other.page.getByText('This consultation has been closed')).toBeVisible();

@@ -15,7 +15,7 @@ export const changeOf = (account: ManagedAccount, changes: object = {}) => ({
   ...changes,
 });
 
-/** A candidate who has confirmed her address, unless the details say otherwise. */
+/** A candidate whose address is confirmed, unless the details say otherwise. */
 export function addCandidate(
   server: TestServer,
   details: Partial<Row<'candidates'>> & { email: string; regionId: number },

@@ -50,7 +50,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     visitor,
     addAccount,
     logInAs,
-    /** A new account that is signed in: its row, its tokens, and `call` and `send` as her. */
+    /** A new account that is signed in: its row, its tokens, and `call` and `send` in its name. */
     async signIn(role: Role = 'APP_USER', accountOptions: AccountOptions = {}) {
       const account = await addAccount(role, accountOptions);
       return { ...account, ...(await logInAs(account.email)) };

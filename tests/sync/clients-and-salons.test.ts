@@ -78,7 +78,7 @@ const shown = async (store: AccountStore) =>
     .map(({ washComment, state }) => `${washComment}: ${state}`)
     .toSorted();
 
-test("a leaver's tablet drops the salon's records, and parks what waits for her to decide", async () => {
+test("a leaver's tablet drops the salon's records, and parks what waits for the leaver to decide", async () => {
   const { anna, bea, users, moveBea } = await twoConsultants();
   await moveBea();
   await save(
@@ -116,7 +116,7 @@ test("a leaver's tablet drops the salon's records, and parks what waits for her 
   expect(await shown(anna.store)).toEqual(["the salon's: synced"]);
 });
 
-test('when a restore undoes her move, what she wrote since is parked, and not her colleague’s', async () => {
+test('when a restore undoes a move, what the joiner wrote since is parked, and not the colleague’s', async () => {
   const { anna, bea, moveBea } = await twoConsultants();
   await server.backUp();
   await moveBea();
@@ -193,7 +193,7 @@ test('after a restore a tablet repeats an erasure that it heard of, even past a 
   expect([await listClients(bea.store), await listFormulas(bea.store)]).toEqual([[], []]);
 });
 
-test("a client's export holds all that is hers, with names for its ids, and nothing else", async () => {
+test("a client's export holds all of that client's data, with names for its ids, and nothing else", async () => {
   const { store } = await tabletOf(await server.addConsultant());
   const uuid = await createClient(store, { name: 'Ola', avoidedProductIds: [1] }, now());
   await save(store, 'hers', uuid);

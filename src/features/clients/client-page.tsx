@@ -33,7 +33,7 @@ function ClientRecord({ uuid }: { uuid: string }): ReactNode {
   const { t, describeFault } = useLanguage();
   const client = useClient(uuid);
   const records = useRecords(uuid);
-  // Not her name: erasure cannot reach the browser's history.
+  // Not the client's name: erasure cannot reach the browser's history.
   useTabTitle(t('CLIENT'));
 
   if (client === null) return <MissingClient uuid={uuid} />;

@@ -25,7 +25,7 @@ interface ClientPrivacySectionProps {
   records: ClientRecords;
 }
 
-/** Her rights: a copy of everything, and erasure. */
+/** The client's rights: a copy of everything, and erasure. */
 export function ClientPrivacySection({ client, records }: ClientPrivacySectionProps): ReactNode {
   const { t, nameOf } = useLanguage();
   const { store, api } = useAccount();
@@ -47,7 +47,7 @@ export function ClientPrivacySection({ client, records }: ClientPrivacySectionPr
     const pictures = await collectPictures();
     const json = await exportClient(store, client.uuid, { catalogue, nameOf }, pictures);
     if (!json) return complain();
-    // Not her name, which would stay in the browser's list of downloads.
+    // Not the client's name, which would stay in the browser's list of downloads.
     const name = `mixtura-client-${referenceOf(client.uuid)}.json`;
     files.deliver(new File([json], name, { type: 'application/json' }));
   }

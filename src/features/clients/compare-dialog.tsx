@@ -13,7 +13,7 @@ interface CompareDialogProps {
   onClose: () => void;
 }
 
-/** Compares any two visits. It starts with her first and her latest. */
+/** Compares any two visits. It starts with the client's first and latest. */
 export function CompareDialog({ formulas, onClose }: CompareDialogProps): ReactNode {
   const { t, format } = useLanguage();
   const [fromUuid, setFromUuid] = useState<string>();

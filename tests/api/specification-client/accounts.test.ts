@@ -150,7 +150,7 @@ test.each([
   expect(claimsOf(token).mustResetPassword).toBe(false);
 });
 
-test('a user edits her details and her PDF data, and nothing else', async () => {
+test('users edit their own details and PDF data, and nothing else', async () => {
   const user = await site.addConsultant('self@example.com');
   const read = await user.ok('GET /secured/api/user');
   const edit = {
@@ -227,7 +227,7 @@ test.each([
   expect(await admin.refusal(`DELETE ${url}?id=${id}`)).toBe(404);
 });
 
-test('a local administrator works in her regions and languages only', async () => {
+test('a local administrator works in the managed regions and languages only', async () => {
   const { admin } = site;
   const north = { name: 'North', defaultLocale: PL, enabled: true };
   const region = await admin.ok('POST /secured/api/admin/regions', north);

@@ -102,7 +102,7 @@ test('a repeat under one key changes nothing, and the feed tells of each write',
   expect(await user.ok(remove, undefined, { 'Idempotency-Key': 'second' })).toBe(true);
 });
 
-test('a page holds her own formulas, whatever size she asks for', async () => {
+test('a page holds the caller’s own formulas, whatever size is asked for', async () => {
   const other = await site.addConsultant('ola@example.com');
   const older = await other.ok(SAVE, program);
   const newer = await other.ok(SAVE, program);

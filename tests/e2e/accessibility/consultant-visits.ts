@@ -125,7 +125,7 @@ export const recordVisits: Visits = {
     await tour.dialog('Delete');
   },
 
-  // From here on her changes wait, which fills the sync screen.
+  // From here on the consultant's changes wait, which fills the sync screen.
   async '/mixing'(tour) {
     tour.server.network.cut();
     await tour.main.getByRole('link', { name: 'Mix' }).first().click();

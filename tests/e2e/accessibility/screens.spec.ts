@@ -32,7 +32,7 @@ for (const [name, visits] of Object.entries({
   consultation: consultationVisits,
   records: recordVisits,
 })) {
-  test(`the screens of her ${name} meet WCAG 2.2 AA`, async ({ app, server }) => {
+  test(`the screens of a consultant’s ${name} meet WCAG 2.2 AA`, async ({ app, server }) => {
     const consultant = await server.addAccount();
     await addEarlierWork(server, consultant);
     await app.signIn(consultant);

@@ -58,7 +58,7 @@ test('an idle screen locks, shows no record, and keeps the consultation', async 
   const wizard = await mix(page, 'Private');
   await wizard.button('Generate PDF').click();
 
-  await test.step('it comes back as she left it, with its dialog', async () => {
+  await test.step('it comes back as the consultant left it, with its dialog', async () => {
     await page.clock.fastForward('06:00');
     await expect(lock.heading).toBeVisible();
     expect(await page.locator('body').innerText()).not.toMatch(/Soothing|Private|Menu/);

@@ -8,7 +8,7 @@ import { recordsOf } from '../support/salon-records';
 import { tracesOnServer } from '../support/traces';
 import { commentsOnServer, holdSaves, mixAndSave, SAVE } from './steps';
 
-test('a pull under an open wizard ends in a conflict, of which she is told until she has seen it', async ({
+test('a pull under an open wizard ends in a conflict, which is announced until the consultant has seen it', async ({
   app,
   page,
   consultant,
