@@ -22,6 +22,13 @@ test('servers that start at once on an empty database make one installation', as
   expect(servers.filter(({ output }) => output().includes('first administrator'))).toHaveLength(1);
 });
 
+test('commands that run at once on an empty database each create their account', async () => {
+  const { mixtura } = await createInstallation();
+  const emails = ['ewa@example.com', 'ola@example.com'];
+  const outputs = await Promise.all(emails.map((email) => mixtura(['create-account', email])));
+  expect(outputs).toEqual(emails.map((email) => expect.stringContaining(email)));
+});
+
 test.runIf(ON_POSTGRES)(
   'two servers get each save at once, one is killed, and every formula is there once',
   async () => {

@@ -62,9 +62,21 @@ function withStatementCache(database: Database.Database): SqliteDatabase {
   return { close: () => database.close(), prepare: (text) => statements.memo(text) };
 }
 
+/** SQLite fails this switch at once, whatever the timeout, while another process is making it. */
+function switchToWal(database: Database.Database): void {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY')) throw error;
+    // A transaction does wait for the lock.
+    database.exec('begin immediate; rollback');
+    database.pragma('journal_mode = WAL');
+  }
+}
+
 function openWriter(file: string, waitMs: number): Db {
   const database = new Database(file, { timeout: waitMs });
-  database.pragma('journal_mode = WAL');
+  switchToWal(database);
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
