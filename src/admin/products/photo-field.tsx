@@ -1,7 +1,5 @@
-import { Flex } from '@chakra-ui/react';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { ImagePlus, Trash2 } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ATTACHMENT_TYPE } from '@/core/contract/attachments';
 import {
   getProductPhoto,
@@ -10,14 +8,12 @@ import {
   putProductPhoto,
 } from '@/core/contract/product-photos';
 import { faultOfError } from '@/device/api/errors';
+import { isTooLarge, MAX_PICTURE_FILE_MB, PictureField } from '@/entities/photo/picture-field';
 import { shrinkPhoto } from '@/entities/photo/shrink-photo';
 import { PhotoFrame } from '@/entities/product/product-photo';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
-import { Button } from '@/ui/button';
-import { Field } from '@/ui/field';
 
-const MAX_FILE_MB = 20;
 const LIMITS = {
   steps: [
     { side: MAX_PRODUCT_PHOTO_PX, quality: 0.8 },
@@ -39,7 +35,6 @@ interface PhotoFieldProps {
 export function PhotoField({ photo, error, onChange, onUpload }: PhotoFieldProps): ReactNode {
   const { t, describeFault } = useLanguage();
   const { api } = useAccount();
-  const picker = useRef<HTMLInputElement>(null);
   const { data: bytes } = useQuery({
     queryKey: [getProductPhoto.path, photo],
     queryFn: async () => (await api.download(getProductPhoto, { query: { photo } })).arrayBuffer(),
@@ -48,7 +43,7 @@ export function PhotoField({ photo, error, onChange, onUpload }: PhotoFieldProps
   const upload = useMutation({
     /** Resolves with what is wrong with the file, if anything is. */
     async mutationFn(file: File) {
-      if (file.size > MAX_FILE_MB * 2 ** 20) return t('ERROR_LOGO_TOO_LARGE');
+      if (isTooLarge(file)) return t('ERROR_LOGO_TOO_LARGE');
       const shrunk = await shrinkPhoto(file, LIMITS).catch(() => undefined);
       if (!shrunk) return t('ERROR_LOGO_UNREADABLE');
       const body = new Blob([shrunk], { type: ATTACHMENT_TYPE });
@@ -57,45 +52,19 @@ export function PhotoField({ photo, error, onChange, onUpload }: PhotoFieldProps
     },
   });
 
-  function take(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Choosing the same file again must count as a change.
-    input.value = '';
-    if (file) onUpload(upload.mutateAsync(file).catch(() => undefined));
-  }
-
   return (
-    <Field
-      label={t('PRODUCT_PHOTO')}
-      hint={t('ACCOUNT_LOGO_HINT', { megabytes: MAX_FILE_MB })}
+    <PictureField
+      texts={{
+        label: t('PRODUCT_PHOTO'),
+        hint: t('ACCOUNT_LOGO_HINT', { megabytes: MAX_PICTURE_FILE_MB }),
+        choose: t('ACCOUNT_LOGO_CHOOSE'),
+        remove: t('PRODUCT_PHOTO_REMOVE'),
+      }}
+      preview={photo && <PhotoFrame bytes={bytes} size="6rem" alt={t('PRODUCT_PHOTO')} />}
       error={upload.error ? describeFault(faultOfError(upload.error)) : (upload.data ?? error)}
-    >
-      {({ id, 'aria-describedby': notes }) => (
-        <Flex wrap="wrap" align="center" gap="3">
-          <input
-            id={id}
-            ref={picker}
-            hidden
-            type="file"
-            accept="image/png,image/jpeg,image/webp"
-            onChange={(event) => take(event.target)}
-          />
-          {photo && <PhotoFrame bytes={bytes} size="6rem" alt={t('PRODUCT_PHOTO')} />}
-          <Button
-            icon={ImagePlus}
-            busy={upload.isPending}
-            aria-describedby={notes}
-            onClick={() => picker.current?.click()}
-          >
-            {t('ACCOUNT_LOGO_CHOOSE')}
-          </Button>
-          {photo && (
-            <Button variant="quiet" icon={Trash2} onClick={() => onChange('')}>
-              {t('PRODUCT_PHOTO_REMOVE')}
-            </Button>
-          )}
-        </Flex>
-      )}
-    </Field>
+      busy={upload.isPending}
+      onChoose={(file) => onUpload(upload.mutateAsync(file).catch(() => undefined))}
+      onRemove={() => onChange('')}
+    />
   );
 }
