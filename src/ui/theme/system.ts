@@ -2,6 +2,9 @@ import {
   createSystem,
   defaultBaseConfig,
   defineConfig,
+  type RecipeDefinition,
+  type RecipeRuntimeFn,
+  type RecipeVariantRecord,
   type SystemContext,
 } from '@chakra-ui/react';
 import { semanticTokens, textStyles, tokens } from './tokens';
@@ -50,4 +53,15 @@ const config = defineConfig({
 });
 
 /** Built on the base config: Chakra's default theme alone would take much of the byte budget. */
-export const system: SystemContext = createSystem(defaultBaseConfig, config);
+const chakraSystem = createSystem(defaultBaseConfig, config);
+
+const compiledRecipes = new WeakMap<RecipeDefinition, RecipeRuntimeFn<RecipeVariantRecord>>();
+
+/** A styled element asks for its recipe at each render, and Chakra would compile it each time. */
+function compileOnce(recipe: RecipeDefinition): RecipeRuntimeFn<RecipeVariantRecord> {
+  const compiled = compiledRecipes.get(recipe) ?? chakraSystem.cva(recipe);
+  compiledRecipes.set(recipe, compiled);
+  return compiled;
+}
+
+export const system: SystemContext = { ...chakraSystem, cva: compileOnce as SystemContext['cva'] };
