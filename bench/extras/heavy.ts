@@ -98,12 +98,10 @@ const SCENES: ((server: Server, user: User, replay: Replay) => Promise<void>)[] 
   },
   async (server, _user, replay) => {
     const { admin } = server;
-    const table = { query: { create: true }, body: toCsv(largeScoreTable(5000, 500)) };
-    await replay(
-      'Importing 5,000 x 500',
-      () => admin.call(importScoreTable, table),
-      IMPORT_TARGET_MS,
-    );
+    for (const [shift, name] of ['Importing 5,000 x 500', 'Importing other scores'].entries()) {
+      const table = { query: { create: true }, body: toCsv(largeScoreTable(5000, 500, shift)) };
+      await replay(name, () => admin.call(importScoreTable, table), IMPORT_TARGET_MS);
+    }
     await replay('Its XLSX export', () =>
       download(server, admin, exportScoreTable, { format: 'xlsx' }),
     );

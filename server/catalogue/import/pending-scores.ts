@@ -6,14 +6,13 @@ import type { Job } from '@server/platform/jobs/runner';
 import { paced } from '@server/platform/pace';
 import type { Core } from '@server/platform/services';
 import { writeScores, type Score } from '../entries/scores';
+import { packScores, unpackScores, type PackedScores } from './packed-scores';
 
 // Writing millions of scores would hold the write lock, and with it every login and save, for many
 // seconds. So a large import commits its scores as a few long texts, and short writes then move
 // them into their table. If the server dies between those, the job below completes the import.
 
 export const SCORES_PER_WRITE = 25_000;
-
-type Packed = [productId: number, indicatorId: number, score: number][];
 
 async function writePaced(tx: Tx, scores: readonly Score[]): Promise<void> {
   for await (const batch of paced(inBatches(scores))) await writeScores(tx, batch);
@@ -30,13 +29,8 @@ export async function commitScores<Edit>(
     return true;
   }
   for await (const slice of paced(inBatches(edits, SCORES_PER_WRITE))) {
-    const packed: Packed = slice
-      .map(toScore)
-      .map(({ productId, indicatorId, score }) => [productId, indicatorId, score]);
-    await tx
-      .insertInto('pendingScores')
-      .values({ scores: JSON.stringify(packed) })
-      .execute();
+    const scores = JSON.stringify(packScores(slice, toScore));
+    await tx.insertInto('pendingScores').values({ scores }).execute();
   }
   return false;
 }
@@ -49,11 +43,7 @@ async function writeNextSlice(tx: Tx, now: Date): Promise<void> {
   const oldestFirst = tx.selectFrom('pendingScores').selectAll().orderBy('id');
   const slice = await oldestFirst.limit(1).executeTakeFirst();
   if (!slice) return;
-  const packed = JSON.parse(slice.scores) as Packed;
-  await writePaced(
-    tx,
-    packed.map(([productId, indicatorId, score]) => ({ productId, indicatorId, score })),
-  );
+  await writePaced(tx, [...unpackScores(JSON.parse(slice.scores) as PackedScores)]);
   await tx.deleteFrom('pendingScores').where('id', '=', slice.id).execute();
   // Tablets keep the catalogue that they have until the new one is whole.
   if (!(await hasPendingScores(tx))) await bumpCatalogueVersion(tx, now);

@@ -18,7 +18,7 @@ import { unchangedPlan, type Planning } from './plan';
 import { rehearse } from './rehearse';
 import { reportOf } from './report';
 import { readSnapshot } from './snapshot';
-import { readTouchedRows, recordImport, refreshVersions } from './undo/way-back';
+import { reachOf, readTouchedRows, recordImport, refreshVersions } from './undo/way-back';
 
 const MAX_ATTEMPTS = 3;
 
@@ -70,15 +70,16 @@ async function attemptImport(
   if (request.dryRun) return report;
 
   const { plan } = planning;
+  const reach = reachOf(plan);
   const audit = { ...request.audit, message: describe(report), unless: (done: unknown) => !done };
   const applied = await services.write(audit, async (tx) => {
     if ((await readState(tx)) !== state) return undefined;
-    const [rows, now] = [await readTouchedRows(tx, plan), services.now()];
+    const [rows, now] = [await readTouchedRows(tx, reach), services.now()];
     const { ids, isWhole } = await applyPlan(tx, plan, now);
     await rememberColumns(tx, planning);
     return {
       isWhole,
-      id: await recordImport(tx, { plan, ids, rows, now, username: audit.username }),
+      id: await recordImport(tx, { plan, reach, ids, rows, now, username: audit.username }),
     };
   });
   if (applied?.isWhole === false) {

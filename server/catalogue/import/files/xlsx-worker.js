@@ -6,7 +6,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { readXlsxCells } from '../../../../src/core/spreadsheet/xlsx-cells.js';
 
 /** @import { CellValue, Sheet } from '@/core/spreadsheet/grid' */
-/** @import { Job } from './xlsx' */
+/** @import { Job, SentSheet } from './xlsx' */
 
 /** The text format keeps `=1+1` a text even after somebody edits its cell.
  * @param {CellValue} value */
@@ -32,10 +32,12 @@ function widthOf(rows, column) {
   return Math.min(rows[0]?.length === 2 ? 120 : 40, Math.max(6, ...lengths) + 2);
 }
 
-/** @param {readonly Sheet[]} sheets */
+/** @param {SentSheet[]} sheets */
 async function write(sheets) {
   const { default: writeXlsxFile } = await import('write-excel-file/node');
-  const laidOut = sheets.map(({ name, rows, wraps }) => {
+  const laidOut = sheets.map(({ name, rows: texts, wraps }) => {
+    /** @type {Sheet['rows']} */
+    const rows = JSON.parse(`[${texts.join()}]`); // oxlint-disable-line typescript/no-unsafe-assignment
     const [headings = [], ...body] = rows;
     const bold = headings.map((heading) => ({
       .../** @type {object} */ (toCell(String(heading))),

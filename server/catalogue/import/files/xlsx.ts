@@ -2,11 +2,14 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Sheet } from '@/core/spreadsheet/grid';
 import type { XlsxLimits, XlsxOutcome, XlsxReader } from '@/core/spreadsheet/read-spreadsheet';
+import { mapPaced } from '@server/platform/pace';
 
 const WORKER_HEAP_MEGABYTES = 1536;
 const WORKER_DEADLINE_MS = 120_000;
 
-export type Job = { bytes: Uint8Array; limits: XlsxLimits } | { sheets: readonly Sheet[] };
+/** Each row is JSON. Copying millions of single cells to a thread would hold up the server. */
+export type SentSheet = Omit<Sheet, 'rows'> & { rows: string[] };
+export type Job = { bytes: Uint8Array; limits: XlsxLimits } | { sheets: SentSheet[] };
 
 async function runInWorker<Outcome>(job: Job): Promise<Outcome> {
   const worker = new Worker(new URL('./xlsx-worker.js', import.meta.url), {
@@ -30,5 +33,10 @@ function asExhaustion(error: NodeJS.ErrnoException): XlsxOutcome {
 export const readXlsxInWorker: XlsxReader = (bytes, limits) =>
   runInWorker<XlsxOutcome>({ bytes, limits }).catch(asExhaustion);
 
-export const writeXlsx = (sheets: readonly Sheet[]): Promise<Uint8Array<ArrayBuffer>> =>
-  runInWorker({ sheets });
+export async function writeXlsx(sheets: readonly Sheet[]): Promise<Uint8Array<ArrayBuffer>> {
+  const sent: SentSheet[] = [];
+  for (const sheet of sheets) {
+    sent.push({ ...sheet, rows: await mapPaced(sheet.rows, (row) => JSON.stringify(row)) });
+  }
+  return runInWorker({ sheets: sent });
+}

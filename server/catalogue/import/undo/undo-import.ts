@@ -8,6 +8,7 @@ import type { NamedRecord } from '../../entries/entries';
 import { articleKey } from '../../entries/selling-data';
 import { termIdsOf } from '../../safety/terms';
 import { applyPlan } from '../apply-plan';
+import { unpackScores } from '../packed-scores';
 import { writePendingScores } from '../pending-scores';
 import { editSafety, unchangedPlan, type Plan, type PlannedEntries } from '../plan';
 import { readSnapshot, type Snapshot } from '../snapshot';
@@ -63,10 +64,10 @@ function reversePlan(wayBack: WayBack, snapshot: Snapshot): Plan {
     }));
   }
 
-  plan.scores = wayBack.scores.map(([productId, indicatorId, to]) => {
+  for (const { productId, indicatorId, score } of unpackScores(wayBack.scores)) {
     const from = snapshot.scores.get(productId)?.get(indicatorId) ?? 0;
-    return { productId, indicatorId, from, to };
-  });
+    plan.scores.push({ productId, indicatorId, from, to: score });
+  }
   for (const [productId, scores] of snapshot.scores) {
     for (const [indicatorId, from] of scores) {
       if (!products?.has(productId) && !indicators?.has(indicatorId)) continue;

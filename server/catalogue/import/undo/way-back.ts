@@ -6,6 +6,7 @@ import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import type { TermRecord } from '../../safety/terms';
 import type { StoredIds } from '../apply-plan';
+import { packScores, type PackedScores } from '../packed-scores';
 import { isEdited, type OfferEdit, type Plan, type PlannedEntries } from '../plan';
 
 const ENTRY_TABLES = ['product', 'indicator'] as const;
@@ -26,8 +27,8 @@ export interface WayBack {
   indicator: Changed<IndicatorRecord>;
   caution: Changed<TermRecord>;
   substance: Changed<TermRecord>;
-  /** Between entries that were there before. */
-  scores: [productId: number, indicatorId: number, from: number][];
+  /** As they were, between entries that were there before. */
+  scores: PackedScores;
   offers: OfferEdit[];
   rows: EntryRows;
 }
@@ -49,9 +50,21 @@ function touchedBy(plan: Plan): Record<AnyTable, Set<number>> {
   return { product, indicator, caution: new Set(caution), substance: new Set(substance) };
 }
 
+interface Reach {
+  touched: Record<AnyTable, Set<number>>;
+  overwritten: PackedScores;
+}
+
+/** What a plan would change. This goes through every score, so call it outside the write lock. */
+export function reachOf(plan: Plan): Reach {
+  const overwritten = packScores(plan.scores, ({ productId, indicatorId, from }) =>
+    productId > 0 && indicatorId > 0 ? { productId, indicatorId, score: from } : undefined,
+  );
+  return { touched: touchedBy(plan), overwritten };
+}
+
 /** To be read before the plan is applied. */
-export async function readTouchedRows(db: Db, plan: Plan): Promise<EntryRows> {
-  const touched = touchedBy(plan);
+export async function readTouchedRows(db: Db, { touched }: Reach): Promise<EntryRows> {
   const read = async (table: EntryTable): Promise<EntryRows[EntryTable]> =>
     (await db.selectFrom(TABLES[table]).selectAll().execute()).filter(({ id }) =>
       touched[table].has(id),
@@ -74,6 +87,7 @@ export async function readEntryVersions(
 
 interface Applied {
   plan: Plan;
+  reach: Reach;
   ids: StoredIds;
   rows: EntryRows;
   username: string;
@@ -83,7 +97,7 @@ interface Applied {
 /** Replaces the last import's way back, and returns the id of this one. */
 export async function recordImport(
   tx: Tx,
-  { plan, ids, rows, username, now }: Applied,
+  { plan, reach, ids, rows, username, now }: Applied,
 ): Promise<number> {
   const changed = <Entry extends NamedRecord>(
     table: AnyTable,
@@ -97,15 +111,12 @@ export async function recordImport(
     indicator: changed('indicator', plan.indicators),
     caution: changed('caution', plan.terms.caution),
     substance: changed('substance', plan.terms.substance),
-    scores: plan.scores
-      .filter(({ productId, indicatorId }) => productId > 0 && indicatorId > 0)
-      .map(({ productId, indicatorId, from }) => [productId, indicatorId, from]),
+    scores: reach.overwritten,
     offers: plan.offers.map((edit) => ({ ...edit, productId: ids.product(edit.productId) })),
     rows,
   };
-  const touched = touchedBy(plan);
   const wanted = (['product', 'indicator', 'caution', 'substance'] as const).map(
-    (table) => [table, [...touched[table]].map((id) => ({ id: ids[table](id) }))] as const,
+    (table) => [table, [...reach.touched[table]].map((id) => ({ id: ids[table](id) }))] as const,
   );
   await tx.deleteFrom('lastImport').execute();
   const insert = tx.insertInto('lastImport').values({

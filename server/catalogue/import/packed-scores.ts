@@ -1,0 +1,27 @@
+import type { Score } from '../entries/scores';
+
+/**
+ * Product id, indicator id and score, again and again. Millions of scores take far less memory
+ * this way than as objects, and far less time to write as JSON.
+ */
+export type PackedScores = number[];
+
+/** An item that gives no score is left out. */
+export function packScores<Item>(
+  items: readonly Item[],
+  toScore: (item: Item) => Score | undefined,
+): PackedScores {
+  const packed: PackedScores = [];
+  for (const item of items) {
+    const row = toScore(item);
+    if (row) packed.push(row.productId, row.indicatorId, row.score);
+  }
+  return packed;
+}
+
+export function* unpackScores(packed: PackedScores): Generator<Score> {
+  for (let at = 0; at < packed.length; at += 3) {
+    const [productId = 0, indicatorId = 0, score = 0] = packed.slice(at, at + 3);
+    yield { productId, indicatorId, score };
+  }
+}
