@@ -5,7 +5,7 @@ import { MIN_PASSWORD_LENGTH } from '@/core/contract/passwords';
 import { generatePassword } from '@server/identity/accounts/generate-password';
 import { hashPassword } from '@server/identity/logins/password-hash';
 import type { Invocation } from '@server/platform/cli/command';
-import type { Db } from '@server/platform/db/tables';
+import type { Db, Row } from '@server/platform/db/tables';
 import { OperatorError } from '@server/platform/operator-error';
 
 /** The audit log's name for whoever has the server's shell. */
@@ -20,14 +20,14 @@ export function readEmail(positionals: string[]): string {
   throw new OperatorError('Give one e-mail address.');
 }
 
-export async function requireAccountId(db: Db, email: string): Promise<number> {
+export async function requireAccount(db: Db, email: string): Promise<Row<'accounts'>> {
   const account = await db
     .selectFrom('accounts')
-    .select('id')
+    .selectAll()
     .where('email', '=', email)
     .executeTakeFirst();
   if (!account) throw new OperatorError(`${email} has no account.`);
-  return account.id;
+  return account;
 }
 
 export async function choosePassword(

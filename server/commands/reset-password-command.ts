@@ -5,7 +5,7 @@ import {
   OPERATOR,
   PASSWORD_OPTION,
   readEmail,
-  requireAccountId,
+  requireAccount,
 } from './account-arguments';
 import { withCore } from './with-core';
 
@@ -21,7 +21,8 @@ export const resetPasswordCommand: Command = {
 
     await withCore(invocation, ({ write }) =>
       write({ username: OPERATOR, type: 'PASSWORD_RESET_SUCCESS', message: email }, async (tx) => {
-        await setPassword(tx, await requireAccountId(tx, email), passwordHash);
+        const { id } = await requireAccount(tx, email);
+        await setPassword(tx, id, passwordHash);
       }),
     );
     invocation.print(`The password was reset.\n  E-mail:   ${email}\n  Password: ${shown}`);

@@ -4,6 +4,7 @@ import { getUser } from '@/core/contract/user';
 import { COMMANDS } from '@server/commands/list';
 import { ensureFirstAdmin } from '@server/identity/accounts/first-admin';
 import { runCommand } from '@server/platform/cli/run';
+import { mailsTo } from '../support/mailbox';
 import { enrol } from '../support/second-factor';
 import { serverForTests, type TestServer } from '../support/server';
 
@@ -36,6 +37,17 @@ describe('the mixtura command', () => {
     await run(`clear-second-factor ${user.email}`);
     await server.logInAs(user.email, password);
     await expect(run(`clear-second-factor ${user.email}`)).rejects.toThrow('has no second factor');
+  });
+
+  test('tells the account by mail that its second factor was cleared', async () => {
+    const user = await server.signIn('APP_USER', { preferredLocale: 'de_DE' });
+    await enrol(server, user);
+    const before = await mailsTo(server, user.email);
+    await run(`clear-second-factor ${user.email}`);
+    await server.runJobs('mail');
+    expect((await mailsTo(server, user.email)).slice(before.length)).toMatchObject([
+      { subject: 'Ihre Anmeldung bei Mixtura wurde geändert' },
+    ]);
   });
 
   test('creates an account with a role, once', async () => {

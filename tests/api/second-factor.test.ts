@@ -113,6 +113,7 @@ describe('signing in', () => {
 
   test('takes each code once, even from several requests at once', async () => {
     const { user, firstCode, nextCode, recoveryCodes } = await enrolled();
+    for (const code of recoveryCodes) expect(code).toMatch(/^([A-Z2-7]{4}-){6}[A-Z2-7]{4}$/);
     expect(await outcomeOf(tryLogin(user, firstCode))).toBe('ERROR_CODE_USED');
     for (const code of [nextCode(), recoveryCodes[0].toLowerCase().replaceAll('-', ' ')]) {
       const replies = await Promise.all([1, 2, 3].map(() => tryLogin(user, code)));

@@ -20,7 +20,7 @@ test('the back office leads to a required second factor, and signing in then ask
   await dialog.fill({ Code: new TOTP({ secret: key.replaceAll(' ', '') }).generate() });
   await dialog.press('Turn on');
   const recoveryCode = await dialog.root
-    .getByText(/^(\w{4}-){5}\w{4}$/)
+    .getByText(/^(\w{4}-){6}\w{4}$/)
     .first()
     .innerText();
   await dialog.press('I have kept them');

@@ -3,8 +3,8 @@ import { hashSecret } from '@server/platform/access/secrets';
 import type { Tx } from '@server/platform/db/tables';
 
 const RECOVERY_CODES = 10;
-/** 120 bits cannot be guessed, so a fast hash is enough and no throttle is needed. */
-const RECOVERY_CODE_BYTES = 15;
+/** Their 140 bits cannot be guessed, so a fast hash is enough and no throttle is needed. */
+const RECOVERY_CODE_LETTERS = 28;
 
 export const newAppSecret = (): string => new Secret({ size: 20 }).base32;
 
@@ -27,7 +27,7 @@ export function stepOf(secret: string, code: string, now: Date): number | undefi
 
 export async function replaceRecoveryCodes(tx: Tx, accountId: number): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () =>
-    new Secret({ size: RECOVERY_CODE_BYTES }).base32.replace(/.{4}(?!$)/g, '$&-'),
+    new Secret({ size: 20 }).base32.slice(0, RECOVERY_CODE_LETTERS).replace(/.{4}(?!$)/g, '$&-'),
   );
   await tx.deleteFrom('recoveryCodes').where('accountId', '=', accountId).execute();
   const rows = codes.map((code) => ({ accountId, codeHash: hashOfRecoveryCode(code) }));

@@ -11,7 +11,7 @@ import type { Db, Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { route, type Call } from '@server/platform/http/route';
 import { readBrand } from '@server/platform/i18n/brand';
-import { queueMail } from '@server/platform/mail/queue';
+import { queueSecondFactorMail } from '@server/platform/mail/queue';
 import type { Services } from '@server/platform/services';
 import { endLogins } from '../logins/logins';
 import { isFreshLogin, requireCurrentPassword } from '../passwords/current-password';
@@ -44,9 +44,7 @@ function changeFactor<Result>(
     const isSignedIn = await callerOfLogin(tx, { loginId: caller.loginId }, services.now());
     if (!isSignedIn) refuse('UNAUTHENTICATED');
     const result = await change(tx);
-    // It names no account, since a new password drops an account's waiting mail.
-    const to = { recipient: caller.email, locale: caller.preferredLocale };
-    await queueMail(tx, services, { template: 'secondFactor', ...to });
+    await queueSecondFactorMail(tx, services, caller);
     return result;
   });
 }

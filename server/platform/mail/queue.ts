@@ -12,8 +12,10 @@ interface Mail extends Partial<LinkOwner> {
   recallId?: number;
 }
 
+type Queuer = Pick<Services, 'now' | 'wakeJob'>;
+
 /** The mail commits with the change that asks for it, and goes out in the background. */
-export async function queueMail(tx: Tx, services: Services, mail: Mail): Promise<void> {
+export async function queueMail(tx: Tx, services: Queuer, mail: Mail): Promise<void> {
   const createdAt = services.now().toISOString();
   const { recipient, template } = mail;
   // The new attempt takes the place of a refused one.
@@ -61,6 +63,19 @@ export async function withdrawLinks(tx: Tx, accountId: number): Promise<void> {
 
 export const queueReset = (tx: Tx, services: Services, account: Addressee): Promise<void> =>
   queueMail(tx, services, { template: 'reset', ...toAccount(account) });
+
+/** It names no account, since a new password drops an account's waiting mail. */
+export function queueSecondFactorMail(
+  tx: Tx,
+  services: Queuer,
+  { email, preferredLocale }: Addressee,
+): Promise<void> {
+  return queueMail(tx, services, {
+    template: 'secondFactor',
+    recipient: email,
+    locale: preferredLocale,
+  });
+}
 
 /** These name nobody, so one that has not been tried yet stands for the next too. */
 export async function queueSalonMail(

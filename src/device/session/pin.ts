@@ -6,7 +6,8 @@ import type { Device } from './device';
 
 export const PIN_LENGTH = { min: 4, max: 8 };
 
-const ITERATIONS = 200_000;
+/** OWASP's figure for SHA-256. Each hash keeps its own count, so an older PIN still opens. */
+const ITERATIONS = 600_000;
 const FREE_TRIES = 4;
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 3_600_000;
