@@ -2,5 +2,6 @@ import { logoCheckTask } from './identity/self-service/logo';
 import { serveTasks } from './platform/work/thread';
 import { sheetTask } from './records/formulas/sheet-task';
 import { figuresTask } from './records/insights/figures-task';
+import { xliffTask } from './texts/exchange/xliff-task';
 
-serveTasks([figuresTask, logoCheckTask, sheetTask]);
+serveTasks([figuresTask, logoCheckTask, sheetTask, xliffTask]);

@@ -53,14 +53,16 @@ export const textFileRoutes = [
     const content = await (format === 'xliff' ? writeXliff : writeTextSheet)(units, locale);
     return fileReply({
       content,
-      mediaType: TEXT_MEDIA_TYPES[format],
+      mediaType: TEXT_MEDIA_TYPES[format] + (format === 'xliff' ? '; charset=utf-8' : ''),
       fileName: textFileName(locale, format),
     });
   }),
 
   bulkRoute(importTexts, async ({ services, caller, query, body }) => {
     const { locale, dryRun, confirms, expect } = query;
-    const units = await (isZip(body) ? readTextSheet : readXliff)(body, locale);
+    const units = isZip(body)
+      ? await readTextSheet(body, locale)
+      : await readXliff(services, caller.id, { bytes: body, locale });
     if (units.length === 0) refuse('INVALID', 'ERROR_TEXT_FILE_UNREADABLE');
     const request = { caller, locale, confirms };
     if (dryRun) return (await services.snapshot((db) => planImport(db, units, request))).report;
