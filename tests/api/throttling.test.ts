@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
-import { logIn } from '@/core/contract/authorization';
+import { logIn, refreshLogin } from '@/core/contract/authorization';
 import { changePassword, requestPasswordReset, setPasswordByLink } from '@/core/contract/passwords';
 import { GUESS_LIMITS } from '@server/identity/throttle/guesses';
 import { MAIL_REQUEST_LIMITS } from '@server/identity/throttle/mail-requests';
+import { PASSWORD_LIMITS } from '@server/platform/work/shares';
 import { mailsTo } from '../support/mailbox';
 import { PASSWORD, serverForTests } from '../support/server';
 
@@ -49,6 +50,28 @@ test('right passwords never count, and one colleague’s mistakes stop no other'
   await burst(GUESS_LIMITS.pair, () => tryLogin(1, forgetful.email, WRONG));
   const count = GUESS_LIMITS.pair + 2;
   expect(await burst(count, () => tryLogin(1, colleague.email, PASSWORD))).toEqual({ 200: count });
+});
+
+test('a sender past its share of hashing gets 429, renews logins, and holds up no other', async () => {
+  const { email, refreshToken } = await server.signIn();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const share = PASSWORD_LIMITS.runningPerOwner + PASSWORD_LIMITS.waitingPerOwner;
+  const flood = Array.from({ length: share }, () =>
+    server.services.shares.password('192.0.2.1', () => held),
+  );
+  const refused = await tryLogin(1, email, PASSWORD);
+  expect(refused).toMatchObject({ status: 429, fault: { translationKey: 'ERROR_SERVER_BUSY' } });
+  expect(Number(refused.headers.get('Retry-After'))).toBeGreaterThan(0);
+
+  const other = tryLogin(2, email, PASSWORD);
+  const renew = () =>
+    server.visitor.send(refreshLogin, { body: { refreshToken }, headers: from(1) });
+  expect(await burst(200, renew)).toEqual({ 200: 200 });
+  release();
+  await Promise.all(flood);
+  expect((await other).status).toBe(200);
+  expect((await tryLogin(1, email, PASSWORD)).status).toBe(200);
 });
 
 test('guesses from many senders leave each new one fewer, and the account’s owner a way in', async () => {

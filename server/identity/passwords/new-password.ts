@@ -3,12 +3,13 @@ import { refuse } from '@server/platform/http/api-error';
 import { setPassword, type Account } from '../accounts/accounts';
 import { hashPassword } from '../logins/password-hash';
 import { forgetGuesses } from '../throttle/guesses';
+import { inHashingTurn, type Sender } from '../throttle/hashing-turn';
 import { isGuessable } from './guessable';
 
-export function hashNewPassword(password: string, email: string): Promise<string> {
+export function hashNewPassword(sender: Sender, password: string, email: string): Promise<string> {
   if (isGuessable(password, email))
     refuse('INVALID', 'ERROR_PASSWORD_COMMON', { field: 'password' });
-  return hashPassword(password);
+  return inHashingTurn(sender, () => hashPassword(password));
 }
 
 /** An invitation or reset that still waits would bring a new link to an account that no longer needs one. */

@@ -39,7 +39,9 @@ export const passwordResetRoutes = [
     const isLinked = await throttleGuess(services, { secret: 'link', username, address }, () =>
       linkedAccount(services.db).then(Boolean),
     );
-    const passwordHash = isLinked ? await hashNewPassword(password, username) : undefined;
+    const passwordHash = isLinked
+      ? await hashNewPassword({ services, address }, password, username)
+      : undefined;
     await services.write(
       { username, attempt: 'PASSWORD_RESET_ATTEMPT', type: 'PASSWORD_RESET_SUCCESS' },
       async (tx) => {

@@ -1,6 +1,7 @@
 import type { Db, Tx } from '@server/platform/db/tables';
-import type { Core } from '@server/platform/services';
+import type { Services } from '@server/platform/services';
 import { keyPart, raiseCounters, readCounter, requireBelow, type Counter } from './counters';
+import { inHashingTurn } from './hashing-turn';
 import { networkOf } from './network';
 
 /** Wrong guesses in one window. */
@@ -38,12 +39,16 @@ async function admit(db: Db, guess: Guess, now: Date): Promise<Counters> {
 
 /** Resolves with whether the guess is right, or refuses with 429. Only a wrong one is counted. */
 export async function throttleGuess(
-  { db, write, now }: Core,
+  services: Services,
   guess: Guess,
   check: () => Promise<boolean>,
 ): Promise<boolean> {
-  await admit(db, guess, now());
-  const isRight = await check();
+  const { db, write, now } = services;
+  const isRight = await inHashingTurn({ services, address: guess.address }, async () => {
+    // At its turn, so that a burst is not hashed once its first guesses have reached the limit.
+    await admit(db, guess, now());
+    return check();
+  });
   // Checked again under the write lock: parallel guesses must not get past the limit.
   await write(null, async (tx) => {
     const counters = await admit(tx, guess, now());
