@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { logIn } from '@/core/contract/authorization';
 import { saveFormula } from '@/core/contract/formulas';
 import { getHealth } from '@/core/contract/system';
+import { openPool } from '@server/platform/db/postgres-pool';
 import { toApiError } from '@server/platform/http/error-reply';
 import { writeUnderSalonLock } from '@server/records/feed/salon-write';
 import { findPrograms, launchPostgres } from '../../scripts/postgres.js';
@@ -20,6 +22,7 @@ import {
 } from './support/installation';
 
 // No test is timed. Each fault lasts until its 503 has come, so a wait without a limit would hang.
+// That the limits are the stated ones is read from PostgreSQL, and played on a fake clock.
 
 const SHORT_WAIT = { DATABASE_WAIT_SECONDS: '2' };
 const TO_FREEZE = { DATABASE_WAIT_SECONDS: '3', PGAPPNAME: 'frozen' };
@@ -62,6 +65,36 @@ async function freezeHolding(
 }
 
 describe.runIf(ON_POSTGRES)('on PostgreSQL', () => {
+  test('a statement may take the set time, and a frozen server keeps its locks for twice that', async () => {
+    const server = await startTestServer({ env: { DATABASE_WAIT_SECONDS: '7' } });
+    onTestFinished(() => server.close());
+    const limits = sql`select current_setting('statement_timeout') as statement,
+      current_setting('idle_in_transaction_session_timeout') as locks`;
+    const { rows } = await server.services.write(null, (tx) => limits.execute(tx));
+    expect(rows).toEqual([{ statement: '7s', locks: '14s' }]);
+    expect((await limits.execute(server.db)).rows).toEqual(rows);
+  });
+
+  test('a PostgreSQL that stays silent is given up one second after the set time', async () => {
+    const server = await startTestServer();
+    onTestFinished(() => server.close());
+    const url = server.database.env.DATABASE_URL;
+    const session = await connect(url);
+    await session.query('select pg_advisory_lock(1)');
+    // So long that PostgreSQL's own timeout, on the real clock, never comes.
+    const waitMs = 3_600_000;
+    const pool = openPool(url, server.services.log, waitMs);
+    onTestFinished(() => pool.destroy());
+
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const outcome = sql`select pg_advisory_lock(1)`.execute(pool).catch(toApiError);
+    const waiting = `select from pg_locks where locktype = 'advisory' and objid = 1 and not granted`;
+    while (!(await session.query(waiting)).rowCount);
+    vi.advanceTimersByTime(waitMs + 1000);
+    expect(await outcome).toMatchObject({ code: 'UNAVAILABLE' });
+  });
+
   test("a server that freezes in a salon's save holds up only that salon, for a while", async () => {
     const { start, env } = await createInstallation();
     const frozen = await start(TO_FREEZE);
