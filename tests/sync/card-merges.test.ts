@@ -8,10 +8,13 @@ import { listBatches, listBatchesOf, recordBatch } from '@/device/db/batches';
 import { mergeCards } from '@/device/db/card-merges';
 import { exportClient } from '@/device/db/client-export';
 import { createClient, editClient, findClient, listClients } from '@/device/db/clients';
+import { holding, isOvertaken, newDraft, openFormula, saveDraft } from '@/device/db/drafts';
 import { eraseClient } from '@/device/db/erasure';
+import { findFormula } from '@/device/db/formulas';
 import { listEntries } from '@/device/db/outbox';
 import { listPhotosOf } from '@/device/db/photos';
 import { listRecordsNaming } from '@/device/db/read-records';
+import type { Draft } from '@/device/db/rows';
 import { saveRecord } from '@/device/db/write-records';
 import { batchContent } from '../support/clients';
 import { statePhotoConsent, takePhoto } from '../support/photos';
@@ -90,6 +93,35 @@ test('a record that is saved again stays on its own card, so the server takes it
   }
   await one.sync();
   expect(await listEntries(one.store)).toEqual([]);
+});
+
+test('a merge does not overtake an open edit, and a colleague’s save does', async () => {
+  const { one, other, cards } = await withCards();
+  const edited = (draft: Draft, changes: object) =>
+    holding(draft, { ...draft, content: { ...draft.content, ...changes } });
+  const save = ({ store }: Tablet, draft: Draft) =>
+    saveDraft(store, draft, { asNew: false, now: now() });
+  const edits: Draft[] = [];
+  for (const clientUuid of cards) {
+    const { uuid } = await save(one, edited(newDraft(now()), { clientUuid }));
+    await one.sync();
+    edits.push(edited(await openFormula(one.store, uuid, now()), { washComment: 'Mine' }));
+  }
+  const overtaken = () =>
+    Promise.all(
+      edits.map(async (edit) => isOvertaken(edit, await findFormula(one.store, edit.uuid))),
+    );
+
+  await merge(other, cards[0], cards[1]);
+  await syncAll(other, one);
+  expect(await overtaken()).toEqual([false, false]);
+
+  await save(
+    other,
+    edited(await openFormula(other.store, edits[0].uuid, now()), { washComment: 'Theirs' }),
+  );
+  await syncAll(other, one);
+  expect(await overtaken()).toEqual([true, false]);
 });
 
 test('merges in opposite directions and in a chain give both tablets one client', async () => {

@@ -55,9 +55,14 @@ export function holding(draft: Draft, work: Consultation): Draft {
   return { ...next, cleanDigest, dirty: digestOf(content) !== cleanDigest };
 }
 
+const isBasedOn = (draft: Draft, formula: SavedFormula): boolean =>
+  JSON.stringify(formula.base) === JSON.stringify(draft.base);
+
 /** Whether the formula has changed beneath an unsaved edit. */
-export function isOvertaken({ dirty, cleanDigest }: Draft, saved: FormulaContent): boolean {
-  return dirty && cleanDigest !== undefined && cleanDigest !== digestOf(saved);
+export function isOvertaken(draft: Draft, saved: SavedFormula): boolean {
+  // A merge of cards shows the same version under another client.
+  if (!draft.dirty || isBasedOn(draft, saved)) return false;
+  return draft.cleanDigest !== undefined && draft.cleanDigest !== digestOf(saved);
 }
 
 async function putRevision(store: AccountStore, draft: Draft): Promise<Draft> {
@@ -109,7 +114,7 @@ export function resumeDraft(store: AccountStore, id: string): Promise<Draft | un
     const draft = await store.drafts.get(id);
     if (!draft || draft.dirty) return draft;
     const formula = await findFormula(store, draft.uuid);
-    if (!formula || JSON.stringify(formula.base) === JSON.stringify(draft.base)) return draft;
+    if (!formula || isBasedOn(draft, formula)) return draft;
     return putRevision(store, showing(draft, formula));
   });
 }

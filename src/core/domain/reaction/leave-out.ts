@@ -33,7 +33,8 @@ export function leaveOut(suspects: readonly Suspect[], { catalogue, ...rest }: C
   const avoided: Suspect[] = [];
   for (const suspect of suspects) {
     const left = bases.filter((base) => !mayHold(base, suspect));
-    if (left.length === 0) continue;
+    // Where no base suits the client anyway, no suspect is to blame for it.
+    if (left.length === 0 && bases.length > 0) continue;
     bases = left;
     avoided.push(suspect);
   }

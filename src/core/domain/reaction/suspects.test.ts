@@ -172,3 +172,12 @@ test('the formula without them has a base, and holds no suspect but those said t
     expect(Boolean(proposal.base)).toBe(Boolean(propose({ ...request, jarVolume: 50 }).base));
   }
 });
+
+test('no suspect is said to stay for the sake of a base if the client can have none anyway', () => {
+  const { suspects } = cases[0];
+  const bases = [...catalogue.products.values()].filter(({ kind }) => kind === 'BASE');
+  const client = { cautionIds: [], avoidedProductIds: bases.map(({ id }) => id) };
+  const { productIds, staying } = leaveOut(suspects, { catalogue, client, conditions: [] });
+  expect(staying).toEqual([]);
+  expect(productIds).toEqual(expect.arrayContaining(suspects[0].productIds));
+});
