@@ -1,4 +1,5 @@
 import { liveQuery } from 'dexie';
+import { oneAtATime } from '@/device/db/one-at-a-time';
 import { device } from './device';
 
 const RETRY_MS = 2_000;
@@ -34,7 +35,7 @@ export function follow<Value>(
 
   function start(): void {
     if (isStopped) return;
-    subscription = liveQuery(read).subscribe({
+    subscription = liveQuery(oneAtATime(read)).subscribe({
       next(value) {
         hasFailed = false;
         onValue(value);

@@ -14,7 +14,7 @@ import {
 import { dueDatesOf, dueWindow, type DueDate, type Handed } from '@/core/domain/visit/due';
 import { isFollowUp } from '@/core/domain/visit/visit';
 import { batchType } from '@/core/records/batch';
-import type { Fields } from '@/core/records/define-record';
+import type { Fields, RecordType } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { pdfChoiceType } from '@/core/records/pdf-choice';
 import { reminderType } from '@/core/records/reminder';
@@ -22,9 +22,8 @@ import type { AccountStore } from './account-store';
 import { listBatchesOf } from './batches';
 import { findClient, type SavedClient } from './clients';
 import { listFormulasOf } from './formulas';
-import { isRecordEntry } from './outbox';
 import { findRecord, listRecordsNaming, readCardGroups } from './read-records';
-import { reading } from './stored-records';
+import { reading, readUnsent } from './stored-records';
 import { listVisitsOf } from './visits';
 import { deleteRecord, saveRecord } from './write-records';
 
@@ -41,7 +40,7 @@ const DAY_INDEXES = [
   'record.reviewOn',
   'record.laterOn',
 ];
-const DATED_TYPES = [batchType, formulaType, pdfChoiceType, reminderType].map(({ type }) => type);
+const DATED_TYPES: RecordType[] = [batchType, formulaType, pdfChoiceType, reminderType];
 
 const jarReviewDay = ({ handout, mixedOn, useBy }: BatchContent): Day =>
   handout?.reviewOn ?? usualReviewDay(mixedOn, useBy);
@@ -51,33 +50,38 @@ const sheetReviewDay = (
   products: Products,
 ): Day => reviewDayOf(formula, products, dayOf(formula.modifiedDate));
 
-/** The unsent records, and those that the indexes place near today. */
+/** The days for which a record can make its client due. */
+function daysIn(type: string, record: Fields, products: Products): unknown[] {
+  if (type === batchType.type) return [record.useBy, jarReviewDay(record as Batch)];
+  if (type === formulaType.type) return [sheetReviewDay(record as Formula, products)];
+  return [record.reviewOn, record.laterOn];
+}
+
+/** The records with a day near today, sent or not. */
 async function recordsNear(store: AccountStore, products: Products, today: Day): Promise<Fields[]> {
   const [from, to] = dueWindow(today);
-  const isNear = (day: Day): boolean => day >= from && day <= to;
+  const isNear = (type: string, record: Fields): boolean =>
+    daysIn(type, record, products).some(
+      (day) => typeof day === 'string' && day >= from && day <= to,
+    );
   // A usual review day is stored nowhere. The extra day allows for time zones.
   const since = addDays(from, -REVIEW_AFTER_DAYS - 1);
   const queries = [
     ...DAY_INDEXES.map((index) => store.records.where(index).between(from, to, true, true)),
-    store.records
-      .where('record.mixedOn')
-      .aboveOrEqual(since)
-      .filter(
-        ({ type, record }) => type === batchType.type && isNear(jarReviewDay(record as Batch)),
-      ),
+    store.records.where('record.mixedOn').aboveOrEqual(since),
     store.records
       .where('[type+record.modifiedDate]')
-      .between([formulaType.type, since], [formulaType.type, addDays(to, 2)])
-      .filter(({ record }) => isNear(sheetReviewDay(record as Formula, products))),
+      .between([formulaType.type, since], [formulaType.type, addDays(to, 2)]),
   ];
   const rows = (await Promise.all(queries.map((query) => query.toArray()))).flat();
-  const entries = await store.outbox.where('type').anyOf(DATED_TYPES).toArray();
-  return [
-    ...rows.flatMap(({ record }) => (record ? [record] : [])),
-    ...entries
-      .filter(isRecordEntry)
-      .flatMap((entry) => (entry.action === 'save' ? [entry.payload] : [])),
-  ];
+  const near: Fields[] = rows.flatMap(({ type, record }) =>
+    record && isNear(type, record) ? [record] : [],
+  );
+  for (const dated of DATED_TYPES) {
+    const { views } = await readUnsent(store, dated);
+    near.push(...views.filter((view) => isNear(dated.type, view)));
+  }
+  return near;
 }
 
 async function clientNamedBy(store: AccountStore, record: Fields): Promise<unknown> {
