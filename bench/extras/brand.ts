@@ -13,8 +13,7 @@ import { median, timed } from '../support/runs';
 import { startServer, type User } from '../support/servers';
 
 const SALONS = 300;
-/** `BRAND_SCALE=0.1` is a quick trial. The salons stay as many. */
-const JARS = 2500 * Math.ceil(200 * Number(process.env.BRAND_SCALE ?? 1));
+const JARS = 500_000;
 const ROUNDS = 3;
 const SAVE_INTERVAL_MS = 20;
 
@@ -29,7 +28,7 @@ async function savingDuring(consultant: User, work: Promise<void>) {
 
 /** An empty answer would be quick. */
 function some<Item>(items: Item[]) {
-  if (items.length === 0) throw new Error('The answer is empty. Is BRAND_SCALE below 0.1?');
+  if (items.length === 0) throw new Error('The answer is empty');
 }
 
 async function measure(engine: Engine, salons: number, jars: number) {
