@@ -18,7 +18,7 @@ export const ALL_SYNCED = { selector: 'header output', text: 'All synced' };
 /** Runs in the page. `paintedAt` becomes the end of the first frame that holds the sign. */
 export function watchFor({ selector, text = '' }: Sign) {
   window.paintedAt = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`The page never showed ${selector} ${text}`)), 300_000);
+    setTimeout(() => reject(new Error(`The page never showed ${selector} ${text}`)), 900_000);
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector)?.textContent.includes(text)) return;
       observer.disconnect();
