@@ -7,7 +7,9 @@ export interface MenuEntry {
   label: MessageKey;
   /** The consultant's menu items have one. The back office's lists are too long for them. */
   icon?: LucideIcon;
-  /** Its place in its group, which follows from the route's roles. */
+  /** Without one, the group follows from the route's roles. */
+  group?: 'catalogue';
+  /** Its place in its group. */
   order: number;
   /** Shown after the label. Make it lazy. */
   Badge?: ComponentType;

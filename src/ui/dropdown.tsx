@@ -53,7 +53,7 @@ export function Dropdown({ button, children }: DropdownProps): ReactNode {
           zIndex="dropdown"
           w="max-content"
           minW="48"
-          maxW="calc(100vw - 1.5rem)"
+          maxW={{ base: 'calc(100vw - 1.5rem)', sm: 'calc(100vw - 4rem)' }}
           maxH="calc(100dvh - 5.5rem)"
           overflowY="auto"
           mt="2"

@@ -12,7 +12,7 @@ export const adminCatalogueRoutes = [
   createRoute({
     getParentRoute,
     path: '/admin/products',
-    staticData: { roles: ADMINS, menu: { label: 'PRODUCTS_TITLE', order: 1 } },
+    staticData: { roles: ADMINS, menu: { label: 'PRODUCTS_TITLE', group: 'catalogue', order: 1 } },
     validateSearch: listParams,
     component: lazyRouteComponent(() => import('@/admin/products/product-list'), 'ProductList'),
   }),
@@ -26,7 +26,10 @@ export const adminCatalogueRoutes = [
   createRoute({
     getParentRoute,
     path: '/admin/indicators',
-    staticData: { roles: ADMINS, menu: { label: 'INDICATORS_TITLE', order: 2 } },
+    staticData: {
+      roles: ADMINS,
+      menu: { label: 'INDICATORS_TITLE', group: 'catalogue', order: 2 },
+    },
     validateSearch: listParams,
     component: lazyRouteComponent(
       () => import('@/admin/indicators/indicator-list'),
@@ -46,13 +49,16 @@ export const adminCatalogueRoutes = [
   createRoute({
     getParentRoute,
     path: '/admin/safety',
-    staticData: { roles: ADMINS, menu: { label: 'TERMS_TITLE', order: 2.5 } },
+    staticData: { roles: ADMINS, menu: { label: 'TERMS_TITLE', group: 'catalogue', order: 2.5 } },
     component: lazyRouteComponent(() => import('@/admin/safety/terms-page'), 'TermsPage'),
   }),
   createRoute({
     getParentRoute,
     path: '/admin/readiness',
-    staticData: { roles: ADMINS, menu: { label: 'READINESS_TITLE', order: 2.7 } },
+    staticData: {
+      roles: ADMINS,
+      menu: { label: 'READINESS_TITLE', group: 'catalogue', order: 2.7 },
+    },
     component: lazyRouteComponent(
       () => import('@/admin/readiness/readiness-page'),
       'ReadinessPage',
@@ -61,13 +67,19 @@ export const adminCatalogueRoutes = [
   createRoute({
     getParentRoute,
     path: '/admin/available',
-    staticData: { roles: ADMINS, menu: { label: 'OFFER_AVAILABLE_MATRIX', order: 4 } },
+    staticData: {
+      roles: ADMINS,
+      menu: { label: 'OFFER_AVAILABLE_MATRIX', group: 'catalogue', order: 4 },
+    },
     component: lazyRouteComponent(() => import('@/admin/offer/offer-matrix'), 'AvailableMatrix'),
   }),
   createRoute({
     getParentRoute,
     path: '/admin/disallowed',
-    staticData: { roles: ADMINS, menu: { label: 'OFFER_DISALLOWED_MATRIX', order: 5 } },
+    staticData: {
+      roles: ADMINS,
+      menu: { label: 'OFFER_DISALLOWED_MATRIX', group: 'catalogue', order: 5 },
+    },
     component: lazyRouteComponent(() => import('@/admin/offer/offer-matrix'), 'DisallowedMatrix'),
   }),
   createRoute({

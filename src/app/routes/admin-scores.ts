@@ -6,7 +6,7 @@ import { backOfficeRoute } from './parents';
 const crossTableRoute = createRoute({
   getParentRoute: () => backOfficeRoute,
   path: '/admin/evaluations',
-  staticData: { roles: ADMINS, menu: { label: 'SCORES_TITLE', order: 3 } },
+  staticData: { roles: ADMINS, menu: { label: 'SCORES_TITLE', group: 'catalogue', order: 3 } },
   validateSearch: optionalParams('product', 'kind', 'indicator', 'category', 'disabled'),
   component: lazyRouteComponent(() => import('@/admin/scores/cross-table-page'), 'CrossTablePage'),
 });
@@ -14,7 +14,7 @@ const crossTableRoute = createRoute({
 const importRoute = createRoute({
   getParentRoute: () => backOfficeRoute,
   path: '/admin/import',
-  staticData: { roles: ADMINS, menu: { label: 'IMPORT_TITLE', order: 6 } },
+  staticData: { roles: ADMINS, menu: { label: 'IMPORT_TITLE', group: 'catalogue', order: 6 } },
   component: lazyRouteComponent(() => import('@/admin/import/import-page'), 'ImportPage'),
 });
 

@@ -27,6 +27,7 @@ export function BackOfficeFrame(): ReactNode {
       <Flex gap="8" align="flex-start">
         <Box as="nav" aria-label={t('MENU_BACK_OFFICE')} hideBelow="xl" w="13rem" ms="-3" mt="-3">
           <MenuGroup group="local" roles={roles} />
+          <MenuGroup group="catalogue" roles={roles} />
           <MenuGroup group="admin" roles={roles} />
         </Box>
         <Box flex="1" minW={0}>

@@ -54,10 +54,17 @@ export function MainMenu({ account }: { account: Account }): ReactNode {
         {email}
       </chakra.p>
       {status === 'active' && (
-        <Flex as="nav" aria-label={t('MENU')} direction={{ base: 'column', md: 'row' }} gap="2">
+        <Flex
+          as="nav"
+          aria-label={t('MENU')}
+          direction={{ base: 'column', md: 'row' }}
+          wrap={{ md: 'wrap' }}
+          gap="2"
+        >
           <AccountContext value={account}>
             <MenuGroup group="main" roles={roles} onNavigate={close} />
             <MenuGroup group="local" roles={roles} onNavigate={close} />
+            <MenuGroup group="catalogue" roles={roles} onNavigate={close} />
             <MenuGroup group="admin" roles={roles} onNavigate={close} />
           </AccountContext>
         </Flex>

@@ -6,7 +6,12 @@ import { useLanguage } from '@/hooks/use-language';
 import type { MenuEntry } from '../route-data';
 import { MenuLink } from './menu-item';
 
-const HEADINGS = { main: undefined, local: 'MENU_LOCAL_ADMIN', admin: 'MENU_ADMIN' } as const;
+const HEADINGS = {
+  main: undefined,
+  local: 'MENU_LOCAL_ADMIN',
+  catalogue: 'MENU_CATALOGUE',
+  admin: 'MENU_ADMIN',
+} as const;
 type Group = keyof typeof HEADINGS;
 
 function rolesOf(route: AnyRoute | undefined): readonly Role[] | undefined {
@@ -23,7 +28,8 @@ function entriesOf(routes: AnyRoute[], group: Group, held: Role[]): (MenuEntry &
     .flatMap((route) => {
       const menu = route.options.staticData?.menu;
       const roles = rolesOf(route);
-      const isShown = menu && groupOf(roles) === group && (!roles || hasAnyRole(held, roles));
+      const isShown =
+        menu && (menu.group ?? groupOf(roles)) === group && (!roles || hasAnyRole(held, roles));
       return isShown ? [{ ...menu, to: String(route.fullPath) }] : [];
     })
     .toSorted((one, other) => one.order - other.order);
