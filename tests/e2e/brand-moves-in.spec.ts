@@ -1,6 +1,7 @@
 import { saveBrand } from '@/core/contract/brand';
 import { saveRegion } from '@/core/contract/regions';
 import { toLocale } from '@/core/domain/locale';
+import { blankPng } from '../support/logo';
 import { CataloguePage } from './pages/catalogue-page';
 import { ImportPage } from './pages/import-page';
 import { MixingPage } from './pages/mixing-page';
@@ -30,7 +31,9 @@ test('an empty installation gets from a list of its own to a branded, labelled j
   const region = await admin.call(saveRegion, {
     body: { name: 'North', defaultLocale: toLocale('en_GB'), enabled: true },
   });
-  await admin.call(saveBrand, { body: { name: 'Belle Peau', colour: '#7A1F3D' } });
+  await admin.call(saveBrand, {
+    body: { name: 'Belle Peau', colour: '#7A1F3D', logo: blankPng(40) },
+  });
   const [files, catalogue, offer] = [
     new ImportPage(page),
     new CataloguePage(page),
@@ -100,6 +103,11 @@ test('an empty installation gets from a list of its own to a branded, labelled j
     await expect(wizard.dialog.locator('img')).toBeVisible();
     await tablet.page.keyboard.press('Escape');
     await wizard.goTo('Summary');
+    await wizard.button('Generate PDF').click();
+    const preview = wizard.section('Preview');
+    await expect(preview.getByRole('heading').first()).toHaveCSS('color', 'rgb(122, 31, 61)');
+    await expect(preview.locator('img')).toBeVisible();
+    await wizard.button('Cancel').click();
     await wizard.button('Save and mix').click();
     for (const name of ['Barrier base', 'Panthenol booster']) await bench.tick(name);
     const label = await bench.print('Finish and print the label');

@@ -46,7 +46,7 @@ export function PdfPreview(props: PdfPreviewProps): ReactNode {
 
   const printed = { ...formula, uuid, id: saved?.id ?? null, modifiedDate, reviewOn };
   const sheet = describeSheet({ ...people, formula: printed, options, catalogue });
-  const printedIn = people.translator.locale;
+  const { locale: printedIn, brand } = people.translator;
   return (
     <Flex direction="column" gap="4" minW={0}>
       <ReviewField
@@ -60,7 +60,7 @@ export function PdfPreview(props: PdfPreviewProps): ReactNode {
         {clientUuid !== null && !people.client && (
           <Alert tone="warning">{t('MIXING_PREVIEW_NO_CLIENT')}</Alert>
         )}
-        <PdfSheet sheet={sheet} lang={toLanguageTag(printedIn)} />
+        <PdfSheet sheet={sheet} brand={brand} lang={toLanguageTag(printedIn)} />
       </Flex>
     </Flex>
   );

@@ -1,8 +1,12 @@
 import { Box, Flex, Grid, chakra } from '@chakra-ui/react';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Brand } from '@/core/domain/brand/brand';
 import { COLOURS } from '@/core/pdf/layout/theme';
 import type { Fact, Letterhead, ProductSection, Sheet, SheetRoutine } from '@/core/pdf/sheet';
+
+/** The brand's accent for light paper, which the app's own is not in the dark scheme. */
+const ACCENT = 'var(--sheet-accent)';
 
 /** Paper stays white in the dark scheme too. */
 const Paper = chakra('div', {
@@ -25,17 +29,17 @@ const Paper = chakra('div', {
 const Strong = chakra('p', { base: { fontWeight: 'semibold' } });
 const Detail = chakra('p', { base: { fontSize: 'xs', color: COLOURS.muted } });
 const Caption = chakra('p', {
-  base: { fontSize: 'xs', fontWeight: 'semibold', color: COLOURS.accent },
+  base: { fontSize: 'xs', fontWeight: 'semibold', color: ACCENT },
 });
 const Comment = chakra('p', {
-  base: { mt: '1', ps: '2.5', borderInlineStart: `2px solid ${COLOURS.accent}` },
+  base: { mt: '1', ps: '2.5', borderInlineStart: `2px solid ${ACCENT}` },
 });
-const COLUMNS = { templateColumns: 'repeat(auto-fill, minmax(7.5rem, 1fr))', gap: '2' };
+const COLUMNS = { templateColumns: 'repeat(auto-fill, minmax(8.5rem, 1fr))', gap: '2' };
 
 function Part({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
   return (
     <Grid gap="2">
-      <Flex as="h4" align="center" gap="3" fontSize="md" fontWeight="medium" color={COLOURS.accent}>
+      <Flex as="h4" align="center" gap="3" fontSize="md" fontWeight="medium" color={ACCENT}>
         {heading}
         <chakra.span flex="1" h="1px" bg={COLOURS.rule} />
       </Flex>
@@ -69,7 +73,7 @@ function Salon({ name, details, logo }: Letterhead): ReactNode {
   return (
     <Flex align="flex-start" justify="space-between" gap="4">
       <div>
-        <Strong color={COLOURS.accent}>{name}</Strong>
+        <Strong color={ACCENT}>{name}</Strong>
         <Detail>{details.join('\n')}</Detail>
       </div>
       {logo && <chakra.img src={logo} alt="" maxW="32" maxH="12" />}
@@ -130,14 +134,20 @@ function Routine({ heading, times, facts }: SheetRoutine): ReactNode {
   );
 }
 
+interface PdfSheetProps {
+  sheet: Sheet;
+  brand: Brand;
+  lang: string;
+}
+
 /** What the client's sheet says, as HTML: an iPad shows no more than a page of an embedded PDF. */
-export function PdfSheet({ sheet, lang }: { sheet: Sheet; lang: string }): ReactNode {
+export function PdfSheet({ sheet, brand, lang }: PdfSheetProps): ReactNode {
   const { letterhead, conditions, notes, routine } = sheet;
   return (
-    <Paper lang={lang}>
-      {letterhead && <Salon {...letterhead} />}
+    <Paper lang={lang} css={{ '--sheet-accent': brand.accents.light.DEFAULT }}>
+      {letterhead && <Salon {...letterhead} logo={letterhead.logo ?? brand.logo} />}
       <div>
-        <chakra.h3 fontSize="2xl" lineHeight={1.2} color={COLOURS.accent}>
+        <chakra.h3 fontSize="2xl" lineHeight={1.2} color={ACCENT}>
           {sheet.title}
         </chakra.h3>
         <Strong mt="1" fontSize="md">
