@@ -41,29 +41,31 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
           </chakra.h1>
           {client.state !== 'synced' && <StateBadge state={client.state} />}
         </Flex>
-        {hasHistory && records.choices.healthData !== 'refused' && (
-          <Button icon={ClipboardCheck} onClick={() => setFollowingUp(true)}>
-            {t('FOLLOW_UP')}
-          </Button>
-        )}
-        <ButtonLink
-          to="/formula"
-          search={{ client: client.uuid, newSkinCareProgram: 'true', stage: 'CONDITIONS' }}
-          variant={awaitsFormula ? 'secondary' : 'primary'}
-          icon={Plus}
-        >
-          {t('CLIENT_NEW_FORMULA')}
-        </ButtonLink>
-        {awaitsFormula && (
+        <Flex wrap="wrap" gap="3">
+          {hasHistory && records.choices.healthData !== 'refused' && (
+            <Button icon={ClipboardCheck} onClick={() => setFollowingUp(true)}>
+              {t('FOLLOW_UP')}
+            </Button>
+          )}
           <ButtonLink
             to="/formula"
-            search={{ after: followUp.uuid, stage: 'FORMULA' }}
-            variant="primary"
-            icon={ArrowRight}
+            search={{ client: client.uuid, newSkinCareProgram: 'true', stage: 'CONDITIONS' }}
+            variant={awaitsFormula ? 'secondary' : 'primary'}
+            icon={Plus}
           >
-            {t('NEXT_FORMULA')}
+            {t('CLIENT_NEW_FORMULA')}
           </ButtonLink>
-        )}
+          {awaitsFormula && (
+            <ButtonLink
+              to="/formula"
+              search={{ after: followUp.uuid, stage: 'FORMULA' }}
+              variant="primary"
+              icon={ArrowRight}
+            >
+              {t('NEXT_FORMULA')}
+            </ButtonLink>
+          )}
+        </Flex>
       </Flex>
       {isFollowingUp && (
         <FollowUpDialog

@@ -1,4 +1,4 @@
-import { chakra } from '@chakra-ui/react';
+import { Flex, chakra } from '@chakra-ui/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { totalOf, type Bill } from '@/core/domain/price/sale';
@@ -21,7 +21,6 @@ const Bar = chakra('div', {
     rowGap: '2',
     p: '2.5',
     ps: { sm: '5' },
-    justifyContent: 'space-between',
     fontSize: { base: 'sm', sm: 'lg' },
     bg: 'bg.surface',
     borderWidth: '1px',
@@ -51,13 +50,21 @@ export function FinishBar(props: FinishBarProps): ReactNode {
           <Alert tone="danger">{refusal}</Alert>
         </chakra.div>
       )}
-      <chakra.p fontWeight="semibold">
-        {t('MIXING_TOTAL', { volume: format.volume(sumVolumes(steps)) })}
-        {bill && ` · ${money(totalOf(bill), bill.currency)}`}
-      </chakra.p>
-      <chakra.p aria-live="polite" color="fg.muted">
-        {t('MIXING_PROGRESS', { done, total: steps.length })}
-      </chakra.p>
+      {/* These two stack before the button has to take a row of its own. */}
+      <Flex
+        flex="1 1 12rem"
+        wrap="wrap"
+        justify={{ base: 'space-between', sm: 'start' }}
+        columnGap="inherit"
+      >
+        <chakra.p fontWeight="semibold">
+          {t('MIXING_TOTAL', { volume: format.volume(sumVolumes(steps)) })}
+          {bill && ` · ${money(totalOf(bill), bill.currency)}`}
+        </chakra.p>
+        <chakra.p aria-live="polite" color="fg.muted">
+          {t('MIXING_PROGRESS', { done, total: steps.length })}
+        </chakra.p>
+      </Flex>
       <Button
         flexGrow={{ base: 1, sm: 0 }}
         variant="primary"
