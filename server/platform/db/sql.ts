@@ -4,6 +4,12 @@ import type { Flag } from './tables';
 
 export const flag = (value: boolean): Flag => (value ? 1 : 0);
 
+/**
+ * A number column that the database must only check, and not search by. SQLite has no statistics
+ * here, so it takes an index on the salon to be as narrow as one on a uuid.
+ */
+export const unindexed = (column: string): Expression<number> => sql`+${sql.ref(column)}`;
+
 /** Splits the rows of an insert, or the values of an `in`: one statement binds at most 32,766. */
 export function inBatches<Item>(items: readonly Item[], size = 1000): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>

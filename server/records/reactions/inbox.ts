@@ -5,6 +5,7 @@ import { lotKeyOf } from '@/core/domain/lot/lot-match';
 import type { LotTally } from '@/core/domain/reaction/lot-clusters';
 import { ReactionSchema } from '@/core/domain/reaction/reaction';
 import { reportOf } from '@/core/domain/reaction/report';
+import { unindexed } from '@server/platform/db/sql';
 import type { Db } from '@server/platform/db/tables';
 
 const StoredSchema = v.pipe(v.string(), v.parseJson(), ReactionSchema);
@@ -13,12 +14,12 @@ const StoredSchema = v.pipe(v.string(), v.parseJson(), ReactionSchema);
 const reportedLotsIn = (db: Db) =>
   db
     .selectFrom('reactionReports as report')
-    .innerJoin('records', 'records.uuid', 'report.reactionUuid')
-    .innerJoin('jarLots', (join) =>
-      join
-        .onRef('jarLots.batchUuid', '=', 'report.batchUuid')
-        .onRef('jarLots.salonId', '=', 'records.salonId'),
-    );
+    // SQLite keeps the order of cross joins, and so starts from the reports, which are few.
+    .crossJoin('records')
+    .crossJoin('jarLots')
+    .whereRef('records.uuid', '=', 'report.reactionUuid')
+    .whereRef('jarLots.batchUuid', '=', 'report.batchUuid')
+    .where(unindexed('jarLots.salonId'), '=', unindexed('records.salonId'));
 
 /** By lot and salon, of the jars mixed since a day. */
 export function countReportedJars(

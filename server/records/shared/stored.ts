@@ -9,7 +9,7 @@ import { lotCorrectionType } from '@/core/records/lot-correction';
 import { reactionType } from '@/core/records/reaction';
 import { recallCallType } from '@/core/records/recall-call';
 import { newStamp } from '@server/platform/access/secrets';
-import { flag } from '@server/platform/db/sql';
+import { flag, unindexed } from '@server/platform/db/sql';
 import type { Db, Row } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { announceChange, atNextPlace, type SalonWrite } from '../feed/salon-write';
@@ -145,7 +145,8 @@ export function rowsNaming(
     .innerJoin('records', 'records.uuid', 'recordRefs.recordUuid')
     .selectAll('records')
     .where('targetUuid', '=', target)
-    .where((eb) => eb.and({ salonId: caller.salonId, type }))
+    .where('type', '=', type)
+    .where(unindexed('salonId'), '=', caller.salonId)
     .execute();
 }
 
