@@ -105,8 +105,9 @@ export async function addBrand(
       'c',
     ),
   );
+  // Primes that divide no number of salons, or a salon's clients would all have the same product.
   const portions = [
-    { id: pick(idsOf('BASE').slice(0, 4), 'c / 7'), role: 'BASE', volume: 44 },
+    { id: pick(idsOf('BASE').slice(0, 4), 'c % 13'), role: 'BASE', volume: 44 },
     { id: pick(idsOf('ACTIVE').slice(0, 11), 'c'), role: 'ACTIVE', volume: 2 },
     { id: pick(idsOf('ACTIVE').slice(11, 28), 'c'), role: 'ACTIVE', volume: 1 },
   ];
