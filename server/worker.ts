@@ -1,7 +1,7 @@
 import { logoCheckTask } from './identity/self-service/logo';
 import { serveTasks } from './platform/work/thread';
 import { sheetTask } from './records/formulas/sheet-task';
-import { figuresTask } from './records/insights/figures-task';
+import { effectsTask, regionTask } from './records/insights/figures-task';
 import { xliffTask } from './texts/exchange/xliff-task';
 
-serveTasks([figuresTask, logoCheckTask, sheetTask, xliffTask]);
+serveTasks([effectsTask, logoCheckTask, regionTask, sheetTask, xliffTask]);

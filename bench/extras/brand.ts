@@ -50,14 +50,17 @@ async function measure(engine: Engine, salons: number, jars: number) {
   }
   const insights = async () =>
     some((await admin.call(getInsights)).regions.flatMap(({ products }) => products));
+  const outcomes = async () => some(await admin.call(getOutcomes));
+  let erased = 0;
+  const afterAnErasure = (open: () => Promise<void>) => async () => {
+    await consultant.call(eraseClient, { query: { uuid: uuidOf('client', erased++ * salons) } });
+    await open();
+  };
   async function openPages() {
     await time('Insights, first after a start', insights, 1);
     await time('Insights, again', insights);
-    await time('Insights, after an erasure', async (round) => {
-      await consultant.call(eraseClient, { query: { uuid: uuidOf('client', round * salons) } });
-      await insights();
-    });
-    await time('Scores and outcomes', async () => some(await admin.call(getOutcomes)));
+    await time('Insights, after an erasure', afterAnErasure(insights));
+    await time('Scores and outcomes, after an erasure', afterAnErasure(outcomes));
     await time('Quiet salons', () => admin.call(getQuietSalons));
     await time('Reaction reports', async () =>
       some((await admin.call(getReactionReports, { query: {} })).reports),

@@ -1,30 +1,31 @@
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { CountedJar } from '@/core/domain/insights/counted-jar';
 import { estimateEffects, type Effect } from '@/core/domain/insights/outcomes';
-import { summarise, type Usage } from '@/core/domain/insights/usage';
+import { summarise, type FollowUp, type Usage } from '@/core/domain/insights/usage';
 import type { Task } from '@server/platform/work/thread';
 
-/** By region, each salon's counted jars as gzipped JSON. */
-export type PackedRegions = Map<number, Uint8Array[]>;
+/** A list as gzipped JSON, which is cheap to keep and to hand to the thread. */
+export type Packed = Uint8Array;
 
-export interface Figures {
-  usageByRegion: Map<number, Usage>;
-  effects: Effect[];
+export interface RegionFigures {
+  usage: Usage;
+  followUps: Packed;
 }
 
-const unpack = (salon: Uint8Array): CountedJar[] =>
-  JSON.parse(gunzipSync(salon).toString()) as CountedJar[];
+const unpackAll = <Item>(lists: Packed[]): Item[] =>
+  lists.flatMap((list) => JSON.parse(gunzipSync(list).toString()) as Item[]);
 
-export const figuresTask: Task<PackedRegions, Figures> = {
-  name: 'figures',
-  run(packed) {
-    const regions = [...packed].map(([id, salons]) => ({
-      id,
-      ...summarise(salons.flatMap(unpack)),
-    }));
-    return Promise.resolve({
-      usageByRegion: new Map(regions.map(({ id, usage }) => [id, usage])),
-      effects: estimateEffects(regions.flatMap(({ followUps }) => followUps)),
-    });
+/** It takes the counted jars of each of a region's salons. */
+export const regionTask: Task<Packed[], RegionFigures> = {
+  name: 'region figures',
+  run(salons) {
+    const { usage, followUps } = summarise(unpackAll<CountedJar>(salons));
+    return Promise.resolve({ usage, followUps: gzipSync(JSON.stringify(followUps)) });
   },
+};
+
+/** It takes the follow-ups of each region. */
+export const effectsTask: Task<Packed[], Effect[]> = {
+  name: 'effects',
+  run: (regions) => Promise.resolve(estimateEffects(unpackAll<FollowUp>(regions))),
 };

@@ -3,23 +3,46 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { monthsBefore } from '@/core/domain/insights/counted-jar';
+import type { Effect } from '@/core/domain/insights/outcomes';
 import type { Db } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
 import type { Services } from '@server/platform/services';
-import { figuresTask, type Figures, type PackedRegions } from './figures-task';
+import type { Task } from '@server/platform/work/thread';
+import { effectsTask, regionTask, type Packed, type RegionFigures } from './figures-task';
 import { readCountedJars } from './read-salon';
 
 // Nothing is stored. Any write to a salon has it read again, so an erasure or a withdrawal counts
 // from the next request on. What the memory holds of the state before is dropped within the hour.
 const FOR_AN_HOUR = { ttl: 60 * 60 * 1000, ttlAutopurge: true };
 
-const packedSalons = new LRUCache<string, { version: string; jars: Uint8Array }>({
+const packedSalons = new LRUCache<string, { version: string; jars: Packed }>({
   ...FOR_AN_HOUR,
   maxSize: 64_000_000,
   sizeCalculation: ({ jars }) => jars.length,
 });
-/** By a hash of all that went in, which a jar of the running month leaves as it is. */
-const latestFigures = new LRUCache<string, Figures>({ ...FOR_AN_HOUR, max: 1 });
+
+interface Asking {
+  services: Services;
+  accountId: number;
+}
+
+/** Runs a task again only if its input has changed, which a jar of the running month does not do. */
+function keepingLatest<Output>(task: Task<Packed[], Output>) {
+  const latest = new LRUCache<number, { digest: string; output: Output }>(FOR_AN_HOUR);
+  return async ({ services, accountId }: Asking, input: Packed[], slot = 0): Promise<Output> => {
+    const digest = input
+      .reduce((hash, list) => hash.update(list), createHash('sha256'))
+      .digest('hex');
+    const kept = latest.get(slot);
+    if (kept?.digest === digest) return kept.output;
+    const output = await services.shares.offThread(accountId, task, () => input);
+    latest.set(slot, { digest, output });
+    return output;
+  };
+}
+
+const figuresOfRegion = keepingLatest(regionTask);
+const effectsOf = keepingLatest(effectsTask);
 
 /** A salon counts in one region, that of its oldest consultant, so no jar stands in two. */
 function readSharingSalons(db: Db) {
@@ -44,14 +67,8 @@ function readSharingSalons(db: Db) {
     .execute();
 }
 
-/** The whole brand's figures. Every caller is shown a part of these same ones. */
-export async function readFigures(
-  { db, now, shares }: Services,
-  accountId: number,
-): Promise<Figures & { months: string[]; salonsIn: (regionId: number) => number }> {
-  const months = monthsBefore(now());
-  const regions: PackedRegions = new Map();
-  const hash = createHash('sha256');
+async function readJarsByRegion(db: Db, months: string[]): Promise<Map<number, Packed[]>> {
+  const regions = new Map<number, Packed[]>();
   for await (const { id, uid, changeSeq, stamp, regionId } of paced(await readSharingSalons(db))) {
     if (regionId === null) continue;
     const version = `${months[0]} ${changeSeq} ${stamp}`;
@@ -63,12 +80,34 @@ export async function readFigures(
       packedSalons.set(uid, packed);
     }
     regions.set(regionId, [...(regions.get(regionId) ?? []), packed.jars]);
-    hash.update(`${regionId} `).update(packed.jars);
   }
+  return regions;
+}
 
-  const key = hash.digest('hex');
-  const figures =
-    latestFigures.get(key) ?? (await shares.offThread(accountId, figuresTask, () => regions));
-  latestFigures.set(key, figures);
-  return { ...figures, months, salonsIn: (regionId) => regions.get(regionId)?.length ?? 0 };
+interface Figures {
+  months: string[];
+  /** Those with a salon that takes part. */
+  regions: Map<number, RegionFigures & { sharingSalons: number }>;
+}
+
+/** The whole brand's figures. Every caller is shown a part of these same ones. */
+export async function readFigures(asking: Asking): Promise<Figures> {
+  const { db, now } = asking.services;
+  const months = monthsBefore(now());
+  const regions: Figures['regions'] = new Map();
+  for (const [id, salons] of await readJarsByRegion(db, months)) {
+    regions.set(id, {
+      ...(await figuresOfRegion(asking, salons, id)),
+      sharingSalons: salons.length,
+    });
+  }
+  return { months, regions };
+}
+
+export async function readEffects(asking: Asking): Promise<Effect[]> {
+  const { regions } = await readFigures(asking);
+  return effectsOf(
+    asking,
+    [...regions.values()].map(({ followUps }) => followUps),
+  );
 }

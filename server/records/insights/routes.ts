@@ -8,7 +8,7 @@ import { requireOwner } from '@server/identity/salons/members';
 import type { Db } from '@server/platform/db/tables';
 import { bulkRoute, route } from '@server/platform/http/route';
 import { paced } from '@server/platform/pace';
-import { readFigures } from './figures';
+import { readEffects, readFigures } from './figures';
 import { readQuietSalons } from './quiet-salons';
 
 /** Against the scores as they stand now, so that a corrected one loses its flag at once. */
@@ -23,18 +23,18 @@ async function judge(db: Db, effects: Effect[]): Promise<Outcome[]> {
 
 export const insightRoutes = [
   bulkRoute(getInsights, async ({ services, caller }) => {
-    const { months, usageByRegion, salonsIn } = await readFigures(services, caller.id);
+    const figures = await readFigures({ services, accountId: caller.id });
     const regions = (await readManagedRegions(services.db, caller)).map(({ id, name }) => ({
       id,
       name,
-      sharingSalons: salonsIn(id),
-      ...(usageByRegion.get(id) ?? summarise([]).usage),
+      sharingSalons: figures.regions.get(id)?.sharingSalons ?? 0,
+      ...(figures.regions.get(id) ?? summarise([])).usage,
     }));
-    return { months, regions };
+    return { months: figures.months, regions };
   }),
 
   bulkRoute(getOutcomes, async ({ services, caller }) =>
-    judge(services.db, (await readFigures(services, caller.id)).effects),
+    judge(services.db, await readEffects({ services, accountId: caller.id })),
   ),
 
   route(getQuietSalons, ({ services, caller }) =>

@@ -54,7 +54,7 @@ export async function up({ db, run }: SchemaKit): Promise<void> {
     after = rows.at(-1)?.uuid;
   }
   await run(`
-    create index jar_lots_by_lot on jar_lots (product_id, lot_key, mixed_on, salon_id);
+    create index jar_lots_by_lot on jar_lots (product_id, lot_key, salon_id, mixed_on);
     create index jar_lots_by_salon on jar_lots (salon_id);
   `);
 }

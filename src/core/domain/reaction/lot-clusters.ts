@@ -92,11 +92,13 @@ export function judgeLots(ofProduct: readonly LotTally[], lotCount: number): Lot
     const own = totalOf(tallies);
     const [first] = tallies;
     if (!first || own.reportedJars === 0) return [];
+    // Only the chances of fewer reports are needed, and the rest would grow with each salon.
+    const fewer = (byCount: number[]): number[] => byCount.slice(0, own.reportedJars);
     const amongLots = tallies
       .map((tally) => hypergeometric(tally.jars, salonTotals.get(tally.salonId) ?? tally))
-      .reduce(convolve);
+      .reduce((soFar, ofSalon) => fewer(convolve(soFar, ofSalon)));
     const isFlagged = [amongLots, binomial(own.jars, HIGHEST_SOUND_RATE)].some(
-      (byCount) => sum(byCount.slice(own.reportedJars)) <= FALSE_ALARMS / (2 * lotCount),
+      (byCount) => 1 - sum(fewer(byCount)) <= FALSE_ALARMS / (2 * lotCount),
     );
     return { productId: first.productId, lotKey, ...own, others: without(all, own), isFlagged };
   });
