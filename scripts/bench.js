@@ -5,7 +5,11 @@ import { build } from 'esbuild';
 const FOLDER = 'test-results/bench';
 
 await build({
-  entryPoints: { main: 'bench/main.ts', 'bare-server': 'bench/baselines/bare-server.ts' },
+  entryPoints: {
+    main: 'bench/main.ts',
+    'bare-server': 'bench/baselines/bare-server.ts',
+    saver: 'bench/support/saver.ts',
+  },
   outdir: FOLDER,
   bundle: true,
   platform: 'node',

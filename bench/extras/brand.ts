@@ -1,30 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { eraseClient } from '@/core/contract/clients';
-import { saveFormula } from '@/core/contract/formulas';
 import { getInsights, getOutcomes, getQuietSalons } from '@/core/contract/insights';
 import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
 import { createRecall, getRecalls } from '@/core/contract/recalls';
 import type { Engine } from '@server/platform/db/connection';
-import { keyedSave } from '../../tests/support/formulas';
 import { addBrand, uuidOf } from '../data/brand';
 import { availableEngines, ENGINE_NAMES } from '../support/databases';
 import { printFigures, printHeadings } from '../support/figures';
 import { median, timed } from '../support/runs';
-import { startServer, type User } from '../support/servers';
+import { startSaving } from '../support/saving';
+import { startServer } from '../support/servers';
 
 const SALONS = 300;
 const JARS = 500_000;
 const ROUNDS = 3;
-const SAVE_INTERVAL_MS = 20;
-
-/** Resolves with the time of each save that a salon made during the work. */
-async function savingDuring(consultant: User, work: Promise<void>) {
-  const times: number[] = [];
-  const done = work.then(() => true);
-  do times.push(await timed(() => consultant.call(saveFormula, keyedSave())));
-  while (!(await Promise.race([done, sleep(SAVE_INTERVAL_MS, false)])));
-  return times;
-}
 
 /** An empty answer would be quick. */
 function some<Item>(items: Item[]) {
@@ -72,7 +60,10 @@ async function measure(engine: Engine, salons: number, jars: number) {
     });
     await time('Recalls', async () => some(await admin.call(getRecalls)));
   }
-  const saves = await savingDuring(consultant, openPages());
+  const saving = startSaving(server, consultant);
+  await saving.nextSave();
+  const saves = await saving.during(openPages);
+  await saving.stop();
   await server.stop();
   return { times, saves };
 }

@@ -1,7 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { Agent, request as httpRequest, type IncomingMessage } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { getAttachment, MAX_ATTACHMENT_BYTES, putAttachment } from '@/core/contract/attachments';
 import { exportScoreTable, importScoreTable } from '@/core/contract/catalogue-files';
 import { getChanges } from '@/core/contract/changes';
@@ -17,11 +14,11 @@ import { markedJpeg } from '../../tests/support/photos';
 import { largeScoreTable, toCsv } from '../../tests/support/score-files';
 import { megabytesOf } from '../support/memory';
 import { median, timed } from '../support/runs';
+import { startSaving, type Saving } from '../support/saving';
 import { startServer, type Server, type User } from '../support/servers';
 
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=512' };
 const IDLE_SAVES = 50;
-const SAVE_INTERVAL_MS = 20;
 const TIMES_IDLE = 20;
 const IMPORT_TARGET_MS = 2000;
 /** Just under the largest body. */
@@ -108,43 +105,20 @@ const SCENES: ((server: Server, user: User, replay: Replay) => Promise<void>)[] 
   },
 ];
 
-/** On a connection of its own, as a tablet's. The heavy requests would take one of fetch's away. */
-function createSaver({ url }: Server, { token }: User) {
-  const agent = new Agent({ keepAlive: true });
-  return async () => {
-    const { headers, body } = keyedSave();
-    const sent = httpRequest(url + saveFormula.path, {
-      agent,
-      method: saveFormula.method,
-      headers: { ...headers, Authorization: `Bearer ${token}` },
-    });
-    const [reply] = (await once(sent.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
-    await once(reply.resume(), 'end');
-    if (reply.statusCode !== 200) throw new Error(`The other salon's save: ${reply.statusCode}`);
-  };
-}
-
-async function createReplay(server: Server, table: Record<string, object>): Promise<Replay> {
-  const saveOne = createSaver(server, await server.addConsultant());
-  const save = () => timed(saveOne);
-  const idle: number[] = [];
-  while (idle.length < IDLE_SAVES) {
-    idle.push(await save());
-    await sleep(SAVE_INTERVAL_MS);
-  }
-  const idleMs = median(idle);
+async function createReplay(
+  server: Server,
+  saving: Saving,
+  table: Record<string, object>,
+): Promise<Replay> {
+  const idleMs = median(
+    await saving.during(async () => {
+      for (let count = 0; count < IDLE_SAVES; count++) await saving.nextSave();
+    }),
+  );
 
   return async (name, request, targetMs = TIMES_IDLE * idleMs) => {
-    const waits: number[] = [];
-    const done = new AbortController();
-    async function keepSaving() {
-      while (!done.signal.aborted) {
-        waits.push(await save());
-        await sleep(SAVE_INTERVAL_MS);
-      }
-    }
-    const [ms] = await Promise.all([timed(request).finally(() => done.abort()), keepSaving()]);
-    const slowestMs = Math.max(...waits);
+    let ms = 0;
+    const slowestMs = Math.max(...(await saving.during(async () => (ms = await timed(request)))));
     table[name] = {
       ms: Math.round(ms),
       idleSaveMs: Number(idleMs.toFixed(1)),
@@ -162,7 +136,9 @@ export async function heavy() {
   try {
     for (const play of SCENES) {
       const server = await startServer('sqlite', SMALL_HEAP);
-      await play(server, await server.addConsultant(), await createReplay(server, table));
+      const saving = startSaving(server, await server.addConsultant());
+      await play(server, await server.addConsultant(), await createReplay(server, saving, table));
+      await saving.stop();
       await server.stop();
     }
   } finally {

@@ -94,12 +94,16 @@ export function judgeLots(ofProduct: readonly LotTally[], lotCount: number): Lot
     if (!first || own.reportedJars === 0) return [];
     // Only the chances of fewer reports are needed, and the rest would grow with each salon.
     const fewer = (byCount: number[]): number[] => byCount.slice(0, own.reportedJars);
+    const isUnlikely = (byCount: number[]): boolean =>
+      1 - sum(fewer(byCount)) <= FALSE_ALARMS / (2 * lotCount);
     const amongLots = tallies
-      .map((tally) => hypergeometric(tally.jars, salonTotals.get(tally.salonId) ?? tally))
+      .map(({ jars, salonId }) => ({ jars, salon: salonTotals.get(salonId) ?? own }))
+      .filter(({ salon }) => salon.reportedJars > 0)
+      .map(({ jars, salon }) => hypergeometric(jars, salon))
       .reduce((soFar, ofSalon) => fewer(convolve(soFar, ofSalon)));
-    const isFlagged = [amongLots, binomial(own.jars, HIGHEST_SOUND_RATE)].some(
-      (byCount) => 1 - sum(fewer(byCount)) <= FALSE_ALARMS / (2 * lotCount),
-    );
+    const isAboveSound = own.reportedJars > HIGHEST_SOUND_RATE * own.jars;
+    const isFlagged =
+      isUnlikely(amongLots) || (isAboveSound && isUnlikely(binomial(own.jars, HIGHEST_SOUND_RATE)));
     return { productId: first.productId, lotKey, ...own, others: without(all, own), isFlagged };
   });
 }
