@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-const SLICE_MS = 10;
+/** A save takes several turns of the event loop, and may wait for a slice at each. */
+const SLICE_MS = 4;
 
 /** Iterates in slices of time, between which the server answers other requests. */
 export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { JarSizeSchema, type JarSize, type ProductKind } from '@/core/domain/catalogue/catalogue';
 import type { Db, Tx } from '@server/platform/db/tables';
+import { mapPaced } from '@server/platform/pace';
 import {
   safetyColumns,
   safetyReader,
@@ -27,7 +28,7 @@ export async function readProducts(db: Db, id?: number): Promise<ProductRecord[]
   const toEntry = await entryReader(db, { table: 'product', id });
   const safetyOf = await safetyReader(db, id);
   const sellingOf = await sellingReader(db);
-  return rows.map((row) => ({
+  return mapPaced(rows, (row) => ({
     ...toEntry(row),
     ...safetyOf(row),
     ...sellingOf(row),

@@ -6,15 +6,14 @@ import type { Score } from '../entries/scores';
  */
 export type PackedScores = number[];
 
-/** An item that gives no score is left out. */
 export function packScores<Item>(
   items: readonly Item[],
-  toScore: (item: Item) => Score | undefined,
+  toScore: (item: Item) => Score,
 ): PackedScores {
   const packed: PackedScores = [];
   for (const item of items) {
-    const row = toScore(item);
-    if (row) packed.push(row.productId, row.indicatorId, row.score);
+    const { productId, indicatorId, score } = toScore(item);
+    packed.push(productId, indicatorId, score);
   }
   return packed;
 }

@@ -70,7 +70,7 @@ async function attemptImport(
   if (request.dryRun) return report;
 
   const { plan } = planning;
-  const reach = reachOf(plan);
+  const reach = await reachOf(plan);
   const audit = { ...request.audit, message: describe(report), unless: (done: unknown) => !done };
   const applied = await services.write(audit, async (tx) => {
     if ((await readState(tx)) !== state) return undefined;

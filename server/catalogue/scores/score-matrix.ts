@@ -3,7 +3,7 @@ import { inBatches } from '@server/platform/db/sql';
 import type { Db } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
 
-const PRODUCTS_PER_READ = 100;
+const PRODUCTS_PER_READ = 20;
 
 /** By product id, then by indicator id. A missing score is 0. */
 export type ScoreMatrix = ReadonlyMap<number, ReadonlyMap<number, number>>;

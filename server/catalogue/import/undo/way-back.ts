@@ -1,12 +1,13 @@
 import type { EntryTable, TermTable } from '@/core/contract/public-texts';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { paced } from '@server/platform/pace';
 import { TABLES, type NamedRecord } from '../../entries/entries';
 import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import type { TermRecord } from '../../safety/terms';
 import type { StoredIds } from '../apply-plan';
-import { packScores, type PackedScores } from '../packed-scores';
+import type { PackedScores } from '../packed-scores';
 import { isEdited, type OfferEdit, type Plan, type PlannedEntries } from '../plan';
 
 const ENTRY_TABLES = ['product', 'indicator'] as const;
@@ -39,28 +40,28 @@ export type Versions = [table: AnyTable, rows: { id: number; version: number }[]
 const writtenIds = (entries: PlannedEntries<NamedRecord>): number[] =>
   [...entries].flatMap(([id, planned]) => (!planned.stored || isEdited(planned) ? id : []));
 
-function touchedBy(plan: Plan): Record<AnyTable, Set<number>> {
-  const product = new Set(writtenIds(plan.products));
-  const indicator = new Set(writtenIds(plan.indicators));
-  for (const { productId, indicatorId } of plan.scores) {
-    product.add(productId);
-    indicator.add(indicatorId);
-  }
-  const [caution, substance] = [plan.terms.caution, plan.terms.substance].map(writtenIds);
-  return { product, indicator, caution: new Set(caution), substance: new Set(substance) };
-}
-
 interface Reach {
   touched: Record<AnyTable, Set<number>>;
   overwritten: PackedScores;
 }
 
 /** What a plan would change. This goes through every score, so call it outside the write lock. */
-export function reachOf(plan: Plan): Reach {
-  const overwritten = packScores(plan.scores, ({ productId, indicatorId, from }) =>
-    productId > 0 && indicatorId > 0 ? { productId, indicatorId, score: from } : undefined,
-  );
-  return { touched: touchedBy(plan), overwritten };
+export async function reachOf(plan: Plan): Promise<Reach> {
+  const touched = {
+    product: new Set(writtenIds(plan.products)),
+    indicator: new Set(writtenIds(plan.indicators)),
+    caution: new Set(writtenIds(plan.terms.caution)),
+    substance: new Set(writtenIds(plan.terms.substance)),
+  };
+  const overwritten: PackedScores = [];
+  for await (const edits of paced(inBatches(plan.scores))) {
+    for (const { productId, indicatorId, from } of edits) {
+      touched.product.add(productId);
+      touched.indicator.add(indicatorId);
+      if (productId > 0 && indicatorId > 0) overwritten.push(productId, indicatorId, from);
+    }
+  }
+  return { touched, overwritten };
 }
 
 /** To be read before the plan is applied. */
