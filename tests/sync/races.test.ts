@@ -11,6 +11,14 @@ test.for(Object.entries(RESTORE_RACES))('the promises hold when %s', ([, steps])
   play(server, steps),
 );
 
+test('a save that a restore took counts as accepted once its late answer is under way', () =>
+  play(server, [
+    ...RESTORE_RACES['the answer to a lost edit comes after a logout'],
+    { type: 'move', user: 1 },
+    { type: 'move', user: 0 },
+    { type: 'addClient', tablet: 0, user: 0 },
+  ]));
+
 describe.for(['today', 'olderSchemas', '0.2.0'] as const)('the last tablet runs %s', (behind) => {
   test.for(Object.entries(OTHER_RACES))('the promises hold when %s', ([, steps]) =>
     play(server, steps, behind),

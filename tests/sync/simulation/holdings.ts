@@ -63,5 +63,11 @@ export async function marksMirrored({ release, storeOf }: SimTablet, user: SimUs
 }
 
 /** The sync screen lists these, even where their record is not on the tablet. */
-export const marksWaiting = async ({ storeOf }: SimTablet, user: SimUser) =>
-  (await listEntries(storeOf(user))).flatMap(marksOfEntry);
+export const marksWaiting = async (
+  { storeOf }: SimTablet,
+  user: SimUser,
+  exceptKeys: unknown[] = [],
+) =>
+  (await listEntries(storeOf(user)))
+    .filter(({ key }) => !exceptKeys.includes(key))
+    .flatMap(marksOfEntry);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { IDEMPOTENCY_HEADER } from '@/core/contract/formulas';
 import type { SimServer } from './sim-server';
 
 export const FAULTS = [
@@ -46,6 +47,8 @@ export interface Packet {
 
 interface Run {
   faults: Fault[];
+  /** Of the requests that the server has answered. */
+  answeredKeys: (string | null)[];
   /** Resolves when the run has ended, or is held up by the network. */
   untilQuiet: () => Promise<void>;
   signalHeld: () => void;
@@ -71,6 +74,7 @@ const lost = () => Promise.reject(new TypeError('Failed to fetch'));
 /** One piece of work uses the network at a time, so that a history always plays out the same way. */
 export function createSimNetwork(server: SimServer, inspect: (packet: Packet) => void) {
   const held: (() => Promise<unknown>)[] = [];
+  const heldRuns = new Set<Run>();
   const jams = new Map<string, Jam>();
   let current: Run | undefined;
   let pageSize: number | undefined;
@@ -82,7 +86,9 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
 
   function hold(run: Run) {
     return new Promise<void>((resume) => {
+      heldRuns.add(run);
       held.push(() => {
+        heldRuns.delete(run);
         current = run;
         const quiet = run.untilQuiet();
         resume();
@@ -101,6 +107,7 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
     if (fault === 'holdRequest') await hold(run);
     if (fault === 'repeat') await deliver(packet);
     const reply = await deliver(packet);
+    run.answeredKeys.push(new Headers(packet.headers).get(IDEMPOTENCY_HEADER));
     if (fault === 'holdReply') await hold(run);
     return fault === 'dropReply' ? lost() : reply;
   }
@@ -132,6 +139,7 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
     async run(faults: Fault[], work: () => Promise<unknown>) {
       const run: Run = {
         faults: [...faults],
+        answeredKeys: [],
         signalHeld: () => undefined,
         untilQuiet: () =>
           Promise.race([ended, new Promise<void>((resolve) => (run.signalHeld = resolve))]),
@@ -150,6 +158,9 @@ export function createSimNetwork(server: SimServer, inspect: (packet: Packet) =>
     get heldCount() {
       return held.length;
     },
+
+    /** The entries whose answers a tablet may store once the network lets its sync go on. */
+    keysAnsweredUnderWay: () => [...heldRuns].flatMap(({ answeredKeys }) => answeredKeys),
 
     /** Lets one held message go on, out of order unless `pick` is 0. */
     async release(pick: number) {

@@ -3,7 +3,7 @@ import { marksOf } from './marks';
 import type { World } from './world';
 
 /** For each user, what the server holds for their salon, and what each of their tablets holds. */
-export function survey({ users, tablets, server }: World) {
+export function survey({ users, tablets, server, network }: World) {
   return Promise.all(
     users.map(async (user) => {
       const used = tablets.filter((tablet) => tablet.users.has(user));
@@ -13,6 +13,8 @@ export function survey({ users, tablets, server }: World) {
         holdings: await heldOnTablet(tablet, user),
         mirrored: await marksMirrored(tablet, user),
         waiting: await marksWaiting(tablet, user),
+        /** The rest of what waits is on its way into the mirror. */
+        unanswered: await marksWaiting(tablet, user, network.keysAnsweredUnderWay()),
       }));
       const onServer = await heldOnServer(server.running.db, user.id);
       return { user, ...onServer, seats: await Promise.all(seats) };
@@ -25,9 +27,10 @@ export function marksHeld(found: Survey, { inMirrors = true } = {}) {
   return new Set(
     found.flatMap(({ holdings, seats }) => [
       ...holdings.flatMap(marksOf),
-      ...seats.flatMap((seat) => seat.waiting),
       ...seats.flatMap((seat) =>
-        inMirrors ? [...seat.mirrored, ...seat.holdings.flatMap(marksOf)] : [],
+        inMirrors
+          ? [...seat.waiting, ...seat.mirrored, ...seat.holdings.flatMap(marksOf)]
+          : seat.unanswered,
       ),
     ]),
   );
