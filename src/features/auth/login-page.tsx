@@ -7,7 +7,6 @@ import { useActiveAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
 import { useDeviceUsers } from '@/hooks/users';
 import { Alert } from '@/ui/alert';
-import { Button } from '@/ui/button';
 import { ButtonLink } from '@/ui/button-link';
 import { EmailField } from '@/ui/form/email-field';
 import { Form } from '@/ui/form/form';
@@ -17,7 +16,7 @@ import { RichText } from '@/ui/rich-text';
 import { Spinner } from '@/ui/spinner';
 import { AuthPage } from './auth-page';
 import { DeletedAccount } from './deleted-account';
-import { ResetRequestDialog } from './reset-request-dialog';
+import { ResetRequestButton } from './reset-request-button';
 import { returnAddress } from './return-address';
 
 const REASONS = {
@@ -48,7 +47,6 @@ function LoginForm(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
   const { next, email = '' } = useSearch({ from: '/auth' });
-  const [isResetting, setResetting] = useState(false);
   const { signIn, asksForCode } = useSignIn();
   const form = useSchemaForm({
     schema: CredentialsSchema,
@@ -80,15 +78,9 @@ function LoginForm(): ReactNode {
         />
         {asksForCode && <CodeField takesFocus {...form.field('code')} />}
       </Form>
-      <Button variant="quiet" onClick={() => setResetting(true)}>
+      <ResetRequestButton readEmail={() => form.methods.getValues('username')}>
         {t('RESET_OPEN')}
-      </Button>
-      {isResetting && (
-        <ResetRequestDialog
-          email={form.methods.getValues('username')}
-          onClose={() => setResetting(false)}
-        />
-      )}
+      </ResetRequestButton>
     </AuthPage>
   );
 }

@@ -1,10 +1,9 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { setPasswordByLink } from '@/core/contract/passwords';
 import { explainLostReply } from '@/entities/account/lost-reply';
 import { publicApi } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
-import { Button } from '@/ui/button';
 import { EmailField } from '@/ui/form/email-field';
 import { Form } from '@/ui/form/form';
 import { NewPasswordFields } from '@/ui/form/new-password-fields';
@@ -12,14 +11,13 @@ import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
 import { AuthPage } from './auth-page';
 import { BackToLogin } from './back-to-login';
-import { ResetRequestDialog } from './reset-request-dialog';
+import { ResetRequestButton } from './reset-request-button';
 
 /** Where the link of a reset or an invitation leads. */
 export function SetPasswordPage(): ReactNode {
   const { t } = useLanguage();
   const navigate = useNavigate();
   const { token } = useParams({ from: '/user/forgotten-password/$token' });
-  const [isResetting, setResetting] = useState(false);
   const form = useSchemaForm({
     schema: setPasswordByLink.body,
     defaultValues: { username: '', password: '', passwordRepeated: '', token },
@@ -40,15 +38,9 @@ export function SetPasswordPage(): ReactNode {
         <EmailField autoComplete="username" required {...form.field('username')} />
         <NewPasswordFields field={form.field} />
       </Form>
-      <Button variant="quiet" onClick={() => setResetting(true)}>
+      <ResetRequestButton readEmail={() => form.methods.getValues('username')}>
         {t('SET_PASSWORD_NEW_LINK')}
-      </Button>
-      {isResetting && (
-        <ResetRequestDialog
-          email={form.methods.getValues('username')}
-          onClose={() => setResetting(false)}
-        />
-      )}
+      </ResetRequestButton>
     </AuthPage>
   );
 }

@@ -1,6 +1,5 @@
-import { chakra } from '@chakra-ui/react';
-import { FileSpreadsheet, Upload, UsersRound } from 'lucide-react';
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { UsersRound } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { MAX_ROWS, UnreadableFile } from '@/core/spreadsheet/grid';
 import {
   readSpreadsheet,
@@ -14,30 +13,12 @@ import { Alert } from '@/ui/alert';
 import { ButtonLink } from '@/ui/button-link';
 import { SheetChoices } from '@/ui/column-mapping';
 import { EmptyState } from '@/ui/empty-state';
+import { FileZone } from '@/ui/file-zone';
 import { Page } from '@/ui/page';
 import { Spinner } from '@/ui/spinner';
-import { coveringInputStyle } from '@/ui/theme/recipes';
 import { SheetImport } from './sheet-import';
 
 const MAX_MEGABYTES = 10;
-
-// The input covers the zone, so the browser itself takes a dropped file.
-const Zone = chakra('div', {
-  base: {
-    position: 'relative',
-    display: 'grid',
-    justifyItems: 'center',
-    gap: '1',
-    p: '5',
-    color: 'accent',
-    textAlign: 'center',
-    overflowWrap: 'anywhere',
-    border: '1px dashed {colors.border.strong}',
-    borderRadius: 'md',
-    '& input': { ...coveringInputStyle, fontSize: 0 },
-    '& input::file-selector-button': { visibility: 'hidden' },
-  },
-});
 
 interface Chosen {
   /** Tells each reading from the last, whose answers no longer hold. */
@@ -73,13 +54,6 @@ export function ImportPage(): ReactNode {
     setChosen((last) => ({ ...outcome, file, id: (last?.id ?? 0) + 1 }));
   }
 
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    // Otherwise the same file, once corrected, could not be chosen again.
-    target.value = '';
-    if (file) void read(file);
-  }
-
   function content(): ReactNode {
     if (hasSynced === undefined) return <Spinner />;
     if (!hasSynced) return <Alert>{t('CLIENT_IMPORT_SYNC_FIRST')}</Alert>;
@@ -103,21 +77,13 @@ export function ImportPage(): ReactNode {
     const grid = sheets.find(({ name }) => name === chosen?.sheet) ?? sheets[0];
     return (
       <>
-        <Zone>
-          {chosen ? <FileSpreadsheet size={26} /> : <Upload size={26} />}
-          <chakra.p fontWeight="semibold">
-            {chosen?.file.name ?? t('CLIENT_IMPORT_CHOOSE')}
-          </chakra.p>
-          <chakra.p color="fg.muted">
-            {t('CLIENT_IMPORT_LIMITS', { megabytes: MAX_MEGABYTES, rows: MAX_ROWS })}
-          </chakra.p>
-          <input
-            type="file"
-            accept=".csv,.tsv,.txt,.xlsx"
-            aria-label={t('CLIENT_IMPORT_CHOOSE')}
-            onChange={choose}
-          />
-        </Zone>
+        <FileZone
+          label={t('CLIENT_IMPORT_CHOOSE')}
+          hint={t('CLIENT_IMPORT_LIMITS', { megabytes: MAX_MEGABYTES, rows: MAX_ROWS })}
+          accept=".csv,.tsv,.txt,.xlsx"
+          fileName={chosen?.file.name}
+          onChoose={(file) => void read(file)}
+        />
         {isReading && <Spinner />}
         {chosen?.problem && <Alert tone="danger">{chosen.problem}</Alert>}
         {chosen && grid && (

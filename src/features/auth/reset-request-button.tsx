@@ -3,6 +3,7 @@ import { requestPasswordReset, RESET_LINK_MINUTES } from '@/core/contract/passwo
 import { publicApi } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
+import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { EmailField } from '@/ui/form/email-field';
 import { FormDialog } from '@/ui/form/form-dialog';
@@ -13,7 +14,7 @@ interface ResetRequestDialogProps {
   onClose: () => void;
 }
 
-export function ResetRequestDialog({ email, onClose }: ResetRequestDialogProps): ReactNode {
+function ResetRequestDialog({ email, onClose }: ResetRequestDialogProps): ReactNode {
   const { t } = useLanguage();
   const [sentTo, setSentTo] = useState<string>();
   const form = useSchemaForm({
@@ -44,5 +45,25 @@ export function ResetRequestDialog({ email, onClose }: ResetRequestDialogProps):
       <p>{t('RESET_LEAD')}</p>
       <EmailField autoComplete="username" required data-autofocus {...form.field('username')} />
     </FormDialog>
+  );
+}
+
+interface ResetRequestButtonProps {
+  /** What the page's form holds when the button is pressed. */
+  readEmail: () => string;
+  children: ReactNode;
+}
+
+export function ResetRequestButton({ readEmail, children }: ResetRequestButtonProps): ReactNode {
+  const [email, setEmail] = useState<string>();
+  return (
+    <>
+      <Button variant="quiet" onClick={() => setEmail(readEmail())}>
+        {children}
+      </Button>
+      {email !== undefined && (
+        <ResetRequestDialog email={email} onClose={() => setEmail(undefined)} />
+      )}
+    </>
   );
 }
