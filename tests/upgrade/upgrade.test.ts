@@ -104,11 +104,20 @@ describe.each(listReleases())('what release %s stored', (name) => {
     vi.useRealTimers();
   });
 
-  test('lists the lots of every stored jar', async () => {
+  test('lists the lots in force of every stored jar', async () => {
     const jars = await server.db.selectFrom('batches').selectAll().execute();
+    const corrections = (seen.tablet.lotCorrections ?? []).filter(
+      ({ state }) => state === 'synced',
+    );
     const expected = jars.flatMap(({ uuid: batchUuid, salonId, content }) => {
       const { components, mixedOn } = JSON.parse(content);
-      return lotsIn(components).map((lot) => ({ ...lot, batchUuid, salonId, mixedOn }));
+      const inForce = components.map((component) => {
+        const corrected = corrections.find(
+          (each) => each.batchUuid === batchUuid && each.productId === component.productId,
+        );
+        return { ...component, lot: corrected?.lot ?? component.lot };
+      });
+      return lotsIn(inForce).map((lot) => ({ ...lot, batchUuid, salonId, mixedOn }));
     });
     expect(expected).not.toEqual([]);
     expect(new Set(await server.db.selectFrom('jarLots').selectAll().execute())).toEqual(
