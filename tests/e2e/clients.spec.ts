@@ -63,7 +63,12 @@ test('a client is created, edited and found offline', async ({ app, page, server
   expect(await tracesOnServer(server, /light textures/)).toEqual(['clients']);
 });
 
-test('a client’s visits are compared and exported offline', async ({ app, page, server, network }) => {
+test('a client’s visits are compared and exported offline', async ({
+  app,
+  page,
+  server,
+  network,
+}) => {
   const { consultant, colleague } = await salonOfTwo(server);
   const [own, others] = [await recordsOf(server, consultant), await recordsOf(server, colleague)];
   const her = await others.addClient({ name: NAME, cautions: ['Pregnancy'] });

@@ -12,7 +12,12 @@ async function openDialog(page: Page, button: string) {
   return new FormPage(page.getByRole('dialog'));
 }
 
-test('a stale save says so and keeps the consultant’s input', async ({ app, page, server, consultant }) => {
+test('a stale save says so and keeps the consultant’s input', async ({
+  app,
+  page,
+  server,
+  consultant,
+}) => {
   await app.goTo('My account');
   const form = await openDialog(page, 'Edit details');
   await form.fill({ 'First name': '<b>Żaneta</b>' });
