@@ -15,7 +15,12 @@ import type { Seat, World } from './world';
 function keepingUnseen(content: Fields, seen: Fields, whole: Fields) {
   const lists = Object.entries(whole).flatMap(([field, items]) => {
     if (!Array.isArray(items) || !seen[field]) return [];
-    const unseen = items.filter((item) => !seen[field].some((it) => isDeepStrictEqual(it, item)));
+    // One by one, since an item that was seen may equal one that was not.
+    const unseen = [...items];
+    for (const shown of seen[field]) {
+      const index = unseen.findIndex((item) => isDeepStrictEqual(item, shown));
+      if (index >= 0) unseen.splice(index, 1);
+    }
     return [[field, [...content[field], ...unseen]]];
   });
   return { ...whole, ...content, ...Object.fromEntries(lists) };

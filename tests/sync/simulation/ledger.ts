@@ -15,6 +15,12 @@ export function createLedger() {
   const ties = new Map<string, string[]>();
   const owed = new Set<string>();
   const givenUp = new Set<string>();
+  /** What was given up, and all that went with it. */
+  function gone() {
+    const marks = new Set(givenUp);
+    for (const uuid of marks) for (const mark of ties.get(uuid) ?? []) marks.add(mark);
+    return marks;
+  }
   return {
     newNumber: () => ++lastNumber,
     /** Saves that the app confirmed, and that must therefore survive. */
@@ -25,10 +31,10 @@ export function createLedger() {
     tie(uuid: string, marks: string[]) {
       ties.set(uuid, [...(ties.get(uuid) ?? []), ...marks]);
     },
+    gone,
     stillOwed() {
-      const gone = new Set(givenUp);
-      for (const uuid of gone) for (const mark of ties.get(uuid) ?? []) gone.add(mark);
-      return [...owed].filter((mark) => !gone.has(mark));
+      const excused = gone();
+      return [...owed].filter((mark) => !excused.has(mark));
     },
     /** Each merge of two cards that a tablet confirmed, with its record's uuid. */
     merges: [] as (CardMerge & { uuid: string })[],

@@ -90,12 +90,14 @@ async function checkNothingIsDoubled({ users, ledger, server }: World, found: Su
   expect(undead, 'Promise 2: deleted records and facts that came back').toEqual([]);
 }
 
-function checkReferencesFollowed({ namings, discarded }: Ledger, found: Survey) {
+function checkReferencesFollowed({ namings, discarded, gone }: Ledger, found: Survey) {
   const records = onServer(found);
+  // A version that was discarded, or erased with its client, leaves nothing to follow.
+  const nowhere = new Set([...discarded, ...gone()]);
   const astray = [...namings].filter(({ by, field, version }) => {
     const uuid = records.find((held) => nameOf(held) === by)?.content[field];
     const named = records.find((held) => held.uuid === uuid);
-    return named && !discarded.has(version) && !savesIn(named.content).includes(version);
+    return named && !nowhere.has(version) && !savesIn(named.content).includes(version);
   });
   expect(astray, 'Promise 3: records that name another version than their author saw').toEqual([]);
 }
