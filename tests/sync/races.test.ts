@@ -24,3 +24,11 @@ describe.for(['today', 'olderSchemas', '0.2.0'] as const)('the last tablet runs 
     play(server, steps, behind),
   );
 });
+
+test('a joiner’s prices give way to the host’s, and count as no loss', async () => {
+  const terms = { type: 'declared', of: 'priceTerms', action: 'create', pick: 0, client: null };
+  await play(server, [
+    ...[0, 1].map((user) => ({ ...terms, tablet: 0, user, faults: [] })),
+    { type: 'move', user: 1 },
+  ]);
+});

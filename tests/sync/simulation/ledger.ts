@@ -25,7 +25,7 @@ export function createLedger() {
     newNumber: () => ++lastNumber,
     /** Saves that the app confirmed, and that must therefore survive. */
     owed,
-    /** The clients that a user erased, and the merging records that one deleted. */
+    /** The clients that a user erased, and the merging records that a user or a join deleted. */
     givenUp,
     /** Says that these marks go if that record does. */
     tie(uuid: string, marks: string[]) {

@@ -1,5 +1,6 @@
 import { version as uuidVersion } from 'uuid';
 import { expect } from 'vitest';
+import type { Fault } from '@/core/contract/errors';
 import { groupCards } from '@/core/domain/client/card-merge';
 import { conflictType } from '@/core/records/conflict';
 import { contentIn } from '@/core/records/define-record';
@@ -143,11 +144,15 @@ const comparable = (holdings: Held[]) =>
 async function checkTabletsAgree(ledger: Ledger, found: Survey) {
   // A file is parked too where only one of the two tablets has heard that its user joined a salon.
   const mayBeParked = mayHaveParked(ledger) || (ledger.wasShared && ledger.wasImported);
+  // After a restore, two tablets that share an entry can send its key with different stamps.
+  const isTakenTwin = ({ translationKey }: Fault) =>
+    translationKey === 'ERROR_KEY_REUSED' && ledger.wasRestored && ledger.wasImported;
   for (const { user, holdings: expected, seats } of found) {
     for (const { tablet, store, holdings } of seats) {
       const entries = await listEntries(store);
       const waiting = entries.filter(
-        ({ refusal, uuid }) => !(refusal && (mayBeParked || ledger.contested.has(uuid))),
+        ({ refusal, uuid }) =>
+          !(refusal && (mayBeParked || isTakenTwin(refusal) || ledger.contested.has(uuid))),
       );
       expect(waiting, 'Promise 5: entries that still wait').toEqual([]);
       for (const entry of entries) await store.write(() => withdraw(store, entry));
