@@ -15,7 +15,7 @@ const SETTINGS = [shelfNoteType, priceType, priceTermsType].map(({ type }) => ty
 async function settingsThatYield(tx: Tx, joinerId: number, hostId: number) {
   const settingsOf = async (id: number) =>
     (await heldOnServer(tx, id)).holdings.filter(({ type }) => SETTINGS.includes(type.type));
-  const subjectOf = ({ type, content }: Held) => `${type.type} ${content.productId}`;
+  const subjectOf = ({ type, content }: Held) => [type.type, content.productId].join();
   const hosts = (await settingsOf(hostId)).map(subjectOf);
   return (await settingsOf(joinerId)).filter((held) => hosts.includes(subjectOf(held)));
 }
