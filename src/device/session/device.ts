@@ -21,7 +21,7 @@ export interface DeviceOptions extends TransportOptions {
   storage?: StorageOptions;
   recordTypes?: Registry;
   now?: () => Date;
-  /** Absent over plain HTTP. Syncing is correct without locks; they spare it double work. */
+  /** Absent over plain HTTP. They spare syncing double work, and one race that docs/sync.md names. */
   locks?: LockManager;
 }
 
