@@ -22,6 +22,10 @@ export async function readFeedState(store: AccountStore): Promise<FeedState | un
   return (await store.state.get('feedState')) ?? { ...fromTheStart(store), epoch: 0 };
 }
 
+/** Whether the mirror has stayed as it was. A logout restarts the epoch, so the cursor counts too. */
+export const isSameFeedState = (one: FeedState, other: FeedState | undefined): boolean =>
+  other?.epoch === one.epoch && other.cursor === one.cursor;
+
 export async function advanceFeedState(
   store: AccountStore,
   state: FeedState,

@@ -21,7 +21,7 @@ export interface DeviceOptions extends TransportOptions {
   storage?: StorageOptions;
   recordTypes?: Registry;
   now?: () => Date;
-  /** Absent over plain HTTP. They spare syncing double work, and one race that docs/sync.md names. */
+  /** Absent over plain HTTP. Syncing is correct without them, and they spare it double work. */
   locks?: LockManager;
 }
 

@@ -2,10 +2,15 @@ import { clientType } from '@/core/records/client';
 import { addsTo, isVersioned, merged } from '@/core/records/merging';
 import type { ReadRecord } from '@/core/records/unknown-parts';
 import type { AccountStore } from '@/device/db/account-store';
-import { advanceFeedState, readFeedState, startResync } from '@/device/db/feed-state';
+import {
+  advanceFeedState,
+  isSameFeedState,
+  readFeedState,
+  startResync,
+} from '@/device/db/feed-state';
 import { keyOf, putInMirror, rowOf, tombstoneOf } from '@/device/db/mirror';
 import { rebaseChildren } from '@/device/db/outbox';
-import type { RecordEntry } from '@/device/db/rows';
+import type { FeedState, RecordEntry } from '@/device/db/rows';
 
 export interface Accepted {
   entry: RecordEntry;
@@ -55,15 +60,27 @@ async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<
   }
 }
 
-/** Moves entries from the outbox to the mirror. No two may be about the same record. */
-export async function accept(store: AccountStore, accepted: Accepted[]): Promise<void> {
+/**
+ * Moves entries from the outbox to the mirror. No two may be about the same record. `sentAt` is
+ * where the mirror stood before they were sent.
+ */
+export async function accept(
+  store: AccountStore,
+  answered: Accepted[],
+  sentAt: FeedState | undefined,
+): Promise<void> {
   const feed = await readFeedState(store);
   // After a logout there is no mirror. The entries stay, as they would if the answer were lost.
   if (!feed) return;
+  const effects = await Promise.all(answered.map((each) => mirrorReceipt(store, each)));
+  // An overlapping sync may have pulled that other version from a server that has lost this one,
+  // in a restore. The entry is then the only copy, so it stays and is sent again.
+  const wasOvertaken = !isSameFeedState(feed, sentAt);
+  const accepted = answered.filter((_, index) => !wasOvertaken || effects[index] !== 'diverged');
+  if (accepted.length === 0) return;
   await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));
   await handOnStamps(store, accepted);
 
-  const effects = await Promise.all(accepted.map((each) => mirrorReceipt(store, each)));
   // A repeated answer may name a write that the resync has passed, and would take for lost.
   const outdatesResync =
     effects.includes('updated') && feed.isResyncing && feed.cursor !== undefined;

@@ -1,12 +1,15 @@
 import type { AccountStore } from '@/device/db/account-store';
+import { readFeedState } from '@/device/db/feed-state';
 import { isRecordEntry, namedBy } from '@/device/db/outbox';
-import type { OutboxEntry } from '@/device/db/rows';
+import type { FeedState, OutboxEntry } from '@/device/db/rows';
 
 const MAX_RUN_LENGTH = 50;
 
 /** Entries that can be sent one after another before any of their answers is stored. */
 export interface Run {
   salon: string;
+  /** Where the mirror stood before the entries were sent. */
+  feed: FeedState | undefined;
   entries: OutboxEntry[];
 }
 
@@ -49,6 +52,6 @@ export function readNextRun(
       store.outbox.filter(sendableAfter(store, failedKeys)).limit(MAX_RUN_LENGTH).toArray(),
     ]);
     if (!login || salon === undefined || entries.length === 0) return undefined;
-    return { salon, entries: untilARecordRepeats(entries) };
+    return { salon, feed: await readFeedState(store), entries: untilARecordRepeats(entries) };
   });
 }

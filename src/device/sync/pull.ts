@@ -2,7 +2,13 @@ import { getChanges, UnreadPageSchema, type ChangePage } from '@/core/contract/c
 import { isRefusal } from '@/device/api/errors';
 import { tidyAttachments } from '@/device/db/attachments';
 import { deleteEndedEntries } from '@/device/db/endings';
-import { advanceFeedState, readerOf, readFeedState, startResync } from '@/device/db/feed-state';
+import {
+  advanceFeedState,
+  isSameFeedState,
+  readerOf,
+  readFeedState,
+  startResync,
+} from '@/device/db/feed-state';
 import type { FeedState } from '@/device/db/rows';
 import { applyPage } from './apply-page';
 import type { SyncContext } from './context';
@@ -38,7 +44,7 @@ async function fetchPage(
 }
 
 const isSamePlace = ({ feed, salon }: Place, other: Place | undefined): boolean =>
-  other?.feed.epoch === feed.epoch && other.feed.cursor === feed.cursor && other.salon === salon;
+  isSameFeedState(feed, other?.feed) && other?.salon === salon;
 
 /** Resolves with whether the mirror is now up to date. */
 async function storePage(

@@ -45,7 +45,7 @@ export async function push(
     const run = await readNextRun(context.store, failedKeys);
     if (!run) return undefined;
     const { answers, failure } = await send(context, run);
-    if (answers.length > 0) await settle(context, run.salon, answers);
+    if (answers.length > 0) await settle(context, run, answers);
     if (failure || answers.at(-1)?.verdict.kind === 'otherSalon') return failure;
   }
 }

@@ -6,6 +6,7 @@ import type { RecordEntry } from '@/device/db/rows';
 import { accept, type Accepted } from './accept';
 import { copyUuidOf, redirect, turnIntoCopy } from './conflict-copy';
 import type { SyncContext } from './context';
+import type { Run } from './next-run';
 import type { Verdict } from './verdict';
 
 export interface Answered {
@@ -31,7 +32,7 @@ async function reject({ store, now }: SyncContext, { key, verdict }: Answered): 
     : turnIntoCopy(store, entry, now());
 }
 
-async function acceptAll(store: AccountStore, answers: Answered[]): Promise<void> {
+async function acceptAll(store: AccountStore, run: Run, answers: Answered[]): Promise<void> {
   const entries = await Promise.all(answers.map(({ key }) => store.outbox.get({ key })));
   const accepted: Accepted[] = [];
   for (const [index, { verdict }] of answers.entries()) {
@@ -40,18 +41,18 @@ async function acceptAll(store: AccountStore, answers: Answered[]): Promise<void
     if (isRecordEntry(entry)) accepted.push({ entry, receipt: verdict.receipt });
     else await store.outbox.delete(entry.seq);
   }
-  if (accepted.length > 0) await accept(store, accepted);
+  if (accepted.length > 0) await accept(store, accepted, run.feed);
 }
 
 /**
- * Commits the answers to entries that were sent in the name of `salon`. Each verdict applies to
- * its own entry, once, however many tabs bring it.
+ * Commits the answers to a run. Each verdict applies to its own entry, once, however many tabs
+ * bring it.
  */
-export function settle(context: SyncContext, salon: string, answers: Answered[]): Promise<void> {
+export function settle(context: SyncContext, run: Run, answers: Answered[]): Promise<void> {
   const { store } = context;
   return store.write(async () => {
-    if ((await store.state.get('salon')) !== salon) return;
-    await acceptAll(store, answers);
+    if ((await store.state.get('salon')) !== run.salon) return;
+    await acceptAll(store, run, answers);
     for (const answer of answers) {
       if (answer.verdict.kind !== 'accepted') await reject(context, answer);
     }

@@ -38,6 +38,10 @@ function verdictOf(store: AccountStore, entry: RecordEntry, error: RefusalError)
   if (code === 'ERASED' && clientUuid) return { kind: 'erased', clientUuid };
   if (entry.base) {
     if (code === 'SAVED_ELSEWHERE' && fault.param) return { kind: 'elsewhere', uuid: fault.param };
+    // Another tablet has delivered this entry from a file, on another base. A save asks again under
+    // a new key, and the server finds it by its save id.
+    if (code === 'KEY_REUSED')
+      return entry.action === 'save' ? { kind: 'elsewhere', uuid: entry.uuid } : GONE;
     if (error.status === 409) return { kind: 'conflict' };
     if (error.status === 404 && entry.action === 'delete') return GONE;
   }

@@ -77,7 +77,9 @@ async function checkNothingIsDoubled({ users, ledger, server }: World, found: Su
 
   const trails = await Promise.all(users.map(({ email }) => server.running.auditTrail(email)));
   const writes = trails.flat().filter((type) => type === 'SAVE_SKIN_CARE_PROGRAM_SUCCESS').length;
-  expect(writes, 'Promise 2: more writes than saves').toBeLessThanOrEqual(ledger.formulaSaves);
+  // A discard on one tablet makes another ask again for what both hold, and the log notes that.
+  if (!ledger.wasImported || ledger.discarded.size === 0)
+    expect(writes, 'Promise 2: more writes than saves').toBeLessThanOrEqual(ledger.formulaSaves);
   // What a leaver replaced or deleted too late stays in the salon.
   if (ledger.wasLeft) return;
 
@@ -141,12 +143,12 @@ async function checkErasures({ ledger, server }: World, found: Survey) {
 const comparable = (holdings: Held[]) =>
   Object.fromEntries(holdings.map(({ type, uuid, ...rest }) => [`${type.type} ${uuid}`, rest]));
 
-async function checkTabletsAgree(ledger: Ledger, found: Survey) {
+async function checkTabletsAgree({ ledger, behind }: World, found: Survey) {
   // A file is parked too where only one of the two tablets has heard that its user joined a salon.
   const mayBeParked = mayHaveParked(ledger) || (ledger.wasShared && ledger.wasImported);
-  // After a restore, two tablets that share an entry can send its key with different stamps.
+  // Release 0.2.0 parks an imported entry that another tablet has delivered on another base.
   const isTakenTwin = ({ translationKey }: Fault) =>
-    translationKey === 'ERROR_KEY_REUSED' && ledger.wasRestored && ledger.wasImported;
+    translationKey === 'ERROR_KEY_REUSED' && behind === '0.2.0' && ledger.wasImported;
   for (const { user, holdings: expected, seats } of found) {
     for (const { tablet, store, holdings } of seats) {
       const entries = await listEntries(store);
@@ -178,7 +180,7 @@ export async function checkPromises(world: World) {
   const mayLackMarks = ledger.wasLeft || ledger.wasRestored || world.behind === '0.2.0';
   if (!mayLackMarks) checkCopiesAreMarked(found);
   await checkErasures(world, found);
-  await checkTabletsAgree(ledger, found);
+  await checkTabletsAgree(world, found);
   await checkMerges(world, found);
 }
 

@@ -76,6 +76,22 @@ export const RESTORE_RACES: Record<string, Step[]> = {
     { type: 'logOut', tablet: 0, user: 0 },
     restore,
   ],
+  "the answer to a lost edit comes after a colleague's later edit was pulled": [
+    backUp,
+    edit(0, 'holdReply'),
+    restore,
+    edit(1),
+    { type: 'sync', tablet: 0, user: 0, faults: ['portal401'] },
+  ],
+  'two tablets send one edit from a file, each on the version that it was answered': [
+    backUp,
+    editOffline(0),
+    editOffline(0),
+    carryOver(0, 1),
+    { type: 'sync', tablet: 0, user: 0, faults: ['none', 'dropRequest', 'dropRequest'] },
+    restore,
+    sync(1),
+  ],
 };
 
 export const OTHER_RACES: Record<string, Step[]> = {
@@ -105,6 +121,16 @@ export const OTHER_RACES: Record<string, Step[]> = {
     sync(0),
     sync(0),
     { type: 'discardStuck', ...offline(0) },
+  ],
+  'an edit is discarded after another tablet has imported it': [
+    editOffline(0),
+    editOffline(0),
+    jam(0),
+    carryOver(0, 1),
+    sync(0),
+    sync(0),
+    { type: 'discardStuck', ...offline(0) },
+    editOffline(1),
   ],
   "the salon erases a client whom a leaver's entry names": [
     moveColleague,
