@@ -5,10 +5,12 @@ import { addDays } from '@/core/domain/jar/shelf-life';
 import { emptyVisit } from '@/core/domain/visit/visit';
 import { formulaType } from '@/core/records/formula';
 import { recordBatch } from '@/device/db/batches';
+import { mergeCards } from '@/device/db/card-merges';
 import { createClient } from '@/device/db/clients';
 import { withdrawConsent } from '@/device/db/consents';
 import { answerDue, listDue } from '@/device/db/due';
 import { eraseClient } from '@/device/db/erasure';
+import { deleteFormula, findFormula } from '@/device/db/formulas';
 import { choosePdfOptions } from '@/device/db/pdf-choices';
 import { listVisitsOf, saveVisit } from '@/device/db/visits';
 import { saveRecord } from '@/device/db/write-records';
@@ -134,4 +136,31 @@ test('a correction replaces a visit, and none is saved empty, without consent or
   expect(await save('Second')).toBe('noConsent');
   await eraseClient(store, clientUuid, now());
   expect(await save('Third')).toBe('erased');
+});
+
+test('who is due follows merged cards, and unsent changes to synced formulas', async () => {
+  const { store, sync, client, jar, formula } = await salon();
+  const [first, second] = [await client('Ola'), await client('Ola')];
+  await jar(first, -28, 50);
+  await jar(second, -100, 1);
+  const [ewa, iga] = [await client('Ewa'), await client('Iga')];
+  const moved = await formula(ewa, -24);
+  const deleted = await formula(await client('Uma'), -23);
+  await sync();
+  expect(await linesOn(store)).toEqual([
+    'Ola: REVIEW',
+    'Ola: USE_BY',
+    'Ewa: REVIEW',
+    'Uma: REVIEW',
+  ]);
+
+  await mergeCards(store, { one: first, other: second, now: now() });
+  const seen = await findFormula(store, moved.uuid);
+  const content = { ...emptyFormula(), clientUuid: iga };
+  await saveRecord(store, formulaType, { ...seen, content, now: time(-24) });
+  await deleteFormula(store, await findFormula(store, deleted.uuid), now());
+  const expected = ['Ola: REVIEW', 'Iga: REVIEW'];
+  expect(await linesOn(store)).toEqual(expected);
+  await sync();
+  expect(await linesOn(store)).toEqual(expected);
 });

@@ -17,6 +17,7 @@ import {
   type Disagreement,
 } from '@/core/domain/client/client-facts';
 import { joinFacts, type FactLabel } from '@/core/domain/fact-set';
+import { groupBy } from '@/core/domain/groups';
 import { clientType } from '@/core/records/client';
 import { contentIn } from '@/core/records/define-record';
 import { addsTo } from '@/core/records/merging';
@@ -53,11 +54,7 @@ function toClient(uuid: string, cards: Saved<ClientFacts>[]): SavedClient | unde
 
 /** Merged cards are one client. */
 export function clientsAmong(cards: Saved<ClientFacts>[], cardsOf: CardsOf): SavedClient[] {
-  const byClient = new Map<string, Saved<ClientFacts>[]>();
-  for (const card of cards) {
-    const [uuid = card.uuid] = cardsOf(card.uuid);
-    byClient.set(uuid, [...(byClient.get(uuid) ?? []), card]);
-  }
+  const byClient = groupBy(cards, ({ uuid }) => cardsOf(uuid)[0] ?? uuid);
   return [...byClient].flatMap(([uuid, own]) => toClient(uuid, own) ?? []);
 }
 

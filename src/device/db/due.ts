@@ -18,21 +18,21 @@ import type { Fields, RecordType } from '@/core/records/define-record';
 import { formulaType } from '@/core/records/formula';
 import { pdfChoiceType } from '@/core/records/pdf-choice';
 import { reminderType } from '@/core/records/reminder';
+import { visitType } from '@/core/records/visit';
 import type { AccountStore } from './account-store';
-import { listBatchesOf } from './batches';
-import { findClient, type SavedClient } from './clients';
-import { listFormulasOf } from './formulas';
-import { findRecord, listRecordsNaming, readCardGroups } from './read-records';
-import { reading, readUnsent } from './stored-records';
-import { listVisitsOf } from './visits';
+import { readClientsNamed, readingLists, type ListedClient } from './lists';
+import { choicesInForce } from './pdf-choices';
+import { findRecord, readCardGroups, type Saved } from './read-records';
+import { readAllNaming, readUnsent, type Naming } from './stored-records';
 import { deleteRecord, saveRecord } from './write-records';
 
 export interface Due {
-  client: SavedClient;
+  client: ListedClient;
   dates: DueDate[];
 }
 
 type Products = Catalogue['products'];
+type Cards = readonly string[];
 
 const DAY_INDEXES = [
   'record.useBy',
@@ -46,7 +46,7 @@ const jarReviewDay = ({ handout, mixedOn, useBy }: BatchContent): Day =>
   handout?.reviewOn ?? usualReviewDay(mixedOn, useBy);
 
 const sheetReviewDay = (
-  formula: FormulaContent & { modifiedDate: string },
+  formula: FormulaContent & { modifiedDate: string; reviewOn?: Day },
   products: Products,
 ): Day => reviewDayOf(formula, products, dayOf(formula.modifiedDate));
 
@@ -90,49 +90,63 @@ async function clientNamedBy(store: AccountStore, record: Fields): Promise<unkno
   return (await findRecord(store, formulaType, formulaUuid))?.clientUuid;
 }
 
-/** The days are those on the client's sheets. */
-async function handedTo(store: AccountStore, uuid: string, products: Products): Promise<Handed[]> {
-  const jars = await listBatchesOf(store, uuid);
-  const unmixed = (await listFormulasOf(store, uuid)).filter(
-    (formula) => !jars.some(({ formulaUuid }) => formulaUuid === formula.uuid),
-  );
-  return [
-    ...jars.map((jar) => ({ ...jar, reviewOn: jarReviewDay(jar) })),
-    ...unmixed.map((formula) => ({
-      createdDate: formula.createdDate,
-      reviewOn: sheetReviewDay(formula, products),
-      useBy: null,
-    })),
-  ];
+/** Each client who has a record near today, as the uuids of their cards, the main one first. */
+async function candidates(store: AccountStore, products: Products, today: Day): Promise<Cards[]> {
+  const cardsOf = await readCardGroups(store);
+  const records = await recordsNear(store, products, today);
+  const named = await Promise.all(records.map((record) => clientNamedBy(store, record)));
+  const clients = named.filter((uuid) => typeof uuid === 'string').map(cardsOf);
+  return [...new Map(clients.map((cards) => [cards[0], cards])).values()];
 }
 
-async function dueOf(
+/** The formulas of which the client has only a sheet. */
+function unmixedOf(naming: Naming, cards: Cards): Saved<FormulaContent, Formula>[] {
+  const mixed = new Set(naming(batchType, cards).map(({ formulaUuid }) => formulaUuid));
+  return naming(formulaType, cards).filter(({ uuid }) => !mixed.has(uuid));
+}
+
+/** By the client's main card. The days are those on the client's sheets. */
+async function readDueDates(
   store: AccountStore,
-  uuid: string,
   products: Products,
   today: Day,
-): Promise<Due[]> {
-  const handed = await handedTo(store, uuid, products);
-  const reminders = await listRecordsNaming(store, reminderType, uuid);
-  const followUps = (await listVisitsOf(store, uuid)).filter(isFollowUp);
-  const dates = dueDatesOf({ handed, reminders, followUps }, today);
-  const client = dates.length > 0 && (await findClient(store, uuid));
-  return client ? [{ client, dates }] : [];
+): Promise<Map<string, DueDate[]>> {
+  const clients = await candidates(store, products, today);
+  const naming = await readAllNaming(store, clients.flat());
+  const sheets = clients.flatMap((cards) => unmixedOf(naming, cards)).map(({ uuid }) => uuid);
+  const choices = choicesInForce((await readAllNaming(store, sheets))(pdfChoiceType, sheets));
+
+  const due = new Map<string, DueDate[]>();
+  for (const cards of clients) {
+    const handed: Handed[] = [
+      ...naming(batchType, cards).map((jar) => ({ ...jar, reviewOn: jarReviewDay(jar) })),
+      ...unmixedOf(naming, cards).map((formula) => ({
+        createdDate: formula.createdDate,
+        reviewOn: sheetReviewDay(
+          { ...formula, reviewOn: choices.get(formula.uuid)?.reviewOn },
+          products,
+        ),
+        useBy: null,
+      })),
+    ];
+    const followUps = naming(visitType, cards).filter(isFollowUp);
+    const dates = dueDatesOf({ handed, followUps, reminders: naming(reminderType, cards) }, today);
+    if (cards[0] && dates.length > 0) due.set(cards[0], dates);
+  }
+  return due;
 }
 
 /** Who is due, the earliest first. It reads only clients with a record near today. */
-export async function listDue(store: AccountStore, products: Products, today: Day): Promise<Due[]> {
-  const uuids = await reading<Set<string>>(store, async () => {
-    const cardsOf = await readCardGroups(store);
-    const records = await recordsNear(store, products, today);
-    const named = await Promise.all(records.map((record) => clientNamedBy(store, record)));
-    return new Set(named.flatMap((uuid) => (typeof uuid === 'string' ? cardsOf(uuid)[0] : [])));
+export function listDue(store: AccountStore, products: Products, today: Day): Promise<Due[]> {
+  return readingLists(store, async () => {
+    const datesOf = await readDueDates(store, products, today);
+    const due = (await readClientsNamed(store, [...datesOf.keys()])).flatMap((client) => {
+      const dates = datesOf.get(client.uuid);
+      return dates ? [{ client, dates }] : [];
+    });
+    const keyOf = ({ dates, client }: Due): string => `${dates[0]?.day} ${client.name}`;
+    return due.sort((one, other) => keyOf(one).localeCompare(keyOf(other)));
   });
-  const due: Due[] = [];
-  // One client at a time, so that a save never waits for the whole list.
-  for (const uuid of uuids) due.push(...(await dueOf(store, uuid, products, today)));
-  const keyOf = ({ dates, client }: Due): string => `${dates[0]?.day} ${client.name}`;
-  return due.sort((one, other) => keyOf(one).localeCompare(keyOf(other)));
 }
 
 /** Marks a client as done, or as due again on `laterOn`. Resolves with what takes that back. */

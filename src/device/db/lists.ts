@@ -33,8 +33,10 @@ export interface Listing<Row> {
   isWhole: boolean;
 }
 
-const readingLists = <Result>(store: AccountStore, read: () => Promise<Result>): Promise<Result> =>
-  store.transaction('r', store.records, store.outbox, store.listRows, read);
+export const readingLists = <Result>(
+  store: AccountStore,
+  read: () => Promise<Result>,
+): Promise<Result> => store.transaction('r', store.records, store.outbox, store.listRows, read);
 
 async function readStored<Row extends ListRow>(
   store: AccountStore,
@@ -88,6 +90,17 @@ export function readClientsLike(store: AccountStore, keys: string[]): Promise<Li
   });
 }
 
+/** The clients with these main cards, and maybe some others. */
+export function readClientsNamed(store: AccountStore, uuids: string[]): Promise<ListedClient[]> {
+  return readingLists(store, async () => {
+    const stored = await store.listRows.bulkGet(uuids.map((uuid) => [clientType.type, uuid]));
+    return asClients(
+      store,
+      stored.filter((row) => row !== undefined),
+    );
+  });
+}
+
 export interface ListingWithClients<Row> extends Listing<Row> {
   /** Those that the rows name, by uuid. */
   clients: ReadonlyMap<string | null, ListedClient>;
@@ -99,13 +112,9 @@ async function withClients<Row extends { clientUuid: string | null }>(
 ): Promise<ListingWithClients<Row>> {
   const named = new Set(listing.rows.flatMap(({ clientUuid }) => clientUuid ?? []));
   // For many, one range is quicker than a request each.
-  const stored = await (listing.isWhole
-    ? store.listRows.where({ type: clientType.type }).toArray()
-    : store.listRows.bulkGet([...named].map((uuid) => [clientType.type, uuid])));
-  const clients = await asClients(
-    store,
-    stored.filter((row) => row !== undefined),
-  );
+  const clients = listing.isWhole
+    ? await asClients(store, await store.listRows.where({ type: clientType.type }).toArray())
+    : await readClientsNamed(store, [...named]);
   return { ...listing, clients: new Map(clients.map((client) => [client.uuid, client])) };
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from '@/core/domain/groups';
 import { withCorrectedLots } from '@/core/domain/lot/lot-correction';
 import { inForceByProduct, rankAfter } from '@/core/domain/ranked';
 import { batchType } from '@/core/records/batch';
@@ -22,8 +23,7 @@ export async function withLotCorrections<Jar extends { uuid: string; components:
   batches: readonly Jar[],
 ): Promise<Corrected<Jar>[]> {
   const all = await listRecords(store, lotCorrectionType);
-  const byJar = new Map<string, typeof all>();
-  for (const each of all) byJar.set(each.batchUuid, [...(byJar.get(each.batchUuid) ?? []), each]);
+  const byJar = groupBy(all, ({ batchUuid }) => batchUuid);
   return batches.map((batch) => {
     const corrections = byJar.get(batch.uuid);
     if (!corrections) return batch;

@@ -1,9 +1,9 @@
 import type { PdfOptions } from '@/core/domain/formula/formula';
 import type { Day } from '@/core/domain/jar/shelf-life';
 import { formulaType } from '@/core/records/formula';
-import { pdfChoiceType } from '@/core/records/pdf-choice';
+import { pdfChoiceType, type PdfChoice } from '@/core/records/pdf-choice';
 import type { AccountStore } from './account-store';
-import { findRecord, listRecords, listRecordsNaming } from './read-records';
+import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
 import { saveRecord } from './write-records';
 
 export type PdfChoices = ReadonlyMap<
@@ -11,14 +11,21 @@ export type PdfChoices = ReadonlyMap<
   { options: PdfOptions; reviewOn?: Day; round: number }
 >;
 
-/** The choice in force, by the formula's uuid: for one formula, or for all of the salon's. */
+/** By the formula's uuid. A choice's own uuid settles a tie in the same way on every tablet. */
+export function choicesInForce(choices: Saved<PdfChoice>[]): PdfChoices {
+  const latestLast = choices.toSorted(
+    (one, other) => one.round - other.round || (one.uuid < other.uuid ? -1 : 1),
+  );
+  return new Map(latestLast.map((choice) => [choice.formulaUuid, choice]));
+}
+
+/** For one formula, or for all of the salon's. */
 export async function readPdfChoices(store: AccountStore, uuid?: string): Promise<PdfChoices> {
-  const choices = await (uuid === undefined
-    ? listRecords(store, pdfChoiceType)
-    : listRecordsNaming(store, pdfChoiceType, uuid));
-  // The uuid settles a tie in the same way on every tablet.
-  choices.sort((one, other) => one.round - other.round || (one.uuid < other.uuid ? -1 : 1));
-  return new Map(choices.map((choice) => [choice.formulaUuid, choice]));
+  return choicesInForce(
+    await (uuid === undefined
+      ? listRecords(store, pdfChoiceType)
+      : listRecordsNaming(store, pdfChoiceType, uuid)),
+  );
 }
 
 /** Sets what a formula's PDF shows from now on, and leaves the formula as it is. */

@@ -1,9 +1,11 @@
 import type { Fault } from '@/core/contract/errors';
 import type { RecordHead } from '@/core/contract/records';
+import { groupByEach } from '@/core/domain/groups';
 import { referencesIn, type Fields, type RecordType } from '@/core/records/define-record';
 import { isVersioned, merged } from '@/core/records/merging';
 import type { AccountStore } from './account-store';
-import { entriesFor, isRecordEntry, namedBy } from './outbox';
+import { keyOf } from './mirror';
+import { entriesFor, isRecordEntry, listEntries, namedBy } from './outbox';
 import type { Base, MirrorRow, RecordEntry, SyncState } from './rows';
 
 // A user sees the server's copy of a record, under whatever waits in the outbox. Each read is one
@@ -149,6 +151,32 @@ export function listStoredNaming<Content extends Fields, Head extends RecordHead
       entries.filter(({ uuid }) => uuids.has(uuid)),
     );
     return views.filter((view) => referencesIn(type, view).some(isTarget));
+  });
+}
+
+/** Of the records that were read, those of one type that name one of the targets. */
+export type Naming = <Content extends Fields, Head extends RecordHead>(
+  type: RecordType<Content, Head>,
+  targets: readonly string[],
+) => Saved<Content, Head>[];
+
+/** Reads all that names any of many records, in one request for each, whatever its type. */
+export function readAllNaming(store: AccountStore, uuids: readonly string[]): Promise<Naming> {
+  return reading(store, async () => {
+    const indexed = await Promise.all(uuids.map((refs) => store.records.where({ refs }).toArray()));
+    const entries = await listEntries(store);
+    const edited = await store.records.bulkGet(entries.map(keyOf));
+    const rows = [...indexed.flat(), ...edited].filter((row) => row !== undefined);
+
+    const byType = new Map(
+      store.types.map((type) => {
+        const isOfType = (each: { type: string }): boolean => each.type === type.type;
+        const views = viewsOf(store, type, rows.filter(isOfType), entries.filter(isOfType));
+        return [type.type, groupByEach(views, (view) => referencesIn(type, view))];
+      }),
+    );
+    return ({ type }: RecordType, targets: readonly string[]) =>
+      targets.flatMap((uuid) => byType.get(type)?.get(uuid) ?? []);
   });
 }
 

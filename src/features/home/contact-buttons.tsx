@@ -1,10 +1,14 @@
 import { Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SavedClient } from '@/device/db/clients';
+import type { ClientDetails } from '@/core/domain/client/client';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonAnchor } from '@/ui/button-link';
 
-export function ContactButtons({ client: { phone, email } }: { client: SavedClient }): ReactNode {
+interface ContactButtonsProps {
+  client: Pick<ClientDetails, 'phone' | 'email'>;
+}
+
+export function ContactButtons({ client: { phone, email } }: ContactButtonsProps): ReactNode {
   const { t } = useLanguage();
   // "+49 (0)30" is dialled without the zero.
   const number = phone?.replace('(0)', '').replace(/[^\d+]/g, '');
