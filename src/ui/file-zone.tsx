@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { FileSpreadsheet, Upload } from 'lucide-react';
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { takeFile } from './take-file';
 import { coveringInputStyle } from './theme/recipes';
 
 // The input covers the zone, so the browser itself takes a dropped file.
@@ -33,18 +34,17 @@ interface FileZoneProps {
 
 /** Where a spreadsheet is chosen or dropped. */
 export function FileZone({ label, hint, accept, fileName, onChoose }: FileZoneProps): ReactNode {
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    // Otherwise the same file, once corrected, could not be chosen again.
-    target.value = '';
-    if (file) onChoose(file);
-  }
   return (
     <Zone>
       {fileName ? <FileSpreadsheet size={26} /> : <Upload size={26} />}
       <chakra.p fontWeight="semibold">{fileName ?? label}</chakra.p>
       <chakra.p color="fg.muted">{hint}</chakra.p>
-      <input type="file" accept={accept} aria-label={label} onChange={choose} />
+      <input
+        type="file"
+        accept={accept}
+        aria-label={label}
+        onChange={({ target }) => takeFile(target, onChoose)}
+      />
     </Zone>
   );
 }

@@ -6,6 +6,7 @@ import {
   type TermTable,
 } from '@/core/contract/public-texts';
 import type { TextType } from '@/core/contract/text-types';
+import { groupBy } from '@/core/domain/groups';
 import type { LocaleKey } from '@/core/domain/locale';
 import { inBatches } from '@server/platform/db/sql';
 import type { Db, Row, Tx } from '@server/platform/db/tables';
@@ -49,8 +50,7 @@ export async function readTextRows(
       : texts.where('key', '=', entryTextKey(table, id, part))
   ).execute();
 
-  const byKey = new Map<string, TextRow[]>();
-  for (const row of rows) byKey.set(row.key, [...(byKey.get(row.key) ?? []), row]);
+  const byKey = groupBy(rows, ({ key }) => key);
   return (entryId) => byKey.get(entryTextKey(table, entryId, part)) ?? [];
 }
 

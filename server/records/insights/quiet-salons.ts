@@ -1,5 +1,5 @@
 import type { QuietSalon } from '@/core/contract/insights';
-import { cellsOf } from '@/core/domain/insights/withhold';
+import { groupBy } from '@/core/domain/groups';
 import { CONSULTANTS } from '@/core/domain/roles';
 import { inReachOf } from '@server/identity/people/lists';
 import { readSalonNames } from '@server/identity/salons/own-salon';
@@ -39,7 +39,7 @@ export async function readQuietSalons(db: Db, caller: Caller, now: Date): Promis
     .execute();
   const names = await readSalonNames(db);
   const quiet: QuietSalon[] = [];
-  for await (const [id, [oldest]] of paced(cellsOf(accounts, ({ salonId }) => [salonId]))) {
+  for await (const [id, [oldest]] of paced(groupBy(accounts, ({ salonId }) => salonId))) {
     const last = await lastSaveBefore(db, id, since);
     if (!last || !oldest) continue;
     const { email, regionId } = oldest;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { CardMergeSchema, groupCards } from '@/core/domain/client/card-merge';
 import { ConsentSchema } from '@/core/domain/consent/consent';
 import { presentChoices } from '@/core/domain/consent/present-choices';
+import { groupBy, groupByEach } from '@/core/domain/groups';
 import { countedJars, type CountedJar, type History } from '@/core/domain/insights/counted-jar';
-import { cellsOf } from '@/core/domain/insights/withhold';
 import { VisitSchema } from '@/core/domain/visit/visit';
 import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
@@ -94,7 +94,7 @@ async function readJars(
       return { uuid, clientUuid, mixedOn, components, conditionIds, proposedIds };
     }),
   );
-  return cellsOf(read, ({ clientUuid }) => [clientUuid]);
+  return groupBy(read, ({ clientUuid }) => clientUuid);
 }
 
 /** The histories of those among the clients who agree to statistics now. */
@@ -109,7 +109,7 @@ async function readHistories(
     .select(['targetUuid', 'uuid', 'type', 'salonId', 'content', 'createdAt'])
     .where('targetUuid', 'in', clients.flat())
     .execute();
-  const byCard = cellsOf(rows, (row) => (row.salonId === salonId ? [row.targetUuid] : []));
+  const byCard = groupByEach(rows, (row) => (row.salonId === salonId ? [row.targetUuid] : []));
   const rowsOf = (cards: readonly string[], { type }: { type: string }): typeof rows =>
     cards.flatMap((card) => byCard.get(card) ?? []).filter((row) => row.type === type);
 

@@ -1,8 +1,8 @@
 import { getInsights, getOutcomes, getQuietSalons } from '@/core/contract/insights';
 import { setSharing } from '@/core/contract/my-salon';
+import { groupBy } from '@/core/domain/groups';
 import { judgeScores, type Effect, type Outcome } from '@/core/domain/insights/outcomes';
 import { summarise } from '@/core/domain/insights/usage';
-import { cellsOf } from '@/core/domain/insights/withhold';
 import { readManagedRegions } from '@server/identity/regions/reach';
 import { requireOwner } from '@server/identity/salons/members';
 import type { Db } from '@server/platform/db/tables';
@@ -14,7 +14,7 @@ import { readQuietSalons } from './quiet-salons';
 /** Against the scores as they stand now, so that a corrected one loses its flag at once. */
 async function judge(db: Db, effects: Effect[]): Promise<Outcome[]> {
   const scores = new Map<string, number>();
-  for await (const id of paced(cellsOf(effects, ({ productId }) => [productId]).keys())) {
+  for await (const id of paced(groupBy(effects, ({ productId }) => productId).keys())) {
     const rows = await db.selectFrom('scores').selectAll().where('productId', '=', id).execute();
     for (const { indicatorId, score } of rows) scores.set(`${id} ${indicatorId}`, score);
   }

@@ -1,4 +1,5 @@
 import type { RecallProgress, RecallReport, SalonProgress } from '@/core/contract/recalls';
+import { groupBy } from '@/core/domain/groups';
 import { CONSULTANTS, hasAnyRole } from '@/core/domain/roles';
 import { ownersAmong, type Member } from '@server/identity/salons/members';
 import { readSalonNames } from '@server/identity/salons/own-salon';
@@ -8,11 +9,8 @@ import { countAffectedJars, lotsOf } from './affected-jars';
 
 const NO_JARS: RecallProgress = { jars: 0, possibleJars: 0, calledJars: 0 };
 
-function bySalon<Item extends { salonId: number }>(items: Item[]): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) groups.set(item.salonId, [...(groups.get(item.salonId) ?? []), item]);
-  return groups;
-}
+const bySalon = <Item extends { salonId: number }>(items: Item[]): Map<number, Item[]> =>
+  groupBy(items, ({ salonId }) => salonId);
 
 type UnheardLogin = Pick<Member, 'salonId' | 'email' | 'role'> &
   Pick<Row<'logins'>, 'appRelease' | 'lastContactAt' | 'createdAt'>;

@@ -2,7 +2,7 @@ import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { Insights } from '@/core/contract/insights';
 import { noonOf } from '@/core/domain/day';
-import { cellsOf } from '@/core/domain/insights/withhold';
+import { groupBy } from '@/core/domain/groups';
 import { toLanguageTag } from '@/core/domain/locale';
 import { useLanguage } from '@/hooks/use-language';
 import { Bars } from './bars';
@@ -92,21 +92,21 @@ export function UsageFigures({
     month: 'long',
     year: 'numeric',
   });
-  const byMonth = cellsOf(
+  const byMonth = groupBy(
     regions.flatMap((each) => each.months),
-    ({ month }) => [month],
+    ({ month }) => month,
   );
-  const byProduct = cellsOf(
+  const byProduct = groupBy(
     regions.flatMap((each) => each.products),
-    ({ productId }) => [productId],
+    ({ productId }) => productId,
   );
-  const byCondition = cellsOf(
+  const byCondition = groupBy(
     regions.flatMap((each) => each.conditions),
-    ({ indicatorId }) => [indicatorId],
+    ({ indicatorId }) => indicatorId,
   );
-  const progress = cellsOf(
+  const progress = groupBy(
     regions.flatMap((each) => each.progress),
-    ({ indicatorId }) => [indicatorId],
+    ({ indicatorId }) => indicatorId,
   );
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' }} gap="4">

@@ -22,8 +22,20 @@ const newPasswordEntries = {
   passwordRepeated: v.pipe(v.string(), v.nonEmpty()),
 };
 
-const isRepeated = (pair: { password: string; passwordRepeated: string }): boolean =>
-  pair.password === pair.passwordRepeated;
+type PasswordPair = Record<'password' | 'passwordRepeated', string>;
+
+const isRepeated: v.GenericValidation<PasswordPair> = v.forward(
+  v.partialCheck(
+    [['password'], ['passwordRepeated']],
+    (pair) => pair.password === pair.passwordRepeated,
+    'ERROR_PASSWORDS_DIFFER',
+  ),
+  ['passwordRepeated'],
+);
+
+/** The check passes a body's other fields through, which valibot's types cannot say. */
+const mustBeRepeated = <Body extends PasswordPair>(): v.GenericValidation<Body> =>
+  isRepeated as v.GenericValidation<Body>;
 
 export const requestPasswordReset = endpoint({
   method: 'POST',
@@ -42,14 +54,7 @@ export const setPasswordByLink = endpoint({
   access: 'public',
   body: v.pipe(
     v.object({ username: EmailSchema, ...newPasswordEntries, token: LinkTokenSchema }),
-    v.forward(
-      v.partialCheck(
-        [['password'], ['passwordRepeated']],
-        (body) => isRepeated(body),
-        'ERROR_PASSWORDS_DIFFER',
-      ),
-      ['passwordRepeated'],
-    ),
+    mustBeRepeated(),
   ),
   reply: DoneSchema,
 });
@@ -67,14 +72,7 @@ export const changePassword = endpoint({
       currentPassword: CurrentPasswordSchema,
       ...newPasswordEntries,
     }),
-    v.forward(
-      v.partialCheck(
-        [['password'], ['passwordRepeated']],
-        (body) => isRepeated(body),
-        'ERROR_PASSWORDS_DIFFER',
-      ),
-      ['passwordRepeated'],
-    ),
+    mustBeRepeated(),
   ),
   reply: DoneSchema,
 });

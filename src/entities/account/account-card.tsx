@@ -1,8 +1,8 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { MessageKey } from '@/core/i18n/keys';
 import { useLanguage } from '@/hooks/use-language';
-import { Card } from '@/ui/card';
+import { TitledCard } from '@/ui/titled-card';
 
 interface AccountCardProps {
   title: string;
@@ -12,22 +12,13 @@ interface AccountCardProps {
 }
 
 export function AccountCard({ title, lead, actions, children }: AccountCardProps): ReactNode {
-  const titleId = useId();
   return (
-    <Card as="section" aria-labelledby={titleId} display="flex" flexDirection="column" gap="4">
-      <div>
-        <chakra.h2 id={titleId} textStyle="heading">
-          {title}
-        </chakra.h2>
-        <chakra.p mt="1" fontSize="sm" color="fg.muted">
-          {lead}
-        </chakra.p>
-      </div>
+    <TitledCard title={title} hint={lead}>
       {children}
       <Flex wrap="wrap" gap="2" mt="auto" _empty={{ display: 'none' }}>
         {actions}
       </Flex>
-    </Card>
+    </TitledCard>
   );
 }
 

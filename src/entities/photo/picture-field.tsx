@@ -3,6 +3,7 @@ import { ImagePlus, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
+import { takeFile } from '@/ui/take-file';
 
 export const MAX_PICTURE_FILE_MB = 20;
 
@@ -28,14 +29,6 @@ interface PictureFieldProps {
 export function PictureField(props: PictureFieldProps): ReactNode {
   const { texts, preview, error, busy, onChoose, onRemove } = props;
   const picker = useRef<HTMLInputElement>(null);
-
-  function take(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Choosing the same file again must count as a change.
-    input.value = '';
-    if (file) onChoose(file);
-  }
-
   return (
     <Field label={texts.label} hint={texts.hint} error={error}>
       {({ id, 'aria-describedby': notes }) => (
@@ -46,7 +39,7 @@ export function PictureField(props: PictureFieldProps): ReactNode {
             hidden
             type="file"
             accept="image/png,image/jpeg,image/webp"
-            onChange={(event) => take(event.target)}
+            onChange={({ target }) => takeFile(target, onChoose)}
           />
           {preview}
           <Button

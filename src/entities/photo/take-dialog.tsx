@@ -14,6 +14,7 @@ import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/checkbox';
 import { Dialog } from '@/ui/dialog';
 import { IconButton } from '@/ui/icon-button';
+import { takeFile } from '@/ui/take-file';
 import { Camera, type CameraState } from './camera';
 import { Jpeg } from './jpeg';
 import { Frame } from './picture';
@@ -67,12 +68,9 @@ export function TakeDialog({ clientUuid, last, onClose }: TakeDialogProps): Reac
     whileBusy(() => shrinkPhoto(source)).then(setTaken, () => setProblem('PHOTO_UNREADABLE'));
   }
 
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Or choosing the same file again would not count as a change.
-    input.value = '';
-    if (file && file.size > LIMITS.megabytes * 1_000_000) setProblem('PHOTO_FILE_TOO_LARGE');
-    else if (file) take(file);
+  function choose(file: File): void {
+    if (file.size > LIMITS.megabytes * 1_000_000) setProblem('PHOTO_FILE_TOO_LARGE');
+    else take(file);
   }
 
   function save(bytes: ArrayBuffer): void {
@@ -154,7 +152,7 @@ export function TakeDialog({ clientUuid, last, onClose }: TakeDialogProps): Reac
         type="file"
         accept="image/*"
         hidden
-        onChange={({ target }) => choose(target)}
+        onChange={({ target }) => takeFile(target, choose)}
       />
     </Dialog>
   );

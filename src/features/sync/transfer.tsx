@@ -10,6 +10,7 @@ import { useLanguage } from '@/hooks/use-language';
 import { Alert } from '@/ui/alert';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { takeFile } from '@/ui/take-file';
 import { useExport } from './use-export';
 
 const PROBLEMS: Record<ImportProblem, MessageKey> = {
@@ -29,12 +30,8 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ added: number } | { failure: MessageKey }>();
 
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     setOutcome(undefined);
-    // Or choosing the same file again would not count as a change.
-    input.value = '';
     const result = await importOutbox(store, file);
     setOutcome('problem' in result ? { failure: PROBLEMS[result.problem] } : result);
   }
@@ -56,7 +53,7 @@ export function Transfer({ hasUnsent }: { hasUnsent: boolean }): ReactNode {
           type="file"
           accept=".json,application/json"
           hidden
-          onChange={({ target }) => void load(target).catch(fail)}
+          onChange={({ target }) => takeFile(target, (file) => void load(file).catch(fail))}
         />
       </Flex>
       {outcome &&

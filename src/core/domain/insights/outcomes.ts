@@ -1,7 +1,8 @@
+import { groupBy, groupByEach } from '../groups';
 import { SEVERITIES } from '../visit/visit';
 import { criticalValue, fitWithinGroups, type Coefficient } from './least-squares';
 import type { FollowUp } from './usage';
-import { cellsOf, roundCount, shownCells } from './withhold';
+import { roundCount, shownCells } from './withhold';
 
 /** The work grows with the cube of this. The rarer products of a condition share one column. */
 const MAX_COLUMNS = 150;
@@ -34,12 +35,12 @@ export interface Outcome extends Pick<Effect, 'productId' | 'indicatorId' | 'isB
 
 function effectsOn(indicatorId: number, followUps: FollowUp[]): Effect[] {
   const idsOf = ({ baseIds, activeIds }: FollowUp): number[] => [...baseIds, ...activeIds];
-  const commonest = [...cellsOf(followUps, idsOf)]
+  const commonest = [...groupByEach(followUps, idsOf)]
     .sort(([, one], [, other]) => other.length - one.length)
     .slice(0, MAX_COLUMNS);
   const rareColumn = SEVERITIES.length;
   const columns = new Map(commonest.map(([id], index) => [id, rareColumn + 1 + index]));
-  const salons = [...cellsOf(followUps, ({ salonId }) => [salonId]).values()].map((ofSalon) =>
+  const salons = [...groupBy(followUps, ({ salonId }) => salonId).values()].map((ofSalon) =>
     ofSalon.map((each) => ({
       columns: [each.before, ...new Set(idsOf(each).map((id) => columns.get(id) ?? rareColumn))],
       outcome: each.after - each.before,
@@ -71,7 +72,7 @@ function effectsOn(indicatorId: number, followUps: FollowUp[]): Effect[] {
  * and with the same other products. No score goes in, so editing one reveals nothing.
  */
 export function estimateEffects(followUps: readonly FollowUp[]): Effect[] {
-  return [...cellsOf(followUps, ({ indicatorId }) => [indicatorId])]
+  return [...groupBy(followUps, ({ indicatorId }) => indicatorId)]
     .flatMap(([indicatorId, cell]) => effectsOn(indicatorId, cell))
     .filter(
       (each) => each.information >= LEAST_INFORMATION && each.degreesOfFreedom >= LEAST_FREEDOM,

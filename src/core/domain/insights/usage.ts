@@ -1,5 +1,6 @@
+import { groupBy } from '../groups';
 import type { CountedJar, Course } from './counted-jar';
-import { cellsOf, isLargeEnough, roundCount, roundTo, shownCells } from './withhold';
+import { isLargeEnough, roundCount, roundTo, shownCells } from './withhold';
 
 const ML_STEP = 10;
 
@@ -70,7 +71,7 @@ function progressIn(indicatorId: number, followUps: FollowUp[]): Usage['progress
  * sorted by name, since the order of sizes would undo some of the rounding.
  */
 export function summarise(allJars: readonly CountedJar[]): { usage: Usage; followUps: FollowUp[] } {
-  const months = [...cellsOf(allJars, ({ month }) => [month])]
+  const months = [...groupBy(allJars, ({ month }) => month)]
     .filter(([, cell]) => isLargeEnough(cell))
     .sort(([one], [other]) => one.localeCompare(other));
   const jars = months.flatMap(([, cell]) => cell);
@@ -79,7 +80,7 @@ export function summarise(allJars: readonly CountedJar[]): { usage: Usage; follo
       return { indicatorId, before, after, salonId, client, baseIds, activeIds };
     }),
   );
-  const followed = [...cellsOf(followUps, ({ indicatorId }) => [indicatorId])]
+  const followed = [...groupBy(followUps, ({ indicatorId }) => indicatorId)]
     .filter(([, cell]) => isLargeEnough(cell))
     .sort(([one], [other]) => one - other);
   const usage = {

@@ -1,3 +1,5 @@
+import { groupByEach } from '../groups';
+
 const LEAST_CLIENTS = 10;
 const LEAST_SALONS = 3;
 /** Counts are shown to the nearest multiple, which blurs what a single client adds. */
@@ -28,22 +30,6 @@ function sizeOf<Item extends Contribution>(
 
 export const isLargeEnough = (items: readonly Contribution[]): boolean => sizeOf(items) === 'large';
 
-/** An item stands in the cell of each of its keys. */
-export function cellsOf<Item, Key>(
-  items: readonly Item[],
-  keysOf: (item: Item) => readonly Key[],
-): Map<Key, Item[]> {
-  const cells = new Map<Key, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const cell = cells.get(key);
-      if (cell) cell.push(item);
-      else cells.set(key, [item]);
-    }
-  }
-  return cells;
-}
-
 /**
  * The cells that may be shown beside the total of `items`. Each is large enough, and so is what
  * the total leaves after one of them, or after all. For that the smallest may have to go as well.
@@ -54,7 +40,7 @@ export function shownCells<Item extends Contribution, Key>(
 ): Map<Key, Item[]> {
   const leavesFew = (isLeft: (keys: readonly Key[]) => boolean): boolean =>
     sizeOf(items, (item) => isLeft(keysOf(item))) === 'small';
-  const smallestFirst = [...cellsOf(items, keysOf)]
+  const smallestFirst = [...groupByEach(items, keysOf)]
     .filter(([key, cell]) => isLargeEnough(cell) && !leavesFew((keys) => !keys.includes(key)))
     .sort(([, one], [, other]) => one.length - other.length);
   const shown = new Map(smallestFirst);

@@ -1,3 +1,5 @@
+import { groupBy } from '../groups';
+
 /** Of the brands whose lots are all sound, at most this share sees any flag. */
 const FALSE_ALARMS = 0.02;
 /** No sound lot is reported in more of its jars. It judges a lot with nothing to compare it to. */
@@ -35,16 +37,6 @@ const without = (all: Count, part: Count): Count => ({
   jars: all.jars - part.jars,
   reportedJars: all.reportedJars - part.reportedJars,
 });
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
-}
 
 /** The chance of each count up to `most`, from its ratio to the next. Logarithms keep it in range. */
 function chances(least: number, most: number, ratioAfter: (count: number) => number): number[] {
