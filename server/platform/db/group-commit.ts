@@ -51,7 +51,10 @@ export function createGroupCommit(writer: Db): Transact {
   async function drain(): Promise<void> {
     isDraining = true;
     while (waiting.length > 0) {
-      await setImmediate();
+      // Node accepts one connection in each turn of its loop. With one turn for a whole group, a
+      // tablet that connects would wait until the others had sent everything.
+      for (let turn = 0; turn < Math.min(waiting.length, MAX_GROUP_SIZE); turn++)
+        await setImmediate();
       await commitGroup(writer, waiting.splice(0, MAX_GROUP_SIZE));
     }
     isDraining = false;
