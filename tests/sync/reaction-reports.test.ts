@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
+import { createRecall, endRecall } from '@/core/contract/recalls';
 import { reportOf } from '@/core/domain/reaction/report';
 import { reactionType } from '@/core/records/reaction';
 import { reminderType } from '@/core/records/reminder';
@@ -170,4 +171,21 @@ test('an erased client’s reports, reminders and lots are in no table of the se
   await one.sync();
   expect(await ofGone()).not.toContain(true);
   expect(await tracesOf(kept, 'kept-typed', 'kept-corrected', '2032-08-21')).not.toContain(false);
+});
+
+test('a reported lot shows as recalled, in any spelling, until the recall is withdrawn', async () => {
+  const { one } = await salons.twoTablets();
+  for (const lot of ['RC-1', 'RC-2'])
+    await reportReaction(one.store, await react(one, await mixJar(one, lot)));
+  await syncAll(one);
+  const { lots } = await brand();
+  const recalled = async () =>
+    (await lots(/^RC/)).flatMap((each) => (each.isRecalled ? each.lot : []));
+  const admin = await salons.server.signIn('ADMIN');
+  const body = { productId: 1, lots: ['rc 1'], message: 'Stop using it.' };
+  const { id } = await admin.call(createRecall, { body });
+  await admin.call(endRecall, { body: { id, state: 'CLOSED' } });
+  expect(await recalled()).toEqual(['RC-1']);
+  await admin.call(endRecall, { body: { id, state: 'WITHDRAWN' } });
+  expect(await recalled()).toEqual([]);
 });

@@ -199,6 +199,22 @@ test('closing ends the calls and the doubt, and only withdrawing frees the lot',
   expect((await admin.send(endRecall, { body: { id, state: 'CLOSED' } })).status).toBe(409);
 });
 
+test('a withdrawal is mailed once, and only to those who were told of the recall', async () => {
+  const [told, sound] = [await setUp(), await salons.twoTablets()];
+  await told.mix(told.one, 'Ola', 'A-100');
+  await told.mix(sound.one, 'Ewa', 'Z-9');
+  await syncAll(told.one, sound.one);
+  const { id } = await told.recall('A-100');
+  expect(await mailsOf(told.user)).toHaveLength(1);
+
+  for (const state of ['WITHDRAWN', 'WITHDRAWN'] as const)
+    await told.admin.call(endRecall, { body: { id, state } });
+  const withdrawals = (await mailsOf(told.user)).filter(({ text }) => text.includes('withdrawn'));
+  expect(withdrawals).toMatchObject([{ text: expect.stringContaining('lots: A-100') }]);
+  expect(withdrawals[0].text).not.toContain(message);
+  expect(await mailsOf(sound.user)).toEqual([]);
+});
+
 test('a recalled lot of a ready-made product asks for a look at the pack', async () => {
   const { one, admin } = await setUp();
   await hear(one);

@@ -161,7 +161,8 @@ export interface Tables extends EntryTables, ImportTables, RecallTables, SalonTa
       | 'salonRequest'
       | 'secondFactor'
       | 'severeReport'
-      | 'recall';
+      | 'recall'
+      | 'recallWithdrawn';
     recipient: string;
     locale: LocaleKey;
     accountId: number | null;

@@ -21,6 +21,7 @@ interface Letter {
 
 const KEY_STEMS = {
   recall: 'EMAIL_RECALL',
+  recallWithdrawn: 'EMAIL_RECALL_WITHDRAWN',
   severeReport: 'EMAIL_SEVERE_REPORT',
   confirmation: 'EMAIL_CONFIRMATION',
   invitation: 'EMAIL_INVITATION',

@@ -17,6 +17,7 @@ export const hasToken = (template: Template): template is Purpose => template in
 
 export const LINK_PAGES: Record<Exclude<Template, Purpose>, string> = {
   recall: '/',
+  recallWithdrawn: '/',
   severeReport: '/admin/reaction-reports',
   secondFactor: '/user/my-account',
   salonChange: '/user/my-salon',

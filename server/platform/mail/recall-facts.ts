@@ -26,5 +26,6 @@ export async function describeRecall(
   );
   const product = (readable[0] ?? names[0])?.value ?? `#${recall.productId}`;
   const lots = (JSON.parse(recall.lots) as string[]).join(', ');
-  return [t(lots ? 'EMAIL_RECALL_LOTS' : 'EMAIL_RECALL_ALL', { product, lots }), recall.message];
+  const recalled = t(lots ? 'EMAIL_RECALL_LOTS' : 'EMAIL_RECALL_ALL', { product, lots });
+  return recall.state === 'WITHDRAWN' ? [recalled] : [recalled, recall.message];
 }

@@ -1,7 +1,9 @@
 import type { ReportedLot } from '@/core/contract/reaction-reports';
+import { judgeOf } from '@/core/domain/lot/recall-match';
 import { judgeLots, type LotTally } from '@/core/domain/reaction/lot-clusters';
 import type { Db } from '@server/platform/db/tables';
 import { paced } from '@server/platform/pace';
+import { lotsOf } from '../recalls/affected-jars';
 import { countReportedJars } from './inbox';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -35,10 +37,23 @@ export async function readReportedLots(db: Db, now: Date): Promise<ReportedLot[]
     });
   }
 
+  const recalls = await db
+    .selectFrom('recalls')
+    .selectAll()
+    .where('state', '!=', 'WITHDRAWN')
+    .execute();
+  const isRecalled = (productId: number, lotKey: string): boolean =>
+    recalls.some(
+      (recall) =>
+        recall.productId === productId && judgeOf({ lots: lotsOf(recall) })(lotKey) === 'HOLDS',
+    );
+
   const lots: ReportedLot[] = [];
   for await (const { tallies, spellings } of paced(byProduct)) {
-    for (const { lotKey, ...finding } of judgeLots(tallies, lotCount))
-      lots.push({ ...finding, lot: spellings.get(lotKey) ?? lotKey });
+    for (const { lotKey, ...finding } of judgeLots(tallies, lotCount)) {
+      const lot = spellings.get(lotKey) ?? lotKey;
+      lots.push({ ...finding, lot, isRecalled: isRecalled(finding.productId, lotKey) });
+    }
   }
   return lots.sort(
     (one, other) =>

@@ -47,7 +47,7 @@ export const recallRoutes = [
   route(endRecall, async ({ services, caller, body }) => {
     const type = body.state === 'CLOSED' ? 'CLOSE_RECALL' : 'WITHDRAW_RECALL';
     await services.write({ ...AUDITED, username: caller.email, type }, async (tx) =>
-      named(tx, await setRecallState(tx, body, services.now())),
+      named(tx, await setRecallState(tx, body, services)),
     );
     return true as const;
   }),

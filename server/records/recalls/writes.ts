@@ -5,7 +5,9 @@ import { lotKeyOf } from '@/core/domain/lot/lot-match';
 import type { Row, Tx } from '@server/platform/db/tables';
 import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
+import type { Services } from '@server/platform/services';
 import { lotsOf } from './affected-jars';
+import { tellOfWithdrawal } from './mail-job';
 
 export interface Outcome {
   recall: Row<'recalls'>;
@@ -50,7 +52,7 @@ export async function openRecall(
 export async function setRecallState(
   tx: Tx,
   { id, state }: BodyOf<typeof endRecall>,
-  now: Date,
+  services: Services,
 ): Promise<Outcome> {
   const found = tx.selectFrom('recalls').selectAll().where('id', '=', id);
   const recall = (await found.executeTakeFirst()) ?? refuse('NOT_FOUND');
@@ -58,7 +60,7 @@ export async function setRecallState(
   if (recall.state === 'WITHDRAWN') refuse('STALE', 'ERROR_RECALL_WITHDRAWN');
   await tx.updateTable('recalls').set({ state }).where('id', '=', id).execute();
   await tx.deleteFrom('recallReceipts').where('recallId', '=', id).execute();
-  if (state === 'WITHDRAWN') await tx.deleteFrom('mailQueue').where('recallId', '=', id).execute();
-  await bumpCatalogueVersion(tx, now);
+  if (state === 'WITHDRAWN') await tellOfWithdrawal(tx, services, id);
+  await bumpCatalogueVersion(tx, services.now());
   return { recall, isRepeat: false };
 }

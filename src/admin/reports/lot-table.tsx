@@ -34,7 +34,7 @@ export function LotTable({ lots, nameOf, onShow }: LotTableProps): ReactNode {
         columns={[
           {
             header: t('REPORTS_LOT'),
-            cell: ({ productId, lot, isFlagged }) => (
+            cell: ({ productId, lot, isFlagged, isRecalled }) => (
               <Flex wrap="wrap" align="center" gap="2" overflowWrap="anywhere">
                 {t('REACTION_LOT', { product: nameOf(productId), lot })}
                 {isFlagged && (
@@ -43,15 +43,16 @@ export function LotTable({ lots, nameOf, onShow }: LotTableProps): ReactNode {
                     {t('REPORTS_FLAG')}
                   </Badge>
                 )}
+                {isRecalled && <Badge>{t('RECALLS_LOT_IS_RECALLED')}</Badge>}
               </Flex>
             ),
           },
           { header: t('REPORTS_REPORTED_JARS'), cell: share },
           { header: t('REPORTS_OTHER_LOTS'), cell: ({ others }) => share(others) },
         ]}
-        actions={({ productId, lot, isFlagged }) => (
+        actions={({ productId, lot, isFlagged, isRecalled }) => (
           <>
-            {isFlagged && (
+            {isFlagged && !isRecalled && (
               <ButtonLink to="/admin/recalls" search={{ product: String(productId), lot }}>
                 {t('RECALLS_THIS_LOT')}
               </ButtonLink>

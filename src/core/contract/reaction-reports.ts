@@ -35,6 +35,7 @@ export const getReportedLots = endpoint({
       /** The product's other lots together. */
       others: JarCountSchema,
       isFlagged: v.boolean(),
+      isRecalled: v.boolean(),
     }),
   ),
 });
