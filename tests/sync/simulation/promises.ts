@@ -84,7 +84,14 @@ async function checkNothingIsDoubled({ users, ledger, server }: World, found: Su
   if (ledger.wasLeft) return;
 
   // A discarded entry may have arrived all the same, and then what followed it is a conflict.
-  const kept = versions.filter((version) => !ledger.discarded.has(version));
+  // Where another tablet has imported it, the edits that rest on it part ways there too.
+  const isDiscarded = (held: Held) =>
+    (ledger.wasImported ? marksOf(held) : [nameOf(held)]).some((mark) =>
+      ledger.discarded.has(mark),
+    );
+  const kept = versioned(records)
+    .filter((held) => !isDiscarded(held))
+    .map(nameOf);
   const replaced = new Set(versioned(records).flatMap((held) => marksOf(held).slice(0, -1)));
   const needless = kept.filter((version) => replaced.has(version));
   expect(needless, 'Promise 2: copies made without a conflict').toEqual([]);
