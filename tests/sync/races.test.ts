@@ -32,3 +32,17 @@ test('a joiner’s prices give way to the host’s, and count as no loss', async
     { type: 'move', user: 1 },
   ]);
 });
+
+test.for([{ stops: [1] }, { stops: [1, 2] }, { stops: [1, 0] }])(
+  'a jar that is carried to tablets $stops stays with the version that it was mixed from',
+  ({ stops }) => {
+    const at = (tablet: number) => ({ tablet, user: 0, pick: 0, faults: null });
+    return play(server, [
+      { type: 'edit', ...at(1) },
+      { type: 'edit', ...at(0), faults: [] },
+      { type: 'mix', ...at(0), isForClient: false },
+      ...stops.map((to, index) => ({ type: 'carryOver', ...at(stops[index - 1] ?? 0), to })),
+      { type: 'sync', ...at(stops.at(-1)), faults: [] },
+    ]);
+  },
+);

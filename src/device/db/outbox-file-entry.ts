@@ -24,6 +24,7 @@ export const FileEntrySchema = v.variant('action', [
     unknown: v.optional(UnknownPartsSchema),
     saveId: v.optional(UuidSchema),
     isWhole: v.optional(v.boolean()),
+    pinnedRefs: v.optional(v.array(v.string())),
   }),
   v.object({ ...SHARED, action: v.literal('delete') }),
 ]);

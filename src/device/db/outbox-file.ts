@@ -102,12 +102,22 @@ function placeUnder(entry: Imported, parent: Imported | undefined): void {
   }
 }
 
-/** Points a record at wherever this tablet keeps the versions that it names. */
-function followCopies(store: AccountStore, entry: Imported, places: Map<unknown, string>): void {
+/**
+ * Points a record at wherever this tablet keeps the versions that it names. A version that is not
+ * in the file is the server's, so the record must not follow this tablet's own edit into a copy.
+ */
+function placeReferences(
+  store: AccountStore,
+  entry: Imported,
+  { places, editedHere }: { places: Map<unknown, string>; editedHere: Set<unknown> },
+): void {
   if (entry.action !== 'save') return;
   for (const field of Object.keys(store.typeOf(entry).refs)) {
+    if (entry.pinnedRefs?.includes(field)) continue;
     const place = places.get(entry.payload[field]);
     if (place) entry.payload[field] = place;
+    else if (editedHere.has(entry.payload[field]))
+      entry.pinnedRefs = [...(entry.pinnedRefs ?? []), field];
   }
 }
 
@@ -118,7 +128,9 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
   // By key and by save id, since either tablet may have turned an entry into a copy meanwhile.
   const held = new Map<string | null, Imported>();
   const hold = (entry: Imported): unknown => held.set(entry.key, entry).set(saveIdOf(entry), entry);
-  (await listEntries(store)).forEach(hold);
+  const own = await listEntries(store);
+  own.forEach(hold);
+  const editedHere = new Set(own.flatMap(({ base, uuid }) => (base ? uuid : [])));
 
   // By a record's uuid in the file, its uuid here as of the latest entry so far.
   const places = new Map<unknown, string>();
@@ -134,7 +146,7 @@ async function addMissing(store: AccountStore, { salon, entries }: Contents): Pr
     if (twin || (await store.erasures.bulkGet(clientsIn(store, entry))).some(Boolean)) continue;
     placeUnder(entry, held.get(entry.base?.parentKey ?? null));
     places.set(fields.uuid, entry.uuid);
-    followCopies(store, entry, places);
+    placeReferences(store, entry, { places, editedHere });
     if (entry.type === clientType.type && entry.action === 'delete' && !refusal) {
       await purgeClients(store, [{ uuid: entry.uuid, confirmed: 1 }], entry.queuedAt);
     }

@@ -80,6 +80,8 @@ export interface SaveEntry extends RecordEntryFields {
   saveId?: string;
   /** False for an edit that holds only some of a record's facts. */
   isWhole?: boolean;
+  /** For an imported entry, the references whose waiting edits on this tablet its author never saw. */
+  pinnedRefs?: string[];
 }
 
 interface DeleteEntry extends RecordEntryFields {

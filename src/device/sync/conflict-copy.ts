@@ -13,6 +13,7 @@ async function followReferences(
 ): Promise<void> {
   const fields = Object.entries(store.typeOf(entry).refs)
     .filter(([field, { type }]) => type === moved.type && entry.payload[field] === moved.uuid)
+    .filter(([field]) => !entry.pinnedRefs?.includes(field))
     .map(([field]) => [field, uuid] as const);
   if (fields.length === 0) return;
   await store.outbox.put({
