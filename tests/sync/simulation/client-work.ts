@@ -65,5 +65,5 @@ export async function giveJar(desk: Desk, step: { pick: number; client: number }
   if (!(await giveBatchTo(desk.store, { uuid, clientUuid, now: desk.now() }))) return;
   const content = contentIn(batchType, { ...batch, clientUuid });
   await desk.noteMerge({ type: batchType, uuid, content }, [`${uuid} clientUuid`]);
-  desk.noteGiven(uuid);
+  desk.noteGiven(batch);
 }

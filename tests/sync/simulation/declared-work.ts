@@ -85,7 +85,7 @@ async function give(desk: Desk, type: RecordType, seen: Saved<Fields>, pick: num
   const client = await desk.pick(clientType, pick);
   if (!field || !client || seen[field] !== null) return;
   const content = { ...withoutFacts(type, seen), [field]: client.uuid };
-  if (await save(desk, type, content, seen)) desk.noteGiven(seen.uuid);
+  if (await save(desk, type, content, seen)) desk.noteGiven(seen);
 }
 
 /** An action that the type's merge rule does not allow becomes one that it does. */

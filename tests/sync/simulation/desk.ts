@@ -84,8 +84,10 @@ export async function deskAt({ ledger, tablets, users }: World, seat: Seat) {
     },
 
     /** Of two tablets that each give one record to a client, the later may be refused. */
-    noteGiven(uuid: string) {
+    noteGiven({ uuid, state }: Saved<Fields>) {
       (ledger.given.has(uuid) ? ledger.contested : ledger.given).add(uuid);
+      // A leaver who gives a parked record to a client saves it anew, for the salon that they are in.
+      if (state === 'refused') ledger.madeFor.delete(uuid);
     },
 
     noteNaming(by: string, field: string, named: Saved<Fields>) {
