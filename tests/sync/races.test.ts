@@ -46,3 +46,16 @@ test.for([{ stops: [1] }, { stops: [1, 2] }, { stops: [1, 0] }])(
     ]);
   },
 );
+
+test('a leaver can give a parked jar to a client of the new salon', () => {
+  const at = { tablet: 0, user: 0, pick: 0, faults: null };
+  return play(server, [
+    { type: 'move', user: 0 },
+    { type: 'edit', ...at },
+    { type: 'mix', ...at, isForClient: false },
+    { type: 'move', user: 0 },
+    { type: 'sync', ...at, faults: [] },
+    { type: 'addClient', ...at },
+    { type: 'giveJar', ...at, client: 0 },
+  ]);
+});

@@ -86,8 +86,11 @@ export async function deskAt({ ledger, tablets, users }: World, seat: Seat) {
     /** Of two tablets that each give one record to a client, the later may be refused. */
     noteGiven({ uuid, state }: Saved<Fields>) {
       (ledger.given.has(uuid) ? ledger.contested : ledger.given).add(uuid);
+      if (state !== 'refused') return;
       // A leaver who gives a parked record to a client saves it anew, for the salon that they are in.
-      if (state === 'refused') ledger.madeFor.delete(uuid);
+      ledger.madeFor.delete(uuid);
+      // The version that it names may stay parked.
+      for (const naming of ledger.namings) if (naming.by === uuid) ledger.namings.delete(naming);
     },
 
     noteNaming(by: string, field: string, named: Saved<Fields>) {
