@@ -16,6 +16,13 @@ export const device = createDevice({
 // It then opens while the rest of the app's code is still being run. A failure shows at the first read.
 device.store.open().catch(() => undefined);
 
+/** iOS drops the connections of an app in the background, and only a write would reopen one. */
+export async function reviveStores(): Promise<void> {
+  await device.store.revive();
+  const accounts = await device.store.accounts.toArray();
+  await Promise.all(accounts.map(({ uid }) => device.accountStore(uid).revive()));
+}
+
 export const screenLock = createScreenLock(device);
 
 /** For the endpoints that need no login. */

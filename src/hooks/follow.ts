@@ -1,14 +1,8 @@
 import { liveQuery } from 'dexie';
 import { oneAtATime } from '@/device/db/one-at-a-time';
-import { device } from './device';
+import { reviveStores } from './device';
 
 const RETRY_MS = 2_000;
-
-async function reviveStores(): Promise<void> {
-  await device.store.revive();
-  const accounts = await device.store.accounts.toArray();
-  await Promise.all(accounts.map(({ uid }) => device.accountStore(uid).revive()));
-}
 
 /**
  * Runs a Dexie query now, and after each write that concerns it, until the returned function is

@@ -1,5 +1,5 @@
 import { activeAccount, type Account } from './account';
-import { device, screenLock } from './device';
+import { device, reviveStores, screenLock } from './device';
 
 const CHECK_MS = 5_000;
 
@@ -26,14 +26,6 @@ function noteEachUse(): void {
   };
   for (const type of ['pointerdown', 'keydown', 'input', 'wheel']) {
     addEventListener(type, note, { capture: true, passive: true });
-  }
-}
-
-/** iOS drops the connections of an app in the background, and only a write would reopen one. */
-async function reviveStores(): Promise<void> {
-  await device.store.revive();
-  for (const { uid } of await device.store.accounts.toArray()) {
-    await device.accountStore(uid).revive();
   }
 }
 

@@ -6,16 +6,8 @@ import type { Score } from '../entries/scores';
  */
 export type PackedScores = number[];
 
-export function packScores<Item>(
-  items: readonly Item[],
-  toScore: (item: Item) => Score,
-): PackedScores {
-  const packed: PackedScores = [];
-  for (const item of items) {
-    const { productId, indicatorId, score } = toScore(item);
-    packed.push(productId, indicatorId, score);
-  }
-  return packed;
+export function packScore(packed: PackedScores, { productId, indicatorId, score }: Score): void {
+  packed.push(productId, indicatorId, score);
 }
 
 export function* unpackScores(packed: PackedScores): Generator<Score> {

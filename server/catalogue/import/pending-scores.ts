@@ -6,7 +6,7 @@ import type { Job } from '@server/platform/jobs/runner';
 import { paced } from '@server/platform/pace';
 import type { Core } from '@server/platform/services';
 import { writeScores, type Score } from '../entries/scores';
-import { packScores, unpackScores, type PackedScores } from './packed-scores';
+import { packScore, unpackScores, type PackedScores } from './packed-scores';
 
 // Writing millions of scores would hold the write lock, and with it every login and save, for many
 // seconds. So a large import commits its scores as a few long texts, and short writes then move
@@ -29,7 +29,9 @@ export async function commitScores<Edit>(
     return true;
   }
   for await (const slice of paced(inBatches(edits, SCORES_PER_WRITE))) {
-    const scores = JSON.stringify(packScores(slice, toScore));
+    const packed: PackedScores = [];
+    for (const item of slice) packScore(packed, toScore(item));
+    const scores = JSON.stringify(packed);
     await tx.insertInto('pendingScores').values({ scores }).execute();
   }
   return false;

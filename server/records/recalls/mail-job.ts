@@ -48,24 +48,5 @@ async function tellAffectedSalons(services: Services, closing: AbortSignal): Pro
   }
 }
 
-/** Mails those who were told of a recall. Whoever's mail has not been tried yet gets neither. */
-export async function tellOfWithdrawal(
-  tx: Tx,
-  services: Services,
-  recallId: number,
-): Promise<void> {
-  const unsent = await tx
-    .deleteFrom('mailQueue')
-    .where('recallId', '=', recallId)
-    .returning(['accountId', 'attempts'])
-    .execute();
-  const untold = new Set(unsent.flatMap(({ accountId, attempts }) => (attempts ? [] : accountId)));
-  const told = tx.selectFrom('recallMails').select('accountId').where('recallId', '=', recallId);
-  const members = await tx.selectFrom('accounts').selectAll().where('id', 'in', told).execute();
-  for (const member of members.filter((each) => canSignIn(each) && !untold.has(each.id))) {
-    await queueMail(tx, services, { template: 'recallWithdrawn', recallId, ...toAccount(member) });
-  }
-}
-
 /** It looks again each minute, for jars that sync late, corrected lots and new colleagues. */
 export const recallMailJob: Job = { name: 'recalls', everyMs: 60_000, run: tellAffectedSalons };

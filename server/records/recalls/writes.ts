@@ -7,7 +7,7 @@ import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import type { Services } from '@server/platform/services';
 import { lotsOf } from './affected-jars';
-import { tellOfWithdrawal } from './mail-job';
+import { tellOfWithdrawal } from './withdrawal-mail';
 
 export interface Outcome {
   recall: Row<'recalls'>;

@@ -113,14 +113,15 @@ async function readDueDates(
 ): Promise<Map<string, DueDate[]>> {
   const clients = await candidates(store, products, today);
   const naming = await readAllNaming(store, clients.flat());
-  const sheets = clients.flatMap((cards) => unmixedOf(naming, cards)).map(({ uuid }) => uuid);
+  const unmixed = new Map(clients.map((cards) => [cards, unmixedOf(naming, cards)]));
+  const sheets = [...unmixed.values()].flat().map(({ uuid }) => uuid);
   const choices = choicesInForce((await readAllNaming(store, sheets))(pdfChoiceType, sheets));
 
   const due = new Map<string, DueDate[]>();
-  for (const cards of clients) {
+  for (const [cards, formulas] of unmixed) {
     const handed: Handed[] = [
       ...naming(batchType, cards).map((jar) => ({ ...jar, reviewOn: jarReviewDay(jar) })),
-      ...unmixedOf(naming, cards).map((formula) => ({
+      ...formulas.map((formula) => ({
         createdDate: formula.createdDate,
         reviewOn: sheetReviewDay(
           { ...formula, reviewOn: choices.get(formula.uuid)?.reviewOn },

@@ -60,14 +60,11 @@ async function handOnStamps(store: AccountStore, accepted: Accepted[]): Promise<
   }
 }
 
-/**
- * Moves entries from the outbox to the mirror. No two may be about the same record. `sentAt` is
- * where the mirror stood before they were sent.
- */
+/** Moves entries from the outbox to the mirror. No two may be about the same record. */
 export async function accept(
   store: AccountStore,
   answered: Accepted[],
-  sentAt: FeedState | undefined,
+  feedBeforeSending: FeedState | undefined,
 ): Promise<void> {
   const feed = await readFeedState(store);
   // After a logout there is no mirror. The entries stay, as they would if the answer were lost.
@@ -75,7 +72,7 @@ export async function accept(
   const effects = await Promise.all(answered.map((each) => mirrorReceipt(store, each)));
   // An overlapping sync may have pulled that other version from a server that has lost this one,
   // in a restore. The entry is then the only copy, so it stays and is sent again.
-  const wasOvertaken = !isSameFeedState(feed, sentAt);
+  const wasOvertaken = !isSameFeedState(feed, feedBeforeSending);
   const accepted = answered.filter((_, index) => !wasOvertaken || effects[index] !== 'diverged');
   if (accepted.length === 0) return;
   await store.outbox.bulkDelete(accepted.map(({ entry }) => entry.seq));

@@ -7,7 +7,7 @@ import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import type { TermRecord } from '../../safety/terms';
 import type { StoredIds } from '../apply-plan';
-import type { PackedScores } from '../packed-scores';
+import { packScore, type PackedScores } from '../packed-scores';
 import { isEdited, type OfferEdit, type Plan, type PlannedEntries } from '../plan';
 
 const ENTRY_TABLES = ['product', 'indicator'] as const;
@@ -58,7 +58,8 @@ export async function reachOf(plan: Plan): Promise<Reach> {
     for (const { productId, indicatorId, from } of edits) {
       touched.product.add(productId);
       touched.indicator.add(indicatorId);
-      if (productId > 0 && indicatorId > 0) overwritten.push(productId, indicatorId, from);
+      if (productId > 0 && indicatorId > 0)
+        packScore(overwritten, { productId, indicatorId, score: from });
     }
   }
   return { touched, overwritten };

@@ -1,8 +1,13 @@
 import type { Generated } from 'kysely';
 import type { NoticeType } from '@/core/contract/my-salon';
 import type { Letterhead } from '@/core/contract/user';
+import type { Flag } from './values';
 
 export interface SalonTables {
+  /** Devices know a salon by its uid, since ids repeat after a restore from backup. */
+  salons: { id: Generated<number>; uid: string; changeSeq: Generated<number> };
+  /** `brought` holds while that salon's records are in the account's present one. */
+  formerSalons: { accountId: number; uid: string; brought: Flag };
   /** A salon has a row once an owner has saved one. */
   letterheads: Letterhead & { salonId: number };
   /** The salons whose owner lets the brand count their consenting clients. */
@@ -21,7 +26,7 @@ export interface SalonTables {
     /** The owner who agreed to this very account. */
     approverId: number | null;
     /** Whether the one who would join has agreed. */
-    isAccepted: Generated<0 | 1>;
+    isAccepted: Generated<Flag>;
     createdAt: string;
   };
   /** What a member is told of a change. Subject and actor are e-mail addresses. */
@@ -31,7 +36,7 @@ export interface SalonTables {
     type: NoticeType;
     subject: string;
     actor: string;
-    isRead: Generated<0 | 1>;
+    isRead: Generated<Flag>;
     createdAt: string;
   };
 }
