@@ -132,16 +132,6 @@ test('a later visit asks for consent and about cautions that pass, until consent
   const consultant = await server.addAccount();
   const records = await recordsOf(server, consultant);
   const uuid = await records.addClient({ name: NAME, consentDate: null, cautions: ['Pregnancy'] });
-  const card = await server.db
-    .selectFrom('clients')
-    .select('content')
-    .where('uuid', '=', uuid)
-    .executeTakeFirstOrThrow();
-  const content = JSON.stringify({
-    ...JSON.parse(card.content),
-    createdDate: '2025-03-02T10:00:00.000Z',
-  });
-  await server.db.updateTable('clients').set({ content }).where('uuid', '=', uuid).execute();
   await app.signIn(consultant);
   const [wizard, clients] = [new WizardPage(page), new ClientsPage(page)];
   await wizard.startNew();

@@ -6,6 +6,7 @@ import { createRecall, endRecall, getRecalls } from '@/core/contract/recalls';
 import { emptyFormula } from '@/core/domain/formula/formula';
 import { goodsIn } from '@/core/domain/jar/batch';
 import { candidatesOf } from '@/core/domain/proposal/candidates';
+import { withAcknowledged } from '@/core/domain/safety/acknowledgements';
 import { checkHandover } from '@/core/domain/safety/check-handover';
 import { describeWarning } from '@/core/i18n/describe-warning';
 import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
@@ -215,7 +216,7 @@ test('a withdrawal is mailed once, and only to those who were told of the recall
   expect(await mailsOf(sound.user)).toEqual([]);
 });
 
-test('a recalled lot of a ready-made product asks for a look at the pack', async () => {
+test('a recalled lot of a ready-made product asks for a look at the pack, and so does the next', async () => {
   const { one, admin } = await setUp();
   await hear(one);
   const { id: productId } = [...(await catalogueOn(one)).products.values()].findLast(
@@ -224,10 +225,8 @@ test('a recalled lot of a ready-made product asks for a look at the pack', async
   await admin.call(createRecall, { body: { productId, lots: ['C-7'], message } });
   await hear(one);
   const catalogue = await catalogueOn(one);
-  const { open } = checkHandover(
-    { ...emptyFormula(), readyProducts: [{ productId }] },
-    { catalogue },
-  );
+  const formula = { ...emptyFormula(), readyProducts: [{ productId }] };
+  const { open } = checkHandover(formula, { catalogue });
   const texts = Object.assign(
     {},
     ...SHIPPED_CATALOGUES.filter(({ locale }) => locale === 'en_GB').map((each) => each.texts),
@@ -236,6 +235,17 @@ test('a recalled lot of a ready-made product asks for a look at the pack', async
   expect(open.map((warning) => describeWarning(warning, { catalogue, translator }))).toEqual([
     expect.stringMatching(/C-7.*on the pack/),
   ]);
+
+  const answered = withAcknowledged(formula, open);
+  async function stillOpen() {
+    await hear(one);
+    return checkHandover(answered, { catalogue: await catalogueOn(one) }).open;
+  }
+  expect(await stillOpen()).toEqual([]);
+  const { id } = await admin.call(createRecall, { body: { productId, lots: ['D-8'], message } });
+  expect(await stillOpen()).toMatchObject([{ kind: 'RECALLED', productId }]);
+  await admin.call(endRecall, { body: { id, state: 'WITHDRAWN' } });
+  expect(await stillOpen()).toEqual([]);
 });
 
 test('a whole product is recalled with every jar, and is proposed no more', async () => {

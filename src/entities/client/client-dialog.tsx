@@ -8,7 +8,7 @@ import { FormDialog } from '@/ui/form/form-dialog';
 import { useSchemaForm } from '@/ui/form/use-schema-form';
 import { notify } from '@/ui/notify';
 import { ClientFields } from './client-fields';
-import { clientFormSchema, personalValuesOf } from './client-form';
+import { clientFormSchema, personalValuesOf, today } from './client-form';
 
 interface ClientDialogProps {
   /** The client to edit. If absent, a new one is created. */
@@ -27,7 +27,8 @@ export function ClientDialog(props: ClientDialogProps): ReactNode {
   const [seen] = useState(client);
 
   async function write(wanted: ClientDetails): Promise<string | undefined> {
-    if (!seen) return createClient(store, wanted, now());
+    // The form has just asked about every caution.
+    if (!seen) return createClient(store, { ...wanted, cautionsAskedOn: [today()] }, now());
     return (await editClient(store, { seen, wanted, now: now() })) ? seen.uuid : undefined;
   }
 

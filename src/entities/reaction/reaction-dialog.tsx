@@ -35,8 +35,11 @@ function CaseDialog({ found, onClose }: { found: ReactionCase; onClose: () => vo
   const { suspects, productIds, staying } = useMemo(() => {
     const leads = suspectsIn(reaction, tolerated, catalogue);
     const conditions = formula.skinIndicatorWithPriorityDtos;
-    return { suspects: leads, ...leaveOut(leads, { catalogue, conditions, client }) };
-  }, [reaction, tolerated, catalogue, formula, client]);
+    return {
+      suspects: leads,
+      ...leaveOut(leads, { catalogue, conditions, client, outOfStockIds }),
+    };
+  }, [reaction, tolerated, catalogue, formula, client, outOfStockIds]);
 
   async function proposeWithout(): Promise<void> {
     const draft = draftWithout(

@@ -7,7 +7,7 @@ import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { findClient, type SavedClient } from '@/device/db/clients';
-import { findFormula } from '@/device/db/formulas';
+import { listFormulasOf } from '@/device/db/formulas';
 import type { SavedReaction } from '@/device/db/reactions';
 import { findRecord, listRecordsNaming } from '@/device/db/read-records';
 
@@ -17,7 +17,7 @@ export interface ReactionCase {
   reaction: SavedReaction;
   client: SavedClient;
   tolerated: SavedBatch[];
-  /** The jar's formula, or an empty one if that has been deleted. */
+  /** The jar's formula, or an empty one if that has been deleted or is now another client's. */
   formula: FormulaContent;
 }
 
@@ -26,8 +26,9 @@ export async function readCase(store: AccountStore, uuid: string): Promise<React
   const reaction = await findRecord(store, reactionType, uuid);
   const client = reaction && (await findClient(store, reaction.clientUuid));
   if (!client) return null;
-  const [jars, visits, reactions, corrections] = await Promise.all([
+  const [jars, formulas, visits, reactions, corrections] = await Promise.all([
     listBatchesOf(store, client.uuid),
+    listFormulasOf(store, client.uuid),
     listRecordsNaming(store, visitType, client.uuid),
     listRecordsNaming(store, reactionType, client.uuid),
     listRecordsNaming(store, lotCorrectionType, reaction.batchUuid),
@@ -37,6 +38,6 @@ export async function readCase(store: AccountStore, uuid: string): Promise<React
     reaction: { ...reaction, components: withCorrectedLots(reaction.components, corrections) },
     client,
     tolerated: toleratedJars({ jars, visits, reactions }),
-    formula: (jar && (await findFormula(store, jar.formulaUuid))) ?? emptyFormula(),
+    formula: formulas.find((each) => each.uuid === jar?.formulaUuid) ?? emptyFormula(),
   };
 }

@@ -6,6 +6,7 @@ import { describeSymptoms } from '@/core/i18n/describe-reaction';
 import type { MessageKey } from '@/core/i18n/keys';
 import { reportReaction, withdrawReport, type SavedReaction } from '@/device/db/reactions';
 import { Detail } from '@/entities/client/health-details';
+import { useConsents } from '@/entities/consent/use-consents';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
 import { now } from '@/hooks/device';
@@ -64,6 +65,8 @@ export function ReportSection({ reaction }: { reaction: SavedReaction }): ReactN
   // The step is kept, so that a colleague's report cannot turn an open "send" into "withdraw".
   const [asked, setAsked] = useState<(typeof STEPS)[keyof typeof STEPS]>();
   const next = reaction.isReported ? STEPS.withdraw : STEPS.send;
+  const consents = useConsents(reaction.clientUuid);
+  const isBarred = !reaction.isReported && consents?.choices.healthData === 'refused';
 
   async function confirm(): Promise<void> {
     await asked?.act(store, { uuid: reaction.uuid, now: now() });
@@ -74,9 +77,11 @@ export function ReportSection({ reaction }: { reaction: SavedReaction }): ReactN
     <Section title={t('REPORT')}>
       <Flex wrap="wrap" align="center" gap="3">
         <chakra.p flex="1 1 16rem" aria-live="polite">
-          {t(standingOf(reaction))}
+          {t(isBarred ? 'REPORT_NO_CONSENT' : standingOf(reaction))}
         </chakra.p>
-        {!reaction.isWithdrawn && <Button onClick={() => setAsked(next)}>{t(next.button)}</Button>}
+        {consents && !isBarred && !reaction.isWithdrawn && (
+          <Button onClick={() => setAsked(next)}>{t(next.button)}</Button>
+        )}
       </Flex>
       {asked && (
         <ConfirmDialog

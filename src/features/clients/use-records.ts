@@ -5,6 +5,7 @@ import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { consentsOf, type ClientConsents } from '@/device/db/consents';
 import { listUnsavedDraftsOf } from '@/device/db/drafts';
 import { listFormulasOf, type SavedFormula } from '@/device/db/formulas';
+import { withLotCorrections } from '@/device/db/lot-corrections';
 import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
 import type { SavedPatchTest, SavedReaction } from '@/device/db/reactions';
 import { listRecordsNaming } from '@/device/db/read-records';
@@ -18,6 +19,7 @@ export interface ClientRecords {
   formulas: SavedFormula[];
   /** The originals of unsettled conflict copies, by the copy's uuid. */
   originals: Copies['unsettled'];
+  /** With their lots as they have been corrected since. */
   batches: SavedBatch[];
   /** Jars of the client's formulas that were mixed without a client. */
   unclaimedBatches: SavedBatch[];
@@ -40,11 +42,12 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
     readCopies(store),
   ]);
   const ofFormulas = await Promise.all(formulas.map((each) => listBatchesOf(store, each.uuid)));
+  const unclaimed = ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null);
   return {
     formulas: formulas.toSorted(latestFirst),
     originals: copies.unsettled,
-    batches,
-    unclaimedBatches: ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null),
+    batches: await withLotCorrections(store, batches),
+    unclaimedBatches: await withLotCorrections(store, unclaimed),
     visits: await listVisitsOf(store, uuid),
     photos: await listPhotosOf(store, uuid),
     reactions: await listRecordsNaming(store, reactionType, uuid),

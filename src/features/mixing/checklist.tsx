@@ -37,10 +37,11 @@ export function Checklist(props: ChecklistProps): ReactNode {
   const catalogue = useCatalogue();
   // Local state, since a field cannot wait for IndexedDB between keystrokes.
   const [typedLots, setTypedLots] = useState<Progress['lots']>({});
+  const shelfLotOf = (id: number): string => openBottleOf(shelf, id)?.lot ?? '';
   const lots = Object.fromEntries(
     plan.steps.map(({ productId: id }) => [
       id,
-      typedLots[id] ?? progress.lots[id] ?? openBottleOf(shelf, id)?.lot ?? '',
+      typedLots[id] ?? progress.lots[id] ?? shelfLotOf(id),
     ]),
   );
   const isRecalled = plan.steps.some(
@@ -57,10 +58,15 @@ export function Checklist(props: ChecklistProps): ReactNode {
   }
 
   // A tick settles the lot: a bottle that a colleague opens afterwards is not in this jar.
+  // After an untick, the lot follows the shelf again.
   const tick = ({ key, productId }: Step, isDone: boolean): void =>
     onEdit((stored) => {
       const others = stored.ticks.filter((other) => other !== key);
-      if (!isDone) return { ticks: others };
+      if (!isDone) {
+        const { [productId]: lot, ...otherLots } = stored.lots;
+        const isFromShelf = lot === shelfLotOf(productId);
+        return { ticks: others, lots: isFromShelf ? otherLots : stored.lots };
+      }
       return {
         ticks: [...others, key],
         lots: { [productId]: lots[productId] ?? '', ...stored.lots },

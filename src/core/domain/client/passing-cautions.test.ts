@@ -9,7 +9,7 @@ const CAUTIONS = [
 const card = { cautionIds: [], createdDate: '2026-03-02T12:00' };
 
 test.each([
-  ['on the day that the card was made', {}, '2026-03-02', []],
+  ['on the day that the card was imported or first synced', {}, '2026-03-02', [1]],
   ['at a later visit', {}, '2026-04-06', [1]],
   ['of a client who has a retired one', { cautionIds: [2, 3] }, '2026-04-06', [1, 3]],
   ['once it was answered that day', { cautionsAskedOn: ['2026-04-06'] }, '2026-04-06', []],

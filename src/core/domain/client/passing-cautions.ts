@@ -1,8 +1,7 @@
 import type { Caution } from '../catalogue/safety-data';
-import { dayOf } from '../day';
 import type { ClientDetails } from './client';
 
-type Card = Pick<ClientDetails, 'cautionIds' | 'cautionsAskedOn'> & { createdDate: string };
+type Card = Pick<ClientDetails, 'cautionIds' | 'cautionsAskedOn'>;
 
 /**
  * The cautions to ask about at today's visit: all that pass, since one that did not apply may have
@@ -13,7 +12,7 @@ export function cautionsToAskAgain(
   cautions: Iterable<Caution>,
   today: string,
 ): Caution[] {
-  if ([dayOf(card.createdDate), ...(card.cautionsAskedOn ?? [])].includes(today)) return [];
+  if (card.cautionsAskedOn?.includes(today)) return [];
   return [...cautions].filter(
     ({ id, passes, retired }) => passes && (!retired || card.cautionIds.includes(id)),
   );

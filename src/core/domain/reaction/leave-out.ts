@@ -10,6 +10,7 @@ interface Case {
   catalogue: Catalogue;
   conditions: readonly Condition[];
   client: Sensitivities;
+  outOfStockIds?: ReadonlySet<number>;
 }
 
 export interface LeftOut {

@@ -157,12 +157,14 @@ test('a planted culprit is always among the suspects, who are as few as the docs
 test('the formula without them has a base, and holds no suspect but those said to stay', () => {
   const client = { cautionIds: [], avoidedProductIds: [] };
   const indicatorIds = [...catalogue.indicators.keys()];
+  const bases = [...catalogue.products.values()].filter(({ kind }) => kind === 'BASE');
   for (const [index, { suspects }] of cases.slice(0, 100).entries()) {
     const skinIndicatorId = indicatorIds[index % indicatorIds.length];
     const request = {
       catalogue,
       client,
       conditions: [{ skinIndicatorId, priority: 'HIGH' as const }],
+      outOfStockIds: new Set(bases.slice(0, index % bases.length).map(({ id }) => id)),
     };
     const { productIds, staying } = leaveOut(suspects, request);
     const proposal = propose({ ...request, jarVolume: 50, leftOutIds: productIds });

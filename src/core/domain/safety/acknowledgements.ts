@@ -34,13 +34,16 @@ export function withAcknowledged<Kept extends Acknowledging>(
 const doseOf = (warning: Warning): number => ('percent' in warning ? warning.percent : 0);
 const limitOf = (warning: Warning): number =>
   'limitPercent' in warning ? warning.limitPercent : 0;
+const recallsOf = (warning: Warning): string[] =>
+  (warning.kind === 'RECALLED' && warning.recallUuids) || [];
 
-/** A higher dose or a tighter limit is no longer what the consultant agreed to. */
+/** A higher dose, a tighter limit or a further recall is no longer what the consultant agreed to. */
 function covers(acknowledged: Warning, warning: Warning): boolean {
   return (
     identityOf(acknowledged) === identityOf(warning) &&
     doseOf(warning) <= doseOf(acknowledged) &&
-    limitOf(warning) >= limitOf(acknowledged)
+    limitOf(warning) >= limitOf(acknowledged) &&
+    recallsOf(warning).every((uuid) => recallsOf(acknowledged).includes(uuid))
   );
 }
 

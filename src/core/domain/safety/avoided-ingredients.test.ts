@@ -9,6 +9,7 @@ import {
 } from '../../../../tests/support/sample-catalogue';
 import { starterCatalogue } from '../../../../tests/support/starter-catalogue';
 import { emptyFormula, productIdsOf } from '../formula/formula';
+import { batchContentOf, goodsIn } from '../jar/batch';
 import { applyProposal } from '../proposal/apply-proposal';
 import { propose } from '../proposal/propose';
 import { withAcknowledged } from './acknowledgements';
@@ -56,6 +57,24 @@ test('the check warns of an avoided ingredient until that is answered, and names
     checkHandover(answered, { catalogue, client: avoiding('Lanolin', 'Urea') }).open,
   ).toMatchObject([{ ingredient: 'Urea' }]);
   expect(checkHandover(formula, { catalogue, client: avoiding() }).notCheckedIds).toEqual([]);
+});
+
+test.each([
+  ['only when it was mixed', 'Aqua, Lanolin', 'Aqua', 1],
+  ['only today', 'Aqua', 'Aqua, Lanolin', 1],
+  ['then and today', 'Aqua, Lanolin', 'Lanolin, Aqua', 1],
+  ['neither then nor today', 'Aqua, Urea', 'Aqua', 0],
+])('a jar whose base lists an avoided ingredient %s', (_, asMixed, today, count) => {
+  const catalogue = catalogueOf([product(1, 'BASE', used({ inci: today }))]);
+  const jar = batchContentOf({
+    formulaUuid: '0b6f7c1e-5d0a-4a53-9a55-0c3f1f6f2a10',
+    mixedOn: '2026-03-02',
+    language: 'en_GB',
+    components: [{ productId: 1, role: 'BASE', name: 'Base', volume: 50, inci: asMixed }],
+  });
+  const { open } = checkHandover(goodsIn(jar), { catalogue, client: avoiding('Lanolin') });
+  const warning = { kind: 'INGREDIENT', productId: 1, ingredient: 'Lanolin', percent: 100 };
+  expect(open).toEqual(Array.from({ length: count }, () => warning));
 });
 
 /** Each ingredient's names. The oracle knows an ingredient by its place here, and never by a name. */

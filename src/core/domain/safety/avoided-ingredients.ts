@@ -1,7 +1,12 @@
-import type { Product } from '../catalogue/catalogue';
 import { compositionOf } from '../catalogue/composition';
 import { parseIngredientList } from '../catalogue/ingredient-list';
 import { allNamesOf, nameKey, NO_SYNONYMS, type Synonyms } from '../catalogue/ingredient-names';
+import type { UsageData } from '../catalogue/usage-data';
+
+/** A product, or a component of a jar. */
+interface Listed {
+  usage?: Pick<UsageData, 'inci' | 'composition'>;
+}
 
 /** "Lanolin Alcohol" begins with "Lanolin". "Cetearyl Alcohol" is no kind of "Alcohol". */
 function beginningsOf(name: string): string[] {
@@ -10,7 +15,7 @@ function beginningsOf(name: string): string[] {
 }
 
 /** Where a list leaves open whether a line break or a slash parts two names, both readings count. */
-function keysIn({ usage }: Product, synonyms: Synonyms): Set<string> {
+function keysIn({ usage }: Listed, synonyms: Synonyms): Set<string> {
   const inci = usage?.inci ?? '';
   const byLine = inci.includes('\n') ? parseIngredientList(inci.replaceAll('\n', ';')) : [];
   const names = [...compositionOf(usage), ...byLine].flatMap((row) =>
@@ -20,10 +25,10 @@ function keysIn({ usage }: Product, synonyms: Synonyms): Set<string> {
 }
 
 /** Every card of the wizard asks, so a product's list is read once for each catalogue. */
-const known = new WeakMap<Product, { synonyms: Synonyms; keys: Set<string> }>();
+const known = new WeakMap<Listed, { synonyms: Synonyms; keys: Set<string> }>();
 
 /** Whether the product lists this ingredient, under any of its names. */
-export function holdsIngredient(product: Product, name: string, synonyms = NO_SYNONYMS): boolean {
+export function holdsIngredient(product: Listed, name: string, synonyms = NO_SYNONYMS): boolean {
   const cached = known.get(product);
   const keys = cached?.synonyms === synonyms ? cached.keys : keysIn(product, synonyms);
   known.set(product, { synonyms, keys });

@@ -3,6 +3,7 @@ import type { Sensitivities } from '../catalogue/safety-data';
 import { productIdsOf, withoutEmptyPortions, type FormulaContent } from '../formula/formula';
 import { acknowledgedIn, unacknowledged } from './acknowledgements';
 import { checkFormula, type Findings } from './check-formula';
+import { formerIngredientWarnings } from './former-ingredients';
 import { recallWarnings } from './recalled';
 import { isAboutClient, type Warning } from './warning';
 
@@ -33,7 +34,8 @@ export function checkHandover(goods: FormulaContent, { catalogue, client }: Toda
     .map(({ id }): Warning => ({ kind: 'WITHDRAWN', productId: id }));
   const unchecked = client ? [] : answered.filter(isAboutClient);
   const recalled = recallWarnings(handed, catalogue);
-  const warnings = [...recalled, ...unchecked, ...findings.warnings, ...withdrawn];
+  const former = formerIngredientWarnings(handed, catalogue, client);
+  const warnings = [...recalled, ...unchecked, ...former, ...findings.warnings, ...withdrawn];
   return {
     ...findings,
     warnings,

@@ -17,6 +17,7 @@ export function recallWarnings(goods: FormulaContent, { products }: Catalogue): 
     );
     const isCertain = isWhollyRecalled(product) || reaches.includes('HOLDS');
     if (!isCertain && !reaches.includes('MAY')) return [];
-    return [{ kind: 'RECALLED', productId: product.id, isCertain }];
+    const recallUuids = product.recalls?.map(({ uuid }) => uuid);
+    return [{ kind: 'RECALLED', productId: product.id, isCertain, recallUuids }];
   });
 }

@@ -53,7 +53,13 @@ const FurtherWarningSchema = v.variant('kind', [
     productIds: v.pipe(v.array(IdSchema), v.maxLength(MAX_SOURCES)),
   }),
   /** Not certain for a jar whose lot is missing, or looks like a recalled one. */
-  v.object({ kind: v.literal('RECALLED'), productId: IdSchema, isCertain: v.boolean() }),
+  v.object({
+    kind: v.literal('RECALLED'),
+    productId: IdSchema,
+    isCertain: v.boolean(),
+    /** The product's recalls, so that an answer does not cover a later one. */
+    recallUuids: v.optional(v.pipe(v.array(UuidSchema), v.maxLength(MAX_ACKNOWLEDGEMENTS))),
+  }),
   /** Banned or disabled in the catalogue. */
   v.object({ kind: v.literal('WITHDRAWN'), productId: IdSchema }),
 ]);

@@ -60,6 +60,11 @@ test('keeps what went with improvement, and offers a change within its limit whe
   });
 });
 
+test('offers no active that is out of stock', () => {
+  const outOfStockIds = new Set([untried.id]);
+  expect(adviceOn(last, { ...review, outOfStockIds })[1].kind).toBe('NO_OFFER');
+});
+
 test.each([
   ['RARELY', 'HARDLY_USED'],
   ['NEVER', 'HARDLY_USED'],

@@ -51,6 +51,7 @@ export interface Review {
   regularity: Visit['regularity'];
   catalogue: Catalogue;
   client: Sensitivities | undefined;
+  outOfStockIds?: ReadonlySet<number>;
 }
 
 const hasStung = ({ last, client }: Review): boolean =>
@@ -99,7 +100,7 @@ function swapped(formula: FormulaContent, added: Portion, removed?: Portion): Fo
 
 /** The best-scored untried active for a condition, at the largest dose that raises no new warning. */
 function changeFor(id: number, formula: FormulaContent, review: Review): Change | undefined {
-  const { catalogue, client, last } = review;
+  const { catalogue, client, last, outOfStockIds } = review;
   const { baseProducts, activeProducts } = formula.specialMixedProducts;
   const conditions = formula.skinIndicatorWithPriorityDtos;
   const kept = productsToKeep(review);
@@ -122,6 +123,7 @@ function changeFor(id: number, formula: FormulaContent, review: Review): Change 
     conditions,
     client,
     synonyms: catalogue.synonyms,
+    outOfStockIds,
   })
     .products.filter((product) => scoreOf(product, id) > 0 && !triedIds.includes(product.id))
     .sort((one, other) => scoreOf(other, id) - scoreOf(one, id));

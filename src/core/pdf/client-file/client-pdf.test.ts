@@ -12,11 +12,18 @@ import { SECTIONS } from './sections';
 const uuid = '0b0e7c52-3f1d-4c56-9a55-0d1f6a0c7e11';
 const now = '2026-03-02T09:15:00.000Z';
 
-function render(pictures = {}) {
+function render(pictures = {}, changes = {}) {
   const client = { ...v.parse(ClientDetailsSchema, { name: 'Ada' }), uuid };
   const records = SECTIONS.map(({ type }) => [
     type.type,
-    [{ ...sampleOf(type, { mark: `marked-${type.type}` }), uuid, createdDate: now }],
+    [
+      {
+        ...sampleOf(type, { mark: `marked-${type.type}` }),
+        ...changes[type.type],
+        uuid,
+        createdDate: now,
+      },
+    ],
   ]);
   return renderClientPdf(
     { ...pdfInput(), client, now, pictures },
@@ -36,4 +43,12 @@ test('shows a photo, or says that its picture was out of reach', async () => {
   expect(Buffer.from(whole).includes(BARE_JPEG)).toBe(true);
   expect(await readPdfText(whole)).not.toContain('was not on this device');
   expect(await readPdfText(render())).toContain('was not on this device');
+});
+
+test('a late reaction is the result of a patch test that was marked as clear', async () => {
+  const resultWith = (patchTestUuid) =>
+    readPdfText(render({}, { patchTest: { isClear: true }, reaction: { patchTestUuid } }));
+  expect(await resultWith(null)).toContain('No reaction');
+  expect(await resultWith(uuid)).toContain('The skin reacted');
+  expect(await resultWith(uuid)).not.toContain('No reaction');
 });

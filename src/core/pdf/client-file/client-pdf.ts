@@ -15,7 +15,7 @@ import { describeFormula } from './formula';
 import type { Context, Stored } from './section';
 import { SECTIONS } from './sections';
 
-export interface ClientPaper extends Omit<Context, 'format'> {
+export interface ClientPaper extends Omit<Context, 'format' | 'records'> {
   client: ClientDetails & { uuid: string };
   /** Who prints it. */
   author: User | undefined;
@@ -69,7 +69,7 @@ function render(
 
 /** The readable half of a client's export. */
 export function renderClientPdf(paper: ClientPaper, holdings: Holdings): Uint8Array<ArrayBuffer> {
-  const context = contextOf(paper);
+  const context = { ...contextOf(paper), records: holdings.records };
   const { t } = paper.translator;
   const card = describeCard({ client: paper.client, choices: holdings.choices }, context);
   const ofRecords = SECTIONS.map(({ type, heading, describe }) => ({

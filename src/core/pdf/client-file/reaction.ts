@@ -2,6 +2,7 @@ import { noonOf } from '@/core/domain/day';
 import { batchNumberOf } from '@/core/domain/jar/batch';
 import type { PatchTest, Reaction } from '@/core/domain/reaction/reaction';
 import { describeSymptoms } from '@/core/i18n/describe-reaction';
+import { reactionType } from '@/core/records/reaction';
 import type { Fact } from '../sheet';
 import type { Context, Entry, Stored } from './section';
 
@@ -29,11 +30,14 @@ export function describeReaction(reaction: Stored<Reaction>, context: Context): 
 
 export function describePatchTest(test: Stored<PatchTest>, context: Context): Entry {
   const { t } = context.translator;
+  const reactions = context.records?.get(reactionType.type) ?? [];
+  const hasReacted = reactions.some(({ patchTestUuid }) => patchTestUuid === test.uuid);
+  const quiet = test.isClear ? t('PATCH_TEST_CLEAR') : '';
   return {
     heading: context.format.date(noonOf(test.appliedOn)),
     facts: [
       jarFact(test, context),
-      { label: t('PATCH_TEST_RESULT'), value: test.isClear ? t('PATCH_TEST_CLEAR') : '' },
+      { label: t('PATCH_TEST_RESULT'), value: hasReacted ? t('PATCH_TEST_REACTED') : quiet },
     ],
   };
 }

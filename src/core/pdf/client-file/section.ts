@@ -13,6 +13,8 @@ export interface Context {
   format: Formats;
   /** By their record's uuid, as data URLs. Null for one that is out of reach. */
   pictures: Record<string, string | null>;
+  /** The client's other records, by the name of their type. */
+  records?: ReadonlyMap<string, readonly Stored[]>;
 }
 
 /** One record on paper, already translated. */

@@ -99,7 +99,11 @@ export function Timeline(props: { client: SavedClient; records: ClientRecords })
       </BoundedList>
       {records.choices.photos !== 'given' && (
         <chakra.p fontSize="sm" color="fg.muted">
-          {t(WHY_NO_PHOTOS[records.choices.photos])}
+          {t(
+            records.photos.length > 0
+              ? 'PHOTOS_WITHOUT_CONSENT'
+              : WHY_NO_PHOTOS[records.choices.photos],
+          )}
         </chakra.p>
       )}
       {isComparing && <CompareDialog formulas={formulas} onClose={() => setComparing(false)} />}

@@ -53,12 +53,12 @@ export function AdviceCard(props: { formula: FormulaContent; visitUuid: string }
   const { formula, visitUuid } = props;
   const { t } = useLanguage();
   const { store } = useAccount();
-  const { catalogue, client } = useWizard();
+  const { catalogue, client, outOfStockIds } = useWizard();
   const review = useLiveQuery(() => readReview(store, visitUuid), [store, visitUuid]);
   const isSameClient = review !== undefined && review.last.clientUuid === client?.uuid;
   const lines = useMemo(
-    () => (isSameClient ? adviceOn(formula, { ...review, catalogue }) : []),
-    [isSameClient, formula, review, catalogue],
+    () => (isSameClient ? adviceOn(formula, { ...review, catalogue, outOfStockIds }) : []),
+    [isSameClient, formula, review, catalogue, outOfStockIds],
   );
   if (!isSameClient) return null;
   return (
