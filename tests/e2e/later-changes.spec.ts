@@ -5,12 +5,14 @@ import { saveRecord } from '@/core/contract/records';
 import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
 import { lotCorrectionType } from '@/core/records/lot-correction';
+import { pdfChoiceType } from '@/core/records/pdf-choice';
 import { photoType } from '@/core/records/photo';
 import { reactionType } from '@/core/records/reaction';
 import { shelfNoteType } from '@/core/records/shelf-note';
 import { newKey } from '../support/formulas';
 import { sampleOf } from '../support/record-samples';
 import { MixingPage } from './pages/mixing-page';
+import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';
 import { recordsOf } from './support/salon-records';
 
@@ -113,4 +115,58 @@ test('a tick holds the shelf’s lot, and an untick lets it follow the shelf aga
 
   await openBottle('B-2', 2);
   await expect(bench.lot(BASE)).toHaveValue('B-2');
+});
+
+test('a jar that was left on another day says so', async ({ app, page, server }) => {
+  const { consultant, formula } = await salonOn(server);
+  const bench = new MixingPage(page);
+  const note = page.getByText('These ticks are from a jar begun on');
+  await app.signIn(consultant);
+  await page.goto(`/mixing?formula=${formula.uuid}`);
+  const review = page.getByLabel('Review date');
+  await review.fill('2099-01-05');
+  await bench.tick(BASE);
+  await expect(note).toBeHidden();
+
+  await page.clock.setSystemTime(Date.now() + 2 * 864e5);
+  await page.reload();
+  await expect(note).toBeVisible();
+  await bench.button('Start again').click();
+  await expect(note).toBeHidden();
+  await expect(review).not.toHaveValue('2099-01-05');
+});
+
+test('the review day of an earlier visit stays on its own sheet alone', async ({
+  app,
+  page,
+  server,
+}) => {
+  const { consultant, formula, save } = await salonOn(server);
+  await save(pdfChoiceType, { formulaUuid: formula.uuid, reviewOn: '2099-01-05' });
+  const wizard = new WizardPage(page);
+  const review = page.getByLabel('Review date');
+  await app.signIn(consultant);
+  await page.goto(`/formula?uuid=${formula.uuid}&stage=FORMULA`);
+  await wizard.button('Generate PDF').click();
+  await expect(review).toHaveValue('2099-01-05');
+  await wizard.button('Cancel').click();
+
+  await wizard.comment('Personal cream').fill('Evenings');
+  await wizard.button('Generate PDF').click();
+  await wizard.button('Save as new').click();
+  await expect(review).not.toHaveValue('2099-01-05');
+});
+
+test('a second form warns before a no deletes the photos', async ({ app, page, server }) => {
+  const { consultant, clientUuid, save } = await salonOn(server);
+  await save(consentType, { clientUuid });
+  await app.signIn(consultant);
+  await page.goto(`/clients/${clientUuid}`);
+  await page.getByRole('button', { name: 'Hand the tablet over' }).click();
+  const photos = page.getByRole('radiogroup', { name: /photos/ });
+  const warning = page.getByText('deleted for good');
+  await photos.getByLabel('No').check();
+  await expect(warning).toBeVisible();
+  await photos.getByLabel('Yes').check();
+  await expect(warning).toBeHidden();
 });

@@ -155,6 +155,7 @@ test('a new salon gets from its invitation to its first month’s file', async (
       `${BASE},1,44.0,,5.50,3.42`,
       'Fee per jar,1,,,5.00,',
       'Total,1,46.0,1,32.10,3.42',
+      'Jars without a full cost: 1. The costs lack those amounts.',
     ]);
   });
 

@@ -2,6 +2,11 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
+import { emptyFormula } from '@/core/domain/formula/formula';
+import { referenceOf } from '@/core/domain/reference';
+import { formulaType } from '@/core/records/formula';
+import { recordBatch } from '@/device/db/batches';
+import { saveRecord } from '@/device/db/write-records';
 import { createAccountApi } from '@/device/session/tokens';
 import { mergeCards } from '@/device/db/card-merges';
 import { createClient, editClient, listClients } from '@/device/db/clients';
@@ -12,6 +17,7 @@ import { findLookAlikes, lookAlikesAmong } from '@/device/db/look-alikes';
 import { readCardGroups } from '@/device/db/read-records';
 import { exportSalon } from '@/device/sync/salon-export';
 import { importFile, readClientFile } from '../support/client-import';
+import { batchContent } from '../support/clients';
 import { statePhotoConsent, takePhoto } from '../support/photos';
 import { now, salonsForTests, syncAll, type Tablet } from '../support/salon';
 import { starterCatalogue } from '../support/starter-catalogue';
@@ -50,6 +56,16 @@ test('the sample gives three clients, who wait for consent and have no caution',
   ]);
   expect([clients[0].phone, clients[1].unreadNotesOf]).toEqual([undefined, undefined]);
   expect((await consentsOf(other.store, clients[2].uuid)).choices.healthData).toBe('unasked');
+});
+
+test('a card with only a name stands for one of a list’s namesakes, and not for all', async () => {
+  const { one } = await salons.twoTablets();
+  await createClient(one.store, { name: 'Anna Nowak' }, now());
+  const rows = ['Anna Nowak;600100200;1960-01-13', 'Anna Nowak;600300400;1995-05-25'];
+  for (const order of [rows, rows, rows.toReversed()]) {
+    await importFile(one.store, ['Name;Phone;DOB', ...order].join('\n'));
+    expect(await clientsOf(one)).toHaveLength(2);
+  }
 });
 
 test('a workbook with real dates and numbers gives the same cards as its CSV', async () => {
@@ -193,6 +209,8 @@ test("the salon's export holds clients, records and photos, and its text stays t
   await one.sync();
   await one.upload();
   await takePhoto(one.store, uuid);
+  const jar = await recordBatch(one.store, batchContent(uuid), now());
+  await saveRecord(one.store, formulaType, { content: emptyFormula(), now: now() });
   await syncAll(one, other);
 
   const context = { store: other.store, api: createAccountApi(other.device, other.store), now };
@@ -208,6 +226,10 @@ test("the salon's export holds clients, records and photos, and its text stays t
   expect(strFromU8(files[`pictures/${photo.uuid}.jpg`], true)).toContain(photo.mark);
   const { clients, records } = JSON.parse(strFromU8(files['salon.json']));
   expect([clients.length, records.consent.length, records.photo.length]).toEqual([3, 1, 2]);
+  expect(records).toMatchObject({
+    batch: [{ number: jar.number }],
+    formula: [{ number: expect.any(Number), reference: referenceOf(records.formula[0].uuid) }],
+  });
   expect(strFromU8(files['clients.csv'])).toContain(`;"'=siehe Karte"`);
   expect((await importFile(other.store, files['clients.csv'])).plan.knownCount).toBe(3);
 });

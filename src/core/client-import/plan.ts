@@ -7,6 +7,7 @@ import {
   phoneKeyOf,
   type Person,
 } from '@/core/domain/client/likeness';
+import { groupBy } from '@/core/domain/groups';
 import type { ClientRow, Entry, Finding } from './read-rows';
 
 /** What the salon holds already. */
@@ -53,17 +54,8 @@ function joined(one: Entry, other: Entry): Entry {
   };
 }
 
-function byName<Item>(items: Iterable<Item>, nameOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = nameKeyOf(nameOf(item));
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(item);
-  }
-  return groups;
-}
+const byName = <Item extends { name: string }>(items: Item[]): Map<string, Item[]> =>
+  groupBy(items, ({ name }) => nameKeyOf(name));
 
 type Gathered = Pick<Newcomer, 'entry' | 'rows'>;
 
@@ -106,9 +98,11 @@ const NAMES_AT_A_TIME = 200;
 export async function planImport(rows: ClientRow[], holdings: Holdings): Promise<Plan> {
   const { salon, clients, erased } = holdings;
   const plan: Plan = { erased, newcomers: [], knownCount: 0, findings: [] };
-  const held = byName(clients.values(), ({ name }) => name);
+  const held = byName([...clients.values()]);
   const used = new Set<string>();
-  for (const [at, [name, namesakes]] of [...byName(rows, (row) => row.name)].entries()) {
+  // A card with nothing but a name fits every namesake, and is only one of them.
+  const takenFor = new Map<Person, Entry>();
+  for (const [at, [name, namesakes]] of [...byName(rows)].entries()) {
     if (at % NAMES_AT_A_TIME === 0) await new Promise((resume) => setTimeout(resume));
     for (const person of gather(namesakes)) {
       const { entry } = person;
@@ -118,10 +112,12 @@ export async function planImport(rows: ClientRow[], holdings: Holdings): Promise
       const renamed = uuids.flatMap((uuid) => clients.get(uuid) ?? []);
       const known =
         clients.get(own) ??
-        [...renamed, ...(held.get(name) ?? []).slice(0, MAX_NAMESAKES)].find((card) =>
-          mayBeSamePerson(card, entry),
+        [...renamed, ...(held.get(name) ?? []).slice(0, MAX_NAMESAKES)].find(
+          (card) =>
+            mayBeSamePerson(card, entry) && mayBeSamePerson(takenFor.get(card) ?? entry, entry),
         );
       if (known) {
+        takenFor.set(known, entry);
         plan.knownCount++;
         const unheard = person.rows.filter(({ notes }) => !known.notes.includes(notes));
         for (const { row } of unheard)

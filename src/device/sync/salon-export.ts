@@ -1,15 +1,19 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import type { Catalogue } from '@/core/domain/catalogue/catalogue';
 import { detailsOf } from '@/core/domain/client/client-facts';
+import { batchNumberOf } from '@/core/domain/jar/batch';
+import { referenceOf } from '@/core/domain/reference';
 import { createFormats } from '@/core/i18n/formats';
 import type { MessageKey } from '@/core/i18n/keys';
 import type { Translator } from '@/core/i18n/translator';
+import { batchType } from '@/core/records/batch';
 import { clientType } from '@/core/records/client';
-import { contentIn } from '@/core/records/define-record';
+import { contentIn, type Fields, type RecordType } from '@/core/records/define-record';
+import { formulaType } from '@/core/records/formula';
 import { csvOf } from '@/core/spreadsheet/csv-of';
 import type { AccountStore } from '@/device/db/account-store';
 import { listClients, type SavedClient } from '@/device/db/clients';
-import { listRecords } from '@/device/db/read-records';
+import { listRecords, type Saved } from '@/device/db/read-records';
 import { reading } from '@/device/db/stored-records';
 import type { SyncContext } from './context';
 import { loadAttachment } from './downloads';
@@ -53,6 +57,15 @@ function namesIn({ catalogue, nameOf }: Naming): object {
   };
 }
 
+/** What a sheet or a label calls the record. */
+function numbersOf({ type }: RecordType, record: Saved<Fields>): object {
+  const { uuid, id = null, mixedOn } = record;
+  if (type === formulaType.type) return { number: id, reference: referenceOf(uuid) };
+  return type === batchType.type
+    ? { number: batchNumberOf({ uuid, mixedOn: String(mixedOn) }) }
+    : {};
+}
+
 interface Everything {
   clients: SavedClient[];
   /** By type. */
@@ -68,7 +81,13 @@ function readEverything(store: AccountStore): Promise<Everything> {
         const { uuid, createdDate, modifiedDate, isUploaded } = record;
         if (type.hasAttachment)
           all.pictures.push({ type: type.type, uuid, isUploaded: isUploaded === true });
-        return { uuid, createdDate, modifiedDate, ...contentIn(type, record) };
+        return {
+          uuid,
+          ...numbersOf(type, record),
+          createdDate,
+          modifiedDate,
+          ...contentIn(type, record),
+        };
       });
     }
     return all;

@@ -2,6 +2,7 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import { PURPOSES, type Purpose } from '@/core/domain/consent/consent';
+import { presentChoices } from '@/core/domain/consent/present-choices';
 import { toLanguageTag, type LocaleKey } from '@/core/domain/locale';
 import { consentWording } from '@/core/i18n/consent-wording';
 import { localeName } from '@/core/i18n/locale-names';
@@ -82,6 +83,12 @@ function Choice(props: { form: IntakeFormState; purpose: Purpose; wording: strin
   );
 }
 
+function PhotosWarning({ form }: { form: IntakeFormState }): ReactNode {
+  const { t } = useLanguage();
+  const answer = useWatch({ control: form.methods.control, name: 'choices.photos' });
+  return answer === 'no' && <Alert tone="warning">{t('INTAKE_NO_PHOTOS')}</Alert>;
+}
+
 function Health({ form }: { form: IntakeFormState }): ReactNode {
   const { t } = useLanguage();
   const { control } = form.methods;
@@ -138,6 +145,7 @@ export function IntakeForm({ client, consents, locale, onLocale }: IntakeFormPro
   // The edit is the difference from what the form opened with, so a colleague's changes stay.
   const [seen] = useState({ client, consents });
   const wording = consentWording(language, profile && salonOf(profile).name);
+  const mayHavePhotos = presentChoices(seen.consents, null).photos === 'given';
 
   async function save(answers: IntakeAnswers): Promise<void> {
     const { choices, signature, cautionIds, medication, ...details } = answers;
@@ -188,6 +196,7 @@ export function IntakeForm({ client, consents, locale, onLocale }: IntakeFormPro
           {PURPOSES.map((purpose) => (
             <Choice key={purpose} form={form} purpose={purpose} wording={wording[purpose]} />
           ))}
+          {mayHavePhotos && <PhotosWarning form={form} />}
         </Part>
         <Health form={form} />
         <Part title={t('CONSENT_SIGNATURE')}>

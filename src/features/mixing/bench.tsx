@@ -61,7 +61,7 @@ export function Bench({ formula, client, progress, shelf, priceList }: BenchProp
     <Page title={t('MIXING_TITLE')} lead={lead} actions={open}>
       <UpdateNote clientUuid={formula.clientUuid} formula={formula} />
       <VisitQuestions clientUuid={formula.clientUuid} />
-      <JarChoice plan={plan} ticks={progress.ticks} onEdit={edit} />
+      <JarChoice plan={plan} progress={progress} onEdit={edit} />
       <Refusals refusals={plan.refusals} />
       {!isRefused && (
         <Warnings

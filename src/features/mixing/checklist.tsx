@@ -69,6 +69,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
       }
       return {
         ticks: [...others, key],
+        begunOn: others.length === 0 ? dayOf(now()) : stored.begunOn,
         lots: { [productId]: lots[productId] ?? '', ...stored.lots },
       };
     });

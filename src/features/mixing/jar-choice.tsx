@@ -1,23 +1,36 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { noonOf } from '@/core/domain/day';
 import { useLanguage } from '@/hooks/use-language';
+import { useToday } from '@/hooks/use-today';
 import { Button } from '@/ui/button';
 import { SegmentedControl } from '@/ui/segmented-control';
+import { WarningNote } from '@/ui/warning-note';
 import type { Plan } from './plan';
-import type { ProgressEdit } from './progress';
+import type { Progress, ProgressEdit } from './progress';
 
 interface JarChoiceProps {
   plan: Plan;
-  ticks: readonly string[];
+  progress: Progress;
   onEdit: (edit: ProgressEdit) => void;
 }
 
+const startAgain: ProgressEdit = ({ attempt = 0 }) => ({
+  ticks: [],
+  lots: {},
+  soldIds: undefined,
+  reviewOn: undefined,
+  attempt: attempt + 1,
+});
+
 /** Once something is in the jar its size is fixed, until the consultant starts again. */
-export function JarChoice({ plan, ticks, onEdit }: JarChoiceProps): ReactNode {
+export function JarChoice({ plan, progress, onEdit }: JarChoiceProps): ReactNode {
   const { t, format } = useLanguage();
   const sizeOf = (jar: Plan['jar']): string =>
     t('VOLUME_ML', { volume: format.volume(jar.maxVolumeSuggestion) });
+  const today = useToday();
+  const { ticks, begunOn = today } = progress;
   const hasBegun = ticks.length > 0;
   return (
     <Flex wrap="wrap" align="center" columnGap="4" rowGap="2" minH="control">
@@ -41,15 +54,11 @@ export function JarChoice({ plan, ticks, onEdit }: JarChoiceProps): ReactNode {
           {t('MIXING_SCALED')}
         </chakra.p>
       )}
+      {hasBegun && begunOn !== today && (
+        <WarningNote>{t('MIXING_BEGUN_ON', { date: format.date(noonOf(begunOn)) })}</WarningNote>
+      )}
       {hasBegun && (
-        <Button
-          variant="quiet"
-          icon={RotateCcw}
-          ms="auto"
-          onClick={() =>
-            onEdit(({ attempt = 0 }) => ({ ticks: [], lots: {}, attempt: attempt + 1 }))
-          }
-        >
+        <Button variant="quiet" icon={RotateCcw} ms="auto" onClick={() => onEdit(startAgain)}>
           {t('MIXING_RESTART')}
         </Button>
       )}

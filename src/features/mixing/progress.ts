@@ -13,6 +13,8 @@ export interface Progress {
   jarBaseSize?: number;
   /** The keys of the steps that are done. */
   ticks: string[];
+  /** The day of the first tick. */
+  begunOn?: Day;
   /** By product id. Where there is none, the lot is that of the shelf's open bottle. */
   lots: Record<number, string>;
   /** The formula's other products that the client buys with the jar. */

@@ -45,3 +45,14 @@ export function monthTable({ products, fees, total }: Month, wording: Wording): 
     cellsOf(t('TAKINGS_TOTAL'), total),
   ];
 }
+
+/** What the table's totals lack. */
+export function gapsIn(
+  { unpricedJars, uncostedJars }: Month,
+  { t, withCosts }: Pick<Wording, 't' | 'withCosts'>,
+): string[] {
+  return [
+    ...(unpricedJars > 0 ? [t('TAKINGS_UNPRICED', { jars: unpricedJars })] : []),
+    ...(withCosts && uncostedJars > 0 ? [t('TAKINGS_UNCOSTED', { jars: uncostedJars })] : []),
+  ];
+}

@@ -23,7 +23,7 @@ import { Page } from '@/ui/page';
 import { SelectField } from '@/ui/select-field';
 import { Spinner } from '@/ui/spinner';
 import { Switch } from '@/ui/switch';
-import { monthTable } from './month-table';
+import { gapsIn, monthTable } from './month-table';
 import { ShelfLinks } from './shelf-links';
 
 const Table = chakra('table', {
@@ -98,7 +98,9 @@ function MonthFigures({ jars, sales }: { jars: SavedBatch[]; sales: Sale[] }): R
   const isEmpty = figures.total.jars === 0;
 
   function download(): void {
-    const csv = csvOf(monthTable(figures, { ...wording, amount: bare, withCosts: true }), format);
+    const table = monthTable(figures, { ...wording, amount: bare, withCosts: true });
+    const gaps = gapsIn(figures, { t, withCosts: true });
+    const csv = csvOf([...table, ...gaps.map((gap) => [gap])], format);
     files.deliver(new File([csv], `mixtura-${month}.csv`, { type: 'text/csv' }));
   }
 
@@ -126,9 +128,11 @@ function MonthFigures({ jars, sales }: { jars: SavedBatch[]; sales: Sale[] }): R
           {t('TAKINGS_DOWNLOAD')}
         </Button>
       </Flex>
-      {figures.unpricedJars > 0 && (
-        <Alert tone="warning">{t('TAKINGS_UNPRICED', { jars: figures.unpricedJars })}</Alert>
-      )}
+      {gapsIn(figures, { t, withCosts }).map((gap) => (
+        <Alert key={gap} tone="warning">
+          {gap}
+        </Alert>
+      ))}
       {isEmpty ? (
         <EmptyState icon={CalendarDays} title={t('TAKINGS_NONE')} />
       ) : (

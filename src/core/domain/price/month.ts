@@ -25,6 +25,8 @@ export interface Month {
   total: MonthRow;
   /** The jars that have no price, or a component without one. */
   unpricedJars: number;
+  /** The jars that lack a cost, in a month in which any is known. */
+  uncostedJars: number;
 }
 
 /** A product in a jar, a piece sold with it, or its fee. */
@@ -78,10 +80,13 @@ export function monthOf(month: string, jars: readonly Jar[], allSales: readonly 
       currencies,
     );
   const productIds = new Set(items.flatMap(({ productId }) => productId ?? []));
+  const hasCosts = items.some(({ cost }) => typeof cost === 'number');
+  const uncosted = sales.filter(({ lines }) => lines.some(({ cost }) => cost === null));
   return {
     products: [...productIds].map((productId) => ({ productId, ...rowFor(productId) })),
     fees: rowFor(undefined),
     total: rowOf(items, currencies),
     unpricedJars: unsold.length + sales.filter((sale) => unpricedIn(sale).length > 0).length,
+    uncostedJars: hasCosts ? unsold.length + uncosted.length : 0,
   };
 }

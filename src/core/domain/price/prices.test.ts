@@ -92,5 +92,6 @@ test('a month counts each jar once, priced, unpriced or erased, and keeps curren
       ],
     },
     unpricedJars: 2,
+    uncostedJars: 3,
   });
 });

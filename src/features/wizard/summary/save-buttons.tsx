@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { FileText, FlaskConical, Save } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { dayOf } from '@/core/domain/day';
 import { DEFAULT_PDF_OPTIONS, type PdfOptions } from '@/core/domain/formula/formula';
 import { hasCream } from '@/core/domain/formula/stages';
 import type { Day } from '@/core/domain/jar/shelf-life';
@@ -42,8 +43,10 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const saving = useSaving(editor);
   const [printing, setPrinting] = useState<SavePlan>();
   const [chosenDay, chooseDay] = useState<Day>();
-  const reviewOn = chosenDay ?? saved?.reviewOn;
   const isSaved = saved !== undefined && !draft.dirty;
+  // An edit on a later day is a new visit, which gets a review of its own.
+  const isSameVisit = isSaved || (saved && dayOf(saved.modifiedDate) === dayOf(now()));
+  const reviewOn = chosenDay ?? (isSameVisit ? saved?.reviewOn : undefined);
   const canMix = hasCream(draft.content);
 
   const save = (plan: SavePlan): void =>
