@@ -1,4 +1,4 @@
-import { setPassword } from '@server/identity/accounts/accounts';
+import { storeNewPassword } from '@server/identity/passwords/new-password';
 import { readArguments, type Command } from '@server/platform/cli/command';
 import {
   choosePassword,
@@ -21,8 +21,7 @@ export const resetPasswordCommand: Command = {
 
     await withCore(invocation, ({ write }) =>
       write({ username: OPERATOR, type: 'PASSWORD_RESET_SUCCESS', message: email }, async (tx) => {
-        const { id } = await requireAccount(tx, email);
-        await setPassword(tx, id, passwordHash);
+        await storeNewPassword(tx, await requireAccount(tx, email), passwordHash);
       }),
     );
     invocation.print(`The password was reset.\n  E-mail:   ${email}\n  Password: ${shown}`);

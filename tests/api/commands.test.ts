@@ -39,6 +39,15 @@ describe('the mixtura command', () => {
     await expect(run(`clear-second-factor ${user.email}`)).rejects.toThrow('has no second factor');
   });
 
+  test('gives a password that works at once, even after too many wrong ones', async () => {
+    const { email } = await server.addAccount('APP_USER');
+    for (let guess = 0; guess < 10; guess++)
+      await server.logInAs(email, 'not mine').catch(() => undefined);
+    await expect(server.logInAs(email, 'not mine')).rejects.toThrow('ERROR_THROTTLED');
+    const password = passwordIn(await run(`reset-password ${email}`));
+    await expect(server.logInAs(email, password)).resolves.toBeDefined();
+  });
+
   test('tells the account by mail that its second factor was cleared', async () => {
     const user = await server.signIn('APP_USER', { preferredLocale: 'de_DE' });
     await enrol(server, user);

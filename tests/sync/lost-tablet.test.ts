@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { saveClient } from '@/core/contract/clients';
+import { deleteConsultant } from '@/core/contract/consultants';
 import { endDeviceLogin, getLogins } from '@/core/contract/devices';
 import { RELEASE_HEADER } from '@/core/contract/endpoint';
 import { getMySalon } from '@/core/contract/my-salon';
@@ -67,6 +68,28 @@ test("a lost tablet drops the salon's records for all its users, and keeps unsen
   await makeContact(tablet);
   expect(Object.keys(await tablet.shown(clientType))).toHaveLength(2);
   expect(await tablet.store.outbox.count()).toBe(0);
+});
+
+test('a lost tablet hears so even after its account was deleted', async () => {
+  const { owner, member, tablet, id } = await salonWithTablet();
+  const ownersStore = await signIn(tablet.device, { username: owner.email, password: PASSWORD });
+  await makeContact(tablet);
+  await owner.call(endDeviceLogin, { body: { id, isLost: true } });
+  const admin = await salons.server.signIn('ADMIN');
+  await admin.call(deleteConsultant, { query: { id: member.id } });
+
+  await makeContact(tablet);
+  expect(await ownersStore.records.count()).toBe(0);
+  expect(await ownersStore.state.get('login')).toBeUndefined();
+});
+
+test('a tablet that signs in again stays one device', async () => {
+  const { member, tablet, id } = await salonWithTablet();
+  const before = await member.call(getLogins);
+  await tablet.signIn();
+  const listed = async () => (await member.call(getLogins)).map((login) => login.id);
+  await expect.poll(listed).not.toContain(id);
+  expect(await listed()).toHaveLength(before.length);
 });
 
 test("only an account and its salon's owner see and end its logins", async () => {

@@ -81,6 +81,13 @@ export async function deleteAccount(
 ): Promise<void> {
   // A later account with this address may be someone else's.
   await tx.deleteFrom('joinRequests').where('email', '=', email).execute();
+  const lost = await tx
+    .selectFrom('logins')
+    .select('refreshTokenHash')
+    .where('accountId', '=', id)
+    .where('state', '=', 'lost')
+    .execute();
+  if (lost.length > 0) await tx.insertInto('orphanedLogins').values(lost).execute();
   const deleted = await tx.deleteFrom('accounts').where('id', '=', id).returning('uid').execute();
   if (deleted.length > 0) await tx.insertInto('deletedAccounts').values(deleted).execute();
   const colleagues = tx.selectFrom('accounts').select('id').where('salonId', '=', salonId);

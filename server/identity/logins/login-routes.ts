@@ -27,6 +27,19 @@ function credentialsOf(db: Db, email: string): Promise<Credentials | undefined> 
     .executeTakeFirst();
 }
 
+async function isLost(db: Db, refreshTokenHash: string): Promise<boolean> {
+  const orphaned = db
+    .selectFrom('orphanedLogins')
+    .select('refreshTokenHash')
+    .where('refreshTokenHash', '=', refreshTokenHash);
+  const lost = db
+    .selectFrom('logins')
+    .select('refreshTokenHash')
+    .where('refreshTokenHash', '=', refreshTokenHash)
+    .where('state', '=', 'lost');
+  return (await lost.unionAll(orphaned).executeTakeFirst()) !== undefined;
+}
+
 async function ownLogin({
   services,
   body,
@@ -37,12 +50,7 @@ async function ownLogin({
     ? await callerOfLogin(db, { refreshTokenHash: hashSecret(body.refreshToken) }, now())
     : await findCaller(services, header('Authorization'));
   if (caller) return caller;
-  const lost = db
-    .selectFrom('logins')
-    .select('id')
-    .where('refreshTokenHash', '=', hashSecret(body.refreshToken ?? ''))
-    .where('state', '=', 'lost');
-  if (await lost.executeTakeFirst()) refuse('UNAUTHENTICATED', DEVICE_LOST);
+  if (await isLost(db, hashSecret(body.refreshToken ?? ''))) refuse('UNAUTHENTICATED', DEVICE_LOST);
   const deleted = db
     .selectFrom('deletedAccounts')
     .select('uid')

@@ -5,7 +5,7 @@ import { flag } from '@server/platform/db/sql';
 import { RECORD_TABLES, type Row, type Tx } from '@server/platform/db/tables';
 import { refuse } from '@server/platform/http/api-error';
 import { yieldToHost } from './host-settings';
-import { readMembers, type Member } from './members';
+import { ownersAmong, readMembers, type Member } from './members';
 import { createSalon } from './membership';
 
 /** Takes the salon's write lock, and reserves sequence numbers in its feed. */
@@ -52,6 +52,13 @@ export async function reopenRequests(tx: Tx, salonId: number): Promise<void> {
     .execute();
 }
 
+/** The oldest account stands in for a missing owner, and a newcomer must not take a salon that way. */
+async function appointStandIn(tx: Tx, salonId: number, newcomer: Member): Promise<void> {
+  const [acting] = ownersAmong(await readMembers(tx, salonId));
+  if (!acting || acting.id < newcomer.id) return;
+  await tx.updateTable('accounts').set({ isOwner: 1 }).where('id', '=', acting.id).execute();
+}
+
 /** Moves the consultant's whole feed, so that it still lists every version on their devices. */
 export async function bringInto(tx: Tx, account: Member, salonId: number): Promise<void> {
   if (account.salonId === salonId) return;
@@ -80,6 +87,7 @@ export async function bringInto(tx: Tx, account: Member, salonId: number): Promi
     .insertInto('salonChanges')
     .values({ salonId, seq: lastSeq, type: 'join', uuid: randomUUID(), stamp: newStamp() })
     .execute();
+  await appointStandIn(tx, salonId, account);
   await moveAccount(tx, account.id, { fromUid: own.uid, toId: salonId, brings: true });
   await tx.deleteFrom('salons').where('id', '=', own.id).execute();
   await tx.deleteFrom('joinRequests').where('email', '=', account.email).execute();

@@ -1,3 +1,4 @@
+import type { BodyOf } from '@/core/contract/endpoint';
 import {
   getJoinRequests,
   getSalons,
@@ -25,11 +26,16 @@ const findConsultant = (tx: Tx, caller: Caller, id: number): Promise<Account> =>
 
 const emailOf = ({ email }: { email: string }): string => email;
 
-async function joinAll(change: Change, caller: Caller, accountIds: number[]): Promise<void> {
+async function joinAll(
+  change: Change,
+  caller: Caller,
+  { accountIds, salonId }: BodyOf<typeof joinSalon>,
+): Promise<void> {
   const { tx, services, actor } = change;
   const accounts: Account[] = [];
   for (const id of new Set(accountIds)) accounts.push(await findConsultant(tx, caller, id));
   const [host = refuse('INVALID'), ...others] = accounts;
+  if (salonId !== undefined && salonId !== host.salonId) refuse('STALE');
   // Joining opens every member's records, so every member must be the caller's to manage.
   for (const { regionId } of await readMembers(tx, host.salonId))
     await requireReach(tx, caller, regionId);
@@ -52,7 +58,7 @@ export const salonRoutes = [
 
   route(joinSalon, async ({ services, caller, body }) => {
     await services.write(null, (tx) =>
-      joinAll({ tx, services, actor: caller.email }, caller, body.accountIds),
+      joinAll({ tx, services, actor: caller.email }, caller, body),
     );
     return true as const;
   }),

@@ -78,7 +78,7 @@ export function JoinDialog({ salon, onClose }: { salon?: Salon; onClose: () => v
       <Button
         variant="primary"
         busy={isPending}
-        onClick={() => mutate({ body: { accountIds } }, { onSuccess: onClose })}
+        onClick={() => mutate({ body: { accountIds, salonId: salon?.id } }, { onSuccess: onClose })}
       >
         {t('SALON_JOIN')}
       </Button>

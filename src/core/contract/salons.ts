@@ -60,6 +60,8 @@ export const joinSalon = endpoint({
       v.maxLength(MAX_JOINING + 1, 'ERROR_TOO_MANY'),
       v.check((ids) => new Set(ids).size > 1, 'ERROR_SALON_NEEDS_TWO'),
     ),
+    /** The salon that the caller means. The call is refused if the first one has left it. */
+    salonId: v.optional(IdSchema),
   }),
   reply: DoneSchema,
 });

@@ -19,12 +19,23 @@ export function activate(device: Device, { claims }: Login): Promise<void> {
   });
 }
 
+/** Not awaited, and it may fail: without its tokens the login runs out by itself. */
+function endOnServer(device: Device, { refreshToken }: Login): void {
+  device.publicApi.call(logOut, { body: { refreshToken } }).catch(() => undefined);
+}
+
 export async function signIn(device: Device, body: BodyInput<typeof logIn>): Promise<AccountStore> {
   const access = await device.publicApi.call(logIn, { body });
   const claims = readClaims(access.token);
   const login = { ...access, claims, receivedAt: device.now().getTime(), ended: false };
   const store = device.accountStore(claims.uid);
-  await store.write(() => store.state.set('login', login));
+  const replaced = await store.write(async () => {
+    const stored = await store.state.get('login');
+    await store.state.set('login', login);
+    return stored;
+  });
+  // The server would list this device twice, and marking the older login as lost would do nothing.
+  if (replaced && !replaced.ended) endOnServer(device, replaced);
   await activate(device, login);
   return store;
 }
@@ -47,10 +58,7 @@ export async function signOut(
     if ((await settings.get('activeUid')) !== store.uid) return;
     await settings.remove('activeUid', 'showsRawKeys', 'isLocked', 'handOver');
   });
-  if (!login) return;
-  // Not awaited, and it may fail: without its tokens the login runs out by itself.
-  const body = { refreshToken: login.refreshToken };
-  device.publicApi.call(logOut, { body }).catch(() => undefined);
+  if (login) endOnServer(device, login);
 }
 
 /** For a lost device. Colleagues who are signed in on it hold the same records, so they go too. */

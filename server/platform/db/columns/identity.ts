@@ -100,4 +100,6 @@ export interface IdentityTables {
   };
   /** Lets a device tell a deleted account from a server that is empty, or is being restored. */
   deletedAccounts: { uid: string };
+  /** The lost devices of deleted accounts, which must still hear that they are lost. */
+  orphanedLogins: { refreshTokenHash: string };
 }
