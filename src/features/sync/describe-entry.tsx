@@ -79,7 +79,7 @@ const describeClient: Describe = ({ latest, known }, { t }) => {
   return {
     // An edit holds only the facts that it changed.
     title: details.name || knownName || t('ENTRY_CLIENT'),
-    change: t(latest.isWhole ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
+    change: t(latest.isWhole || !known ? 'ENTRY_NEW' : 'ENTRY_CHANGED'),
     preview: needsAttention(latest) && <ClientChange details={details} />,
     link: null,
   };

@@ -1,5 +1,6 @@
 import { saveFormula } from '@/core/contract/formulas';
 import { Tour } from '../accessibility/tour';
+import { ClientsPage } from '../pages/clients-page';
 import { FormulasPage } from '../pages/formulas-page';
 import { SyncPage } from '../pages/sync-page';
 import { WizardPage } from '../pages/wizard-page';
@@ -175,4 +176,27 @@ test('unsent work moves to another tablet in a file, and arrives once', async ({
   await app.expectSynced();
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
   expect(await commentsOnServer(server, consultant)).toEqual(['Carried over']);
+});
+
+test('a card is new until the server has it, however often it is edited', async ({
+  app,
+  page,
+  server,
+  network,
+}) => {
+  const consultant = await server.addAccount();
+  await (await recordsOf(server, consultant)).addClient({ name: 'Ada' });
+  await app.signIn(consultant);
+  await app.waitUntilReadyForOffline();
+  network.cut();
+  const [clients, sync] = [new ClientsPage(page), new SyncPage(page)];
+  await clients.open();
+  await clients.openClient('Ada');
+  await clients.edit({ notes: 'Evenings' });
+  await clients.open();
+  await clients.button('New client').click();
+  await clients.form.save({ name: 'Bea' });
+  await clients.edit({ notes: 'Mornings' });
+  await sync.open();
+  await expect(sync.waiting).toHaveText([/^AdaChanged/, /^BeaNew/]);
 });
