@@ -1,3 +1,4 @@
+import { Grid } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { dayOf, noonOf } from '@/core/domain/day';
@@ -5,7 +6,6 @@ import { DaySchema } from '@/core/domain/values';
 import type { SavedBatch } from '@/device/db/batches';
 import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
-import { FieldGrid } from '@/ui/form/field-grid';
 import type { FieldBinding } from '@/ui/form/use-schema-form';
 import { SelectField } from '@/ui/select-field';
 import { TextField } from '@/ui/text-field';
@@ -22,6 +22,9 @@ export function isPossibleDay(
   return day === today || (day >= mixedOn && day < today);
 }
 
+/** The jar gets the room, since two of one day differ only at the end of their numbers. */
+const COLUMNS = { base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 11rem' };
+
 interface JarAndDayProps {
   jars: readonly SavedBatch[];
   dayLabel: string;
@@ -31,7 +34,7 @@ interface JarAndDayProps {
 export function JarAndDay({ jars, dayLabel, field }: JarAndDayProps): ReactNode {
   const { t, format } = useLanguage();
   return (
-    <FieldGrid>
+    <Grid templateColumns={COLUMNS} gap="4">
       <SelectField label={t('REACTION_JAR')} {...field('batchUuid')}>
         {jars.map(({ uuid, number, mixedOn }) => (
           <option key={uuid} value={uuid}>
@@ -40,6 +43,6 @@ export function JarAndDay({ jars, dayLabel, field }: JarAndDayProps): ReactNode 
         ))}
       </SelectField>
       <TextField type="date" label={dayLabel} {...field('day')} />
-    </FieldGrid>
+    </Grid>
   );
 }
