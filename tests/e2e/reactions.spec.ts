@@ -89,4 +89,10 @@ test('a reaction is recorded offline, leads to a new formula, warns, and reaches
     'Retinol 2%, lot L-51',
   );
   await expect(inbox.main).not.toContainText(/Zofia|in the sun/);
+
+  await tour.go(`/clients/${clientUuid}`, 'Zofia');
+  await tour.press('Erase');
+  await expect(dialog).toContainText(
+    /consents.*2 formulas.*2 jars.*1 follow-up.*1 reaction.*1 patch test/,
+  );
 });

@@ -30,6 +30,8 @@ export function EraseDialog({ client, records, onClose }: EraseDialogProps): Rea
     ['CLIENT_ERASE_BATCHES', records.batches.length],
     ['PHOTOS_TO_ERASE', records.photos.length],
     ['FOLLOW_UPS_TO_ERASE', records.visits.length],
+    ['REACTIONS_TO_ERASE', records.reactions.length],
+    ['PATCH_TESTS_TO_ERASE', records.patchTests.length],
     ['CLIENT_ERASE_DRAFTS', records.draftCount],
   ] as const;
 
