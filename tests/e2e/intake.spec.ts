@@ -167,6 +167,9 @@ test('a later visit asks for consent and about cautions that pass, until consent
   await expect(page.getByRole('dialog', { name: `Erase ${NAME}?` })).toBeVisible();
   await clients.button('Cancel').click();
   await expect(page.getByText('does not agree that the salon keeps health data')).toBeVisible();
+  await expect(
+    page.getByRole('button', { name: /^Print: Health data · Withdrawal/ }),
+  ).toBeVisible();
   await clients.button('Edit').click();
   await expect(clients.form.dialog).toContainText('no cautions, medication or notes');
   await clients.form.button('Save').click();

@@ -162,3 +162,31 @@ test('a first visit and a return go offline, and a second tablet shows the same 
     .poll(() => timelineOf(other.page).innerText())
     .toBe(await timelineOf(page).innerText());
 });
+
+test('once health data is withdrawn, a follow-up leads to no next formula', async ({
+  app,
+  page,
+  server,
+}) => {
+  const consultant = await server.addAccount();
+  const records = await recordsOf(server, consultant);
+  const uuid = await records.addClient({ name: NAME });
+  await records.addFormula(uuid, { on: '2025-03-02', cream: { 'Light cream base': 44 } });
+  await app.signIn(consultant);
+  await page.goto(`/clients/${uuid}`);
+  const clients = new ClientsPage(page);
+  const next = page.getByRole('link', { name: 'Next formula' });
+  await clients.button('Follow-up').click();
+  await page.getByLabel('Most days').check();
+  await clients.button('Save').click();
+  await expect(next).toBeVisible();
+
+  await clients.button('Withdraw: Health data').click();
+  await clients.button('Withdraw').click();
+  await page
+    .getByRole('dialog', { name: /^Erase/ })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
+  await expect(clients.button('Follow-up')).toBeHidden();
+  await expect(next).toBeHidden();
+});

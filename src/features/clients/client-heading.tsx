@@ -15,8 +15,10 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
   const { t } = useLanguage();
   const [isFollowingUp, setFollowingUp] = useState(false);
   const hasHistory = records.formulas.length + records.batches.length > 0;
+  const mayRecord = records.choices.healthData !== 'refused';
   const followUp = records.visits.find(isFollowUp);
   const awaitsFormula =
+    mayRecord &&
     followUp !== undefined &&
     hasHistory &&
     records.formulas.every(
@@ -42,7 +44,7 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
           {client.state !== 'synced' && <StateBadge state={client.state} />}
         </Flex>
         <Flex wrap="wrap" gap="3">
-          {hasHistory && records.choices.healthData !== 'refused' && (
+          {hasHistory && mayRecord && (
             <Button icon={ClipboardCheck} onClick={() => setFollowingUp(true)}>
               {t('FOLLOW_UP')}
             </Button>
@@ -50,7 +52,7 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
           <ButtonLink
             to="/formula"
             search={{ client: client.uuid, newSkinCareProgram: 'true', stage: 'CONDITIONS' }}
-            variant={awaitsFormula ? 'secondary' : 'primary'}
+            variant={awaitsFormula || !mayRecord ? 'secondary' : 'primary'}
             icon={Plus}
           >
             {t('CLIENT_NEW_FORMULA')}

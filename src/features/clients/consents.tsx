@@ -27,6 +27,15 @@ export function Consents({ client, onPrint, onWithdrawn }: ConsentsProps): React
   const [withdrawing, setWithdrawing] = useState<Purpose>();
   if (!consents) return null;
   const { choices, records } = consents;
+
+  function titleOf(record: ClientConsents['records'][number]): string {
+    const date = format.dateTime(record.statedAt);
+    if (record.signature) return t('CONSENT_SIGNED_ON', { date });
+    const withdrawn = PURPOSES.filter((purpose) => record.choices[purpose] === false);
+    const names = withdrawn.map((purpose) => t(PURPOSE_LABELS[purpose]));
+    return [...names, t('CONSENT_WITHDRAWN_ON', { date })].join(' · ');
+  }
+
   return (
     <Card display="flex" flexDirection="column" gap="3">
       <Flex as="ul" aria-label={t('CONSENTS')} direction="column" gap="2">
@@ -53,10 +62,7 @@ export function Consents({ client, onPrint, onWithdrawn }: ConsentsProps): React
       </Flex>
       <Box pt="2" borderTopWidth="1px" fontSize="sm" color="fg.muted" _empty={{ display: 'none' }}>
         {records.map((record) => {
-          const date = format.dateTime(record.statedAt);
-          const title = t(record.signature ? 'CONSENT_SIGNED_ON' : 'CONSENT_WITHDRAWN_ON', {
-            date,
-          });
+          const title = titleOf(record);
           return (
             <Flex key={record.uuid} align="center" justify="space-between" gap="2">
               {title}

@@ -52,6 +52,7 @@ export function WithdrawDialog({
     <ConfirmDialog
       title={t('CONSENT_WITHDRAW_QUESTION', { purpose: t(PURPOSE_LABELS[purpose]) })}
       confirmLabel={t('CONSENT_WITHDRAW')}
+      danger={purpose === 'photos'}
       busy={busy}
       onConfirm={() => write(whileBusy(withdraw))}
       onClose={onClose}
