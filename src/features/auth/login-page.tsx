@@ -27,13 +27,15 @@ const REASONS = {
 } as const;
 
 /** Says why someone who is known to this device sees the login page. */
-function Reason(): ReactNode {
+function Reason({ email }: { email: string }): ReactNode {
   const { t } = useLanguage();
   // As on arrival: the login that this page starts is no reason to be here.
   const [account] = useState(useActiveAccount());
   const { lacksRole } = useLocation().state;
   const user = useDeviceUsers()?.find(({ uid }) => uid === account?.uid);
   if (!account || !user || user.isDeleted) return null;
+  // Someone who came from the lock screen would take it for news of their own account.
+  if (email && email !== account.email) return null;
   const reason = REASONS[account.status];
   const wayOn = reason === 'LOGIN_ALREADY' && <ButtonLink to="/">{t('LOGIN_CONTINUE')}</ButtonLink>;
   const text = wayOn && lacksRole ? 'LOGIN_LACKS_ROLE' : reason;
@@ -67,7 +69,7 @@ function LoginForm(): ReactNode {
 
   return (
     <AuthPage title={t('LOGIN_TITLE')} lead={t('LOGIN_LEAD')} footer={invitation}>
-      <Reason />
+      <Reason email={email} />
       <Form form={form} submitLabel={t('LOGIN_ACTION')}>
         <EmailField autoComplete="username" required {...form.field('username')} />
         <PasswordField

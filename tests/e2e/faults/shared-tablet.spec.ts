@@ -115,3 +115,25 @@ test('after a logout, unsent work waits for its owner and the next user sees non
   await expect(new FormulasPage(page).cards).toHaveCount(2);
   expect(await commentsOnServer(server, anna)).toEqual(['Synced', 'Unsent']);
 });
+
+test('whoever forgot a PIN is not told of a colleague’s login', async ({
+  app,
+  page,
+  consultant: anna,
+  server,
+}) => {
+  const beata = await server.addAccount();
+  const lock = new LockPage(page);
+  await lock.setPin('2580');
+  await lock.lock();
+  await page.getByRole('link', { name: 'Add another account' }).click();
+  await app.submitLogin(beata);
+  await app.expectSynced();
+  await lock.lock();
+  await lock.choose(anna);
+  await page.getByText('Use my password instead').click();
+  await expect(page.getByRole('textbox', { name: 'E-mail' })).toHaveValue(anna.email);
+  await expect(page.getByRole('main')).not.toContainText(beata.email);
+  await app.submitLogin(anna);
+  await app.expectSynced();
+});
