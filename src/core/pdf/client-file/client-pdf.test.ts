@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ClientDetailsSchema } from '@/core/domain/client/client';
 import { presentChoices } from '@/core/domain/consent/present-choices';
+import { batchNumberOf } from '@/core/domain/jar/batch';
 import { readPdfText } from '../../../../tests/support/pdf';
 import { pdfInput } from '../../../../tests/support/pdf-input';
 import { BARE_JPEG } from '../../../../tests/support/photos';
@@ -51,4 +52,10 @@ test('a late reaction is the result of a patch test that was marked as clear', a
   expect(await resultWith(null)).toContain('No reaction');
   expect(await resultWith(uuid)).toContain('The skin reacted');
   expect(await resultWith(uuid)).not.toContain('No reaction');
+});
+
+test('names a jar by the number on its label, wherever it is mentioned', async () => {
+  const ofJar = { batchUuid: uuid, mixedOn: '2026-03-02' };
+  const text = await readPdfText(render({}, { batch: ofJar, visit: ofJar, lotCorrection: ofJar }));
+  expect(text.split(batchNumberOf({ uuid, ...ofJar })).length - 1).toBe(3);
 });
