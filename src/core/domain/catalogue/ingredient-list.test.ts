@@ -47,6 +47,34 @@ test.each([
   [' , - ', []],
 ])('reads %j', (text, expected) => expect(read(text)).toEqual(expected));
 
+test.each([
+  'Aqua, Glycerin*, Linalool**\n*from organic farming\n**from natural essential oils',
+  'Aqua, Glycerin*, Linalool**\n* from organic farming\n** from natural essential oils',
+  'Aqua, Glycerin*, Linalool *from organic farming',
+  'Aqua, Glycerin*, Linalool (*certified organic)',
+  'Aqua, Glycerin*, Linalool°. *Certified organic ingredient °naturally occurring in oils',
+  'Aqua, Glycerin*, Linalool**\n* aus kontrolliert biologischem Anbau, ** z olejków',
+  'Aqua, Glycerin* *from organic farming, Linalool',
+  'Aqua, Glycerin*\n*from essential oils: Linalool',
+  'Aqua\nGlycerin*\nLinalool\n* de agricultura ecológica',
+  '* Aqua\n* Glycerin*\n* Linalool\n* from organic farming',
+  '*Aqua\n*Glycerin*\n*Linalool',
+  'INCI list: Aqua, Glycerin, Linalool',
+  'Full list of ingredients:\nAqua, Glycerin, Linalool',
+  'INCI-Liste: Aqua, Glycerin, Linalool',
+])('passes over the headings and footnotes of %j', (text) => {
+  expect(read(text)).toEqual(['Aqua', 'Glycerin', 'Linalool']);
+});
+
+test.each(['Organic Aloe Juice', 'Natural Fragrance', 'Zinc Oxide', 'De-ionised Water', 'Biotin'])(
+  'takes %s after a star for an ingredient',
+  (name) => {
+    for (const list of ['* Aqua\n* Urea*\n* ', 'Aqua, Urea*, *', 'Aqua, Urea*\n* ']) {
+      expect(read(list + name)).toEqual(['Aqua', 'Urea', name]);
+    }
+  },
+);
+
 test('any text gives a composition that every app accepts', () => {
   const piece = fc.constantFrom(
     ...Array.from('a1,.%()[]*-/ \n;'),

@@ -6,10 +6,34 @@ export interface Ingredient {
   percent: number | null;
 }
 
-const HEADING =
-  /^\s*(?:(?:ingredients?|inci|ingredientes|inhaltsstoffe|składniki|skład|composition)[\s/()]*)+[:：\n]/iu;
-/** "*from organic farming", where it explains a mark that a name before it carries. */
-const FOOTNOTE = /(?<=[\p{L})]\*[^]*[.\n] *)\*+ ?\p{L}[^\n,]*$/u;
+const anyOf = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
+
+const HEADING_WORD = anyOf(
+  'ingredients? inci ingredientes inhaltsstoffe zutaten składniki składników skład composition ' +
+    'list[ae]? listing names? declaration full of de',
+);
+const HEADING = new RegExp(String.raw`^\s*(?:${HEADING_WORD}[\s/()-]*)+[:：\n]`, 'iu');
+
+/** No ingredient's name begins with one of these. */
+const NOTE_OPENING = anyOf(
+  'from derived occurs? occurring ingredients? components? constituents? aus bestandteile? z ze ' +
+    'składniki? pochodz[ąi] ingredientes? componentes? procedentes? issus?',
+);
+/** A name may begin with these, as "Organic Aloe" does, but is not made of them alone. */
+const NOTE_WORD = anyOf(
+  'certified organic organically natural naturally grown farming origin bio kba ' +
+    'de agricultura cultivo ecológic[ao] origen natürliche[rn]? naturalne',
+);
+const NOTE_END = String.raw`\n,;:.*†°•·●▪◦|，、()[\]`;
+/** A star may also be a bullet, so a footnote is told by its words, after a name with a mark. */
+const WORDED_FOOTNOTE = new RegExp(
+  String.raw`(?<=[\s.,;])\(?[*†°]{1,4}(?<=[\p{L}\d)%][*†°][^]+)[ =:]*` +
+    String.raw`(?:(?:${NOTE_WORD} )*${NOTE_OPENING}(?![\p{L}-])[^${NOTE_END}]*|` +
+    String.raw`(?:${NOTE_WORD} *){1,6}(?=[\n.)*†°]|$))\)?`,
+  'giu',
+);
+/** In any words, where it ends a list that has no stars for bullets. */
+const LAST_FOOTNOTE = /(?<=[\p{L})]\*[^]*[.\n] *)\*(?<!^\*[^]*)\** ?\p{L}[^\n,]*$/u;
 const MAY_CONTAIN = /[[(]?\s*(?:(?:may contain|\(?\+\/-\)?|±)[\s:/]*)+/giu;
 const BULLET = /^[ \t]*(?:[-–—*+]|\d{1,3}[.)])[ \t]+/gmu;
 
@@ -71,9 +95,11 @@ export function parseIngredientList(pasted: string): Ingredient[] {
     .replace(/\p{Cf}/gu, '')
     .replace(/[^\S\n]*\n|\r/g, '\n')
     .replace(HEADING, '')
+    .replace(WORDED_FOOTNOTE, ';')
     .replace(BULLET, ';')
     .trim()
-    .replace(FOOTNOTE, '')
+    .replace(LAST_FOOTNOTE, '')
+    .replace(/^(?=[*†°]+ ?\p{L})/gmu, ';')
     .replace(MAY_CONTAIN, ';')
     .replace(/(?<=(?:^|[,;\n])\s*\d), (?=\d-)/g, ',');
   return splitItems(unwrap(text))
