@@ -9,6 +9,7 @@ import {
   removeColleague,
 } from '@/core/contract/my-salon';
 import { setPasswordByLink } from '@/core/contract/passwords';
+import { registerCandidate } from '@/core/contract/registration';
 import { agreeToAll } from '../support/joins';
 import { mailsTo } from '../support/mailbox';
 import { LOCALES } from '../support/people';
@@ -74,6 +75,36 @@ describe("an owner's invitation", () => {
     expect((await admin.call(getCandidates, { query: { search: emails[0] } })).candidates).toEqual(
       [],
     );
+  });
+
+  test.each([
+    ['invite apply', 200],
+    ['apply invite', 200],
+    ['invite apply withdraw', 400],
+    ['apply invite withdraw', 400],
+    ['invite applyElsewhere', 400],
+  ])('and an unconfirmed application: after %s, admitting gets %i', async (order, status) => {
+    const [owner, email] = [await withClient(server), newAddress()];
+    const consents = { termsConfirmed: true, privacyPolicyConfirmed: true };
+    const applyIn = (regionId: unknown) =>
+      server.visitor.call(registerCandidate, {
+        body: { email, regionId, ...LOCALES, ...consents },
+      });
+    const steps: Record<string, () => Promise<unknown>> = {
+      invite: () => owner.call(inviteColleague, { body: { email } }),
+      apply: () => applyIn(owner.regionId),
+      applyElsewhere: async () => applyIn((await server.addRegion('Elsewhere')).id),
+      async withdraw() {
+        const { requests } = await owner.call(getMySalon);
+        await owner.call(answerJoinRequest, { body: { ...requests[0], agrees: false } });
+      },
+    };
+    for (const step of order.split(' ')) await steps[step]?.();
+    const [candidate] = (await admin.call(getCandidates, { query: { search: email } })).candidates;
+    expect(candidate.termsConfirmed).toBe(true);
+    expect(candidate.invitedBy).toBe(status === 200 ? owner.email : undefined);
+    const body = { kokoCandidateId: candidate.id };
+    expect((await admin.send(admitCandidate, { body })).status).toBe(status);
   });
 
   test('ends when its sender leaves', async () => {

@@ -1,21 +1,23 @@
 import { admitCandidate, deleteCandidate, getCandidates } from '@/core/contract/candidates';
 import type { Consultant } from '@/core/contract/consultants';
 import type { Caller } from '@server/platform/access/caller';
-import type { Db, Row } from '@server/platform/db/tables';
+import type { Db } from '@server/platform/db/tables';
 import type { Audit } from '@server/platform/db/write';
 import { refuse } from '@server/platform/http/api-error';
 import { createOnce } from '@server/platform/http/create-once';
 import { route, type Call } from '@server/platform/http/route';
 import { requireReach } from '../regions/reach';
+import { INVITER, type InvitedCandidate } from '../registration/candidates';
 import { findManaged, requireFresh } from './guards';
 import { CONSULTANT_ACCOUNTS, showAccount } from './kinds';
 import { pageCandidates } from './lists';
 import { openAccount } from './opening';
 
-async function findCandidate(db: Db, caller: Caller, id: number): Promise<Row<'candidates'>> {
+async function findCandidate(db: Db, caller: Caller, id: number): Promise<InvitedCandidate> {
   const candidate = await db
     .selectFrom('candidates')
     .selectAll()
+    .select(INVITER.as('inviter'))
     .where('id', '=', id)
     .executeTakeFirst();
   if (!candidate) refuse('NOT_FOUND');
@@ -35,7 +37,7 @@ async function admit(call: Call<typeof admitCandidate>): Promise<Consultant> {
   const id = await createOnce(call, audit, async (tx) => {
     const candidate = await findCandidate(tx, caller, body.kokoCandidateId);
     // An address that an owner proposed is proved by its invitation.
-    if (!candidate.emailConfirmed && !candidate.invitedBy)
+    if (!candidate.emailConfirmed && !candidate.inviter)
       refuse('INVALID', 'ERROR_CANDIDATE_UNCONFIRMED');
     requireFresh(candidate, body.version);
     email = candidate.email;

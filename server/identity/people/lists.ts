@@ -5,13 +5,14 @@ import type { PeopleQuery } from '@/core/contract/managed-account';
 import { toLocale } from '@/core/domain/locale';
 import type { Caller } from '@server/platform/access/caller';
 import { matchesSearch } from '@server/platform/db/sql';
-import type { Row, Tables } from '@server/platform/db/tables';
+import type { Tables } from '@server/platform/db/tables';
+import { INVITER, type InvitedCandidate } from '../registration/candidates';
 import type { Actor } from './actor';
 import { showAccounts, type AccountKind } from './kinds';
 
 const eb = expressionBuilder<Tables, 'accounts' | 'candidates'>();
 const COUNT = eb.fn.countAll<number>().as('count');
-const IS_READY = eb('emailConfirmed', '=', 1).or('invitedBy', 'is not', null);
+const IS_READY = eb('emailConfirmed', '=', 1).or(INVITER, 'is not', null);
 
 /** Holds for the accounts or the candidates in the caller's regions. */
 export function inReachOf({ id, role }: Caller): Expression<SqlBool> {
@@ -51,7 +52,7 @@ export function pageAccounts<Reply>(
   });
 }
 
-const toCandidate = (row: Row<'candidates'>): Candidate => ({
+const toCandidate = (row: InvitedCandidate): Candidate => ({
   id: row.id,
   version: row.version,
   email: row.email,
@@ -59,7 +60,7 @@ const toCandidate = (row: Row<'candidates'>): Candidate => ({
   // No application is stored without both. Whom an owner proposed has not applied.
   termsConfirmed: !row.invitedBy,
   privacyPolicyConfirmed: !row.invitedBy,
-  invitedBy: row.invitedBy ?? undefined,
+  invitedBy: row.inviter ?? undefined,
   name: row.name,
   surname: row.surname,
   phoneNo: row.phoneNo,
@@ -84,6 +85,7 @@ export function pageCandidates({
     const { count } = await found.select(COUNT).executeTakeFirstOrThrow();
     const rows = await found
       .selectAll()
+      .select(INVITER.as('inviter'))
       .orderBy(IS_READY, 'desc')
       .orderBy('id')
       .limit(pageSize)

@@ -1,10 +1,30 @@
-import type { Db, Row, Tx } from '@server/platform/db/tables';
+import { expressionBuilder } from 'kysely';
+import type { Db, Row, Tables, Tx } from '@server/platform/db/tables';
 import { personSearchKey } from '../accounts/accounts';
 
 type Application = Omit<
   Row<'candidates'>,
   'id' | 'version' | 'searchKey' | 'createdAt' | 'emailConfirmed' | 'invitedBy'
 >;
+
+const eb = expressionBuilder<Tables, 'candidates'>();
+
+/**
+ * The owner who has invited a candidate, or null. `invitedBy` marks only one who has not applied.
+ * Anyone can apply in another's name and choose the region, so the owner's must be the same.
+ */
+export const INVITER = eb.fn.coalesce(
+  'candidates.invitedBy',
+  eb
+    .selectFrom('joinRequests')
+    .innerJoin('accounts as inviter', 'inviter.id', 'joinRequests.inviterId')
+    .select('joinRequests.askedBy')
+    .whereRef('joinRequests.email', '=', 'candidates.email')
+    .whereRef('inviter.regionId', '=', 'candidates.regionId')
+    .orderBy('joinRequests.id')
+    .limit(1),
+);
+export type InvitedCandidate = Row<'candidates'> & { inviter: string | null };
 
 export function readOpenRegions(db: Db): Promise<{ id: number; name: string }[]> {
   return db
