@@ -210,3 +210,21 @@ describe('a file', () => {
     }
   });
 });
+
+test.each(['caution', 'substance'])(
+  'no translation gives a %s the name of another',
+  async (table) => {
+    const [first, second] = [`${table}.1.name`, `${table}.2.name`];
+    const refusedOf = async (...rows: string[][]) =>
+      (await upload(await sheet(...rows))).body.refused.map(({ key }) => key);
+    await save(first, 'de_DE', 'Eins');
+    await save(second, 'de_DE', 'Zwei');
+    expect((await save(second, 'de_DE', 'eins ')).fault.translationKey).toBe(
+      'ERROR_TERM_NAME_TAKEN',
+    );
+    expect(await refusedOf([second, 'EINS'])).toEqual([second]);
+    expect(await refusedOf([first, 'Drei'], [second, 'Drei'])).toEqual([first, second]);
+    expect(await refusedOf([first, 'Zwei'], [second, 'Eins'])).toEqual([]);
+    expect((await textsOf(first)).de_DE.value).toBe('Zwei');
+  },
+);

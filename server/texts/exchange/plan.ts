@@ -6,6 +6,7 @@ import type { Caller } from '@server/platform/access/caller';
 import type { Db } from '@server/platform/db/tables';
 import { faultOfText, mayEdit, requireTranslator, type TextWrite } from '../translations/save-text';
 import { readStandings, type Standing } from '../translations/states';
+import { findTakenNames } from '../translations/term-names';
 import { checkOf, tidy, type Unit } from './units';
 
 const MAX_SHOWN_KEY_LENGTH = 200;
@@ -67,7 +68,7 @@ export async function planImport(
     filled.filter(({ key, target }) => lastOfKey.get(key)?.target !== target).map(({ key }) => key),
   );
 
-  const verdicts = [...lastOfKey].map(([key, unit]): Verdict & { key: string } => {
+  const judged = [...lastOfKey].map(([key, unit]): Verdict & { key: string } => {
     const standing = standings.get(key);
     if (!standing)
       return {
@@ -76,6 +77,12 @@ export async function planImport(
       };
     if (ambiguous.has(key)) return { key, fault: { translationKey: 'ERROR_TEXT_KEY_TWICE' } };
     return { key, ...judge(unit, standing, request) };
+  });
+  const texts = new Map(judged.flatMap(({ key, change }) => (change ? [[key, change.to]] : [])));
+  const taken = await findTakenNames(db, request.locale, texts);
+  const verdicts: typeof judged = judged.map((verdict) => {
+    const fault = taken.get(verdict.key);
+    return fault ? { key: verdict.key, fault } : verdict;
   });
   const writes = verdicts.flatMap(({ write }) => write ?? []);
   const changes = verdicts.flatMap(({ change }) => change ?? []);

@@ -21,6 +21,7 @@ import { requireLanguages } from '@server/platform/i18n/languages';
 import { rememberSources } from '@server/platform/i18n/sources';
 import { originalText } from './originals';
 import { readAllowedLocales } from './queries';
+import { findTakenNames } from './term-names';
 
 export function readText(
   tx: Tx,
@@ -145,6 +146,8 @@ export async function saveText(
     (await readText(tx, key, FINAL_FALLBACK))?.value,
   );
   if (fault) throw new ApiError('INVALID', { ...fault, field: 'value' });
+  const taken = (await findTakenNames(tx, locale, new Map([[key, value]]))).get(key);
+  if (taken) throw new ApiError('DUPLICATE', { ...taken, field: 'value' });
 
   await storeTexts(tx, [{ key, locale, value, comment, stored }], now);
   return {
