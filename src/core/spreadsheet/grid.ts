@@ -11,6 +11,8 @@ export interface Row {
   /** From 1, as a spreadsheet shows it. */
   number: number;
   cells: readonly string[];
+  /** The formats of an XLSX file's numbers, by their index in `cells`. */
+  formats?: Readonly<Record<number, string>>;
 }
 
 /** A sheet as it was read: trimmed text, without its empty rows. A CSV file's has no name. */

@@ -27,7 +27,8 @@ export interface Spreadsheet {
 const LIMITS = { bytes: MAX_UNZIPPED_MEGABYTES * 2 ** 20, rows: MAX_ROWS, columns: MAX_COLUMNS };
 export type XlsxLimits = typeof LIMITS;
 export type XlsxOutcome =
-  { sheets: { name: string; rows: string[][] }[] } | { refused: keyof XlsxLimits | 'format' };
+  | { sheets: { name: string; rows: string[][]; formats: Record<number, string>[] }[] }
+  | { refused: keyof XlsxLimits | 'format' };
 export type XlsxReader = (bytes: Uint8Array, limits: XlsxLimits) => Promise<XlsxOutcome>;
 
 const REFUSALS = {
@@ -45,9 +46,12 @@ function gridsOf(outcome: XlsxOutcome): Grid[] {
     const [key, limit] = REFUSALS[outcome.refused];
     throw new UnreadableFile(key, {}, limit);
   }
-  return outcome.sheets.map(({ name, rows }) => ({
+  return outcome.sheets.map(({ name, rows, formats }) => ({
     name,
-    rows: rows.flatMap((cells, index) => toRow(cells, index + 1) ?? []),
+    rows: rows.flatMap((cells, index) => {
+      const row = toRow(cells, index + 1);
+      return row ? { ...row, formats: formats[index] } : [];
+    }),
   }));
 }
 

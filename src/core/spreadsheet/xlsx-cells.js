@@ -29,11 +29,27 @@ function textsOf({ rows, cells }) {
   );
 }
 
+/** For each row, the formats of its numbers by column.
+ * @param {Sheet} sheet
+ * @param {string[][]} texts */
+function formatsOf({ rows, cells }, texts) {
+  return texts.map((row, y) => {
+    /** @type {Record<number, string>} */
+    const formats = {};
+    for (const x of row.keys()) {
+      const format = typeof rows[y]?.[x] === 'number' && cells?.get(`${y},${x}`)?.style?.numFmt;
+      if (format) formats[x] = format;
+    }
+    return formats;
+  });
+}
+
 /** A merged cell counts for each cell that it covers. A title that is alone in its row is not
  * spread, and neither is anything into a column that only lends its width.
  * @param {string[][]} rows
+ * @param {Record<number, string>[]} formats
  * @param {Sheet['merges']} merges */
-function spreadMerged(rows, merges = []) {
+function spreadMerged(rows, formats, merges = []) {
   const usedColumns = new Set(rows.flatMap((row) => row.flatMap((text, x) => (text ? x : []))));
   const isAlone = rows.map((row) => row.filter(Boolean).length === 1);
   for (const { startRow, endRow, startCol, endCol } of merges) {
@@ -41,6 +57,9 @@ function spreadMerged(rows, merges = []) {
     if (!text || (isAlone[startRow] && endCol > startCol)) continue;
     const columns = [...usedColumns].filter((x) => x >= startCol && x <= endCol);
     for (const row of rows.slice(startRow, endRow + 1)) for (const x of columns) row[x] = text;
+    const format = formats[startRow]?.[startCol];
+    if (!format) continue;
+    for (const row of formats.slice(startRow, endRow + 1)) for (const x of columns) row[x] = format;
   }
   return rows.map((row) => Array.from(row, (text) => text ?? ''));
 }
@@ -69,7 +88,8 @@ export async function readXlsxCells(bytes, limits) {
       const rows = texts.slice(0, texts.findLastIndex((row) => row.some(Boolean)) + 1);
       if (rows.length > limits.rows) return { refused: 'rows' };
       if (rows.some(({ length }) => length > limits.columns)) return { refused: 'columns' };
-      sheets.push({ name: sheet.name, rows: spreadMerged(rows, sheet.merges) });
+      const formats = formatsOf(sheet, rows);
+      sheets.push({ name: sheet.name, rows: spreadMerged(rows, formats, sheet.merges), formats });
     }
     return { sheets };
   } catch {

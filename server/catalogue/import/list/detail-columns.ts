@@ -1,5 +1,5 @@
 import type { Meaning } from '@/core/contract/column-meanings';
-import { currencyIn, usualCurrencyOf } from '@/core/domain/catalogue/price-text';
+import { currencyIn, currencyOfFormat, usualCurrencyOf } from '@/core/domain/catalogue/price-text';
 import type { ProductRecord } from '../../entries/products';
 import type { Planning } from '../plan';
 import { cellOf, type Heading } from '../table';
@@ -40,7 +40,8 @@ export function detailColumns(
     const assumed = usualCurrencyOf(locale);
     located.set(priceColumn({ regionId, heading: heading.text }, { stated, assumed }), heading);
     const isBare = (text: string): boolean => text !== '' && !clears(text) && !currencyIn(text);
-    if (!stated && table.rows.some((row) => isBare(cellOf(row, heading)))) {
+    const bare = table.rows.filter((row) => isBare(cellOf(row, heading)));
+    if (!stated && bare.some(({ formats }) => !currencyOfFormat(formats?.[heading.index]))) {
       findings.note('IMPORT_NOTE_CURRENCY', heading.place, assumed);
     }
   }

@@ -21,7 +21,7 @@ export interface Column<Item> {
   /** Whether a new record needs a value here. */
   isRequired?: boolean;
   show: (record: Item) => CellValue;
-  fill: (record: Item, text: string) => { value: Item } | { fault: Fault };
+  fill: (record: Item, text: string, numberFormat?: string) => { value: Item } | { fault: Fault };
 }
 
 interface ColumnDefinition<Item, Value> extends Omit<Column<Item>, 'fill'> {

@@ -65,7 +65,7 @@ export function fillRecord<Item>(
     }
     const shown = each.show(record);
     if (text === '' || visibleText(text) === visibleText(String(shown ?? ''))) continue;
-    const filled = each.fill(record, text);
+    const filled = each.fill(record, text, heading && row.formats?.[heading.index]);
     if ('fault' in filled) findings.add(filled.fault, place);
     else if (each.show(filled.value) !== shown) record = filled.value;
   }

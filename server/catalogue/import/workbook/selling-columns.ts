@@ -1,4 +1,4 @@
-import { parsePrice, writePrice } from '@/core/domain/catalogue/price-text';
+import { parsePriceCell, writePrice } from '@/core/domain/catalogue/price-text';
 import { ArticleNumberSchema, PriceSchema } from '@/core/domain/catalogue/suggested-price';
 import type { ProductRecord } from '../../entries/products';
 import { labelsOf } from '../names';
@@ -27,12 +27,13 @@ export function priceColumn(
       const price = priceOf(record);
       return price ? writePrice(price) : null;
     },
-    fill(record, text) {
+    fill(record, text, numberFormat) {
       const others = record.suggestedPrices.filter((price) => price.regionId !== regionId);
       if (clears(text)) return { value: { ...record, suggestedPrices: others } };
-      const price = parsePrice(
+      const price = parsePriceCell(
         text,
         currency.stated ?? priceOf(record)?.currency ?? currency.assumed,
+        numberFormat,
       );
       if (!price)
         return { fault: { translationKey: 'IMPORT_BAD_PRICE', param: text.slice(0, 40) } };

@@ -54,3 +54,20 @@ export function parsePrice(text: string, assumed: string): Price | undefined {
   if (whole === undefined || isAmbiguous || fraction.length > decimals) return undefined;
   return { amount: Number(whole + fraction.padEnd(decimals, '0')), currency };
 }
+
+/** What a number format shows of a positive number, without its colours, locales and padding. */
+const shownBy = (format: string): string =>
+  format.replace(/"(.*?)"|\\(.)|\[\$([^\]-]*).*?\]|\[.*?\]|[_*].|;.*/gu, '$1$2$3');
+
+export const currencyOfFormat = (format = ''): string | undefined => currencyIn(shownBy(format));
+
+/** A cell's format may name the currency, and rounds a calculated price to what the cell shows. */
+export function parsePriceCell(text: string, assumed: string, format = ''): Price | undefined {
+  const currency = currencyOfFormat(format) ?? assumed;
+  const exact = parsePrice(text, currency);
+  const digits = /[0#](?:\.([0#?]{1,20}))?(?![\d#,])/.exec(shownBy(format));
+  if (exact || !digits) return exact;
+  const maximumFractionDigits = digits[1]?.length ?? 0;
+  const shown = Number(text).toLocaleString('en', { maximumFractionDigits, useGrouping: false });
+  return parsePrice(shown, currency);
+}
