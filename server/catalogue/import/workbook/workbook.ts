@@ -2,20 +2,15 @@ import { MAX_FILE_INDICATORS, MAX_FILE_PRODUCTS } from '@/core/contract/catalogu
 import { TERM_TABLES } from '@/core/contract/public-texts';
 import { usualCurrencyOf } from '@/core/domain/catalogue/price-text';
 import type { LocaleKey } from '@/core/domain/locale';
-import type { MessageKey } from '@/core/i18n/keys';
 import type { Grid, Sheet } from '@/core/spreadsheet/grid';
-import { paced } from '@server/platform/pace';
-import type { NamedRecord } from '../../entries/entries';
 import type { IndicatorRecord } from '../../entries/indicators';
 import type { ProductRecord } from '../../entries/products';
 import { refuseFile, type Findings } from '../findings';
 import { articleFinder } from '../matching';
-import { indexNames } from '../names';
-import { NEW_INDICATOR, NEW_PRODUCT, type PlannedEntries, type Planning } from '../plan';
+import { NEW_INDICATOR, NEW_PRODUCT, type Planning } from '../plan';
 import { isProductHeading, planScores } from '../plan-scores';
-import { createResolver, type Resolve } from '../references';
 import { SCORES_SHEET, scoreSheet } from '../score-table';
-import { nameIn, OFFER_LISTS, type Snapshot } from '../snapshot';
+import { OFFER_LISTS, type Snapshot } from '../snapshot';
 import { readTable } from '../table';
 import { indicatorColumns, productColumns } from './columns';
 import { CONFLICT_SHEET, conflictSheet, planConflictSheet } from './conflict-sheet';
@@ -23,6 +18,7 @@ import { planEntrySheet, writeEntrySheet, type Choices, type EntrySheet } from '
 import { headingKey } from './fill-record';
 import { JAR_SHEET, jarSheet, planJarSheet } from './jar-sheet';
 import { OFFER_SHEETS, offerSheet, planOfferSheet } from './offer-sheet';
+import { resolverOf } from './resolver';
 import { sellingColumns } from './selling-columns';
 import { CROSS_SHEETS, crossSheet, planCrossSheet, TERM_SHEETS } from './term-sheets';
 
@@ -90,29 +86,6 @@ function recogniseSheets(grids: readonly Grid[], findings: Findings): Map<string
   return sheets;
 }
 
-/**
- * The later sheets name an entry in the file's language, or else in any. A name that this workbook
- * changes still counts, so that a product is renamed in one cell.
- */
-async function resolverOf<Entry extends NamedRecord>(
-  entries: PlannedEntries<Entry>,
-  ifUnknown: MessageKey,
-  { locale, findings }: Planning,
-): Promise<Resolve> {
-  const inLocale = indexNames([]);
-  const inAny = indexNames([]);
-  for await (const { record, stored = record } of paced(entries.values())) {
-    const { id, enabled } = record;
-    inLocale.add({ id, enabled, names: [nameIn(record, locale), nameIn(stored, locale)] });
-    inAny.add({
-      id,
-      enabled,
-      names: [record, stored].flatMap(({ names }) => Object.values(names)),
-    });
-  }
-  return createResolver({ indexes: [inLocale, inAny], ifUnknown, findings });
-}
-
 /** Any sheet may be left out. */
 export async function planWorkbook(
   grids: readonly Grid[],
@@ -146,8 +119,17 @@ export async function planWorkbook(
     ),
   );
 
-  const productId = await resolverOf(plan.products, 'IMPORT_UNKNOWN_PRODUCT', planning);
-  const indicatorId = await resolverOf(plan.indicators, 'IMPORT_UNKNOWN_INDICATOR', planning);
+  const entrySheets = [
+    PRODUCT_SHEET,
+    INDICATORS.name,
+    ...TERM_TABLES.map((table) => TERM_SHEETS[table].name),
+  ];
+  const later = {
+    ...planning,
+    grids: [...sheets].flatMap(([name, grid]) => (entrySheets.includes(name) ? [] : grid)),
+  };
+  const productId = await resolverOf(plan.products, 'IMPORT_UNKNOWN_PRODUCT', later);
+  const indicatorId = await resolverOf(plan.indicators, 'IMPORT_UNKNOWN_INDICATOR', later);
   await ifPresent(JAR_SHEET, (grid) => planJarSheet(grid, productId, planning));
   await ifPresent(SCORES_SHEET, (grid) => {
     const table = readTable(grid, { isKnown: isProductHeading, findings });
@@ -164,7 +146,7 @@ export async function planWorkbook(
     await ifPresent(sheet.name, (grid) =>
       planEntrySheet(grid, { sheet, entries, trust: choices.trust }, planning),
     );
-    const termId = await resolverOf(entries, UNKNOWN_TERM[table], planning);
+    const termId = await resolverOf(entries, UNKNOWN_TERM[table], later);
     await ifPresent(CROSS_SHEETS[table].name, (grid) =>
       planCrossSheet(grid, { table, productId, termId }, planning),
     );
