@@ -24,6 +24,8 @@ export const nameKey = (name: string): string =>
 /** How a file tells apart entries that share a name. */
 export const withId = (name: string, id: number): string => `${name} [#${id}]`;
 
+export const withoutId = (label: string): string => label.replace(/(?<=\S) \[#\d+\]$/, '');
+
 export interface NameIndex {
   add: (entry: Named) => void;
   /** Every entry of that name. */
