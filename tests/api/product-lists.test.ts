@@ -1,9 +1,12 @@
 import { afterEach, expect, test } from 'vitest';
 import { importScoreTable, importWorkbook } from '@/core/contract/catalogue-files';
+import { MEANINGS } from '@/core/contract/column-meanings';
 import { getEvaluationData } from '@/core/contract/evaluations';
 import { getListTemplate, readListLayout } from '@/core/contract/product-lists';
 import { getProducts, saveProduct } from '@/core/contract/products';
 import { parsePrice } from '@/core/domain/catalogue/price-text';
+import { SHIPPED_LOCALES } from '@/core/domain/locale';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import type { CellValue } from '@/core/spreadsheet/grid';
 import { readSpreadsheet } from '@/core/spreadsheet/read-spreadsheet';
 import { writeXlsx } from '@server/catalogue/import/files/xlsx';
@@ -238,4 +241,36 @@ test('a rehearsal counts the proposals that change, and names who loses a cream'
   expect(loss?.lostCream).toBeGreaterThan(100);
   expect(loss?.changed).toBeGreaterThan(loss?.lostCream ?? 0);
   expect(await rehearse('Name,Itch\nOat,0')).toEqual(loss);
+});
+
+const guessesFor = async (body: string) =>
+  (await admin.call(readListLayout, { body })).columns.map(({ guess }) => guess);
+
+test('a column is recognised by its name on screen, in every shipped language', async () => {
+  await start();
+  const meanings = MEANINGS.filter((meaning) => meaning !== 'score');
+  const cells = meanings.map((meaning) => (meaning === 'kind' ? 'BASE' : '1'));
+  for (const locale of SHIPPED_LOCALES) {
+    const catalogues = SHIPPED_CATALOGUES.filter((each) => each.locale === locale);
+    const headings = meanings.flatMap((meaning) =>
+      catalogues.flatMap(({ texts }) => texts[`MEANING_${meaning}`] ?? []),
+    );
+    expect(await guessesFor(`${headings.join(';')}\n${cells.join(';')}`)).toEqual(meanings);
+  }
+});
+
+test('safety data under a usual word is no score, and is passed over where it does not fit', async () => {
+  await start();
+  for (const headings of [
+    'Name;Haltbarkeit;Höchstanteil;Bewertet',
+    'Nazwa;Trwałość;Maksymalny udział (%);Oceniony',
+    'Nombre;Vida útil;Proporción máxima;Evaluado',
+  ]) {
+    expect((await guessesFor(`${headings}\nRose;7;5;x`)).join()).toBe(
+      'name,daysAfterMixing,maxShare,assessed',
+    );
+    expect((await guessesFor(`${headings}\nRose;2027-05-01;?;Anna`)).join()).toBe(
+      'name,ignore,ignore,ignore',
+    );
+  }
 });

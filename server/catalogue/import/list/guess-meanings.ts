@@ -1,12 +1,14 @@
 import type { Meaning } from '@/core/contract/column-meanings';
-import { parseNumber, parseScore } from '@/core/domain/catalogue/cells';
+import { parseNumber, parsePercent, parseScore } from '@/core/domain/catalogue/cells';
 import { currencyIn } from '@/core/domain/catalogue/price-text';
+import type { MessageKey } from '@/core/i18n/keys';
+import { SHIPPED_CATALOGUES } from '@/core/i18n/shipped';
 import { headingKey, type HeadedSheet, type SheetColumn } from '@/core/spreadsheet/headings';
 import { articleKey } from '../../entries/selling-data';
 import { nameKey, withId } from '../names';
 import type { Planning } from '../plan';
 import { nameIn } from '../snapshot';
-import { KINDS } from '../words';
+import { KINDS, YES_OR_NO } from '../words';
 
 /** In the shipped languages. Of two columns with one meaning, the earlier word wins. */
 const WORDS: [Meaning, string][] = [
@@ -26,15 +28,19 @@ const WORDS: [Meaning, string][] = [
   ],
   [
     'price',
-    'Price, Suggested price, Retail price, RRP, Preis, Verkaufspreis, UVP, Cena, Precio, PVP',
+    'Price, Suggested price, Retail price, RRP, Preis, Verkaufspreis, UVP, Cena, Precio, Precio recomendado, PVP',
   ],
   ['ingredients', 'INCI, Ingredients, Inhaltsstoffe, Skład, Składniki, Ingredientes'],
   ['description', 'Description, Beschreibung, Opis, Descripción'],
-  ['precautions', 'Precautions, Warnhinweise, Środki ostrożności, Precauciones'],
+  ['precautions', 'Precautions, Warnhinweise, Advertencias, Środki ostrożności, Precauciones'],
   ['link', 'Link, URL, Enlace'],
-  ['maxShare', 'Maximum share %'],
-  ['daysAfterMixing', 'Days after mixing'],
-  ['assessed', 'Assessed'],
+  ['maxShare', 'Maximum share %, Höchstanteil, Maksymalny udział, Proporción máxima'],
+  [
+    'daysAfterMixing',
+    'Days after mixing, Shelf life, Haltbarkeit, Haltbarkeit nach dem Mischen, Haltbarkeit in Tagen, ' +
+      'Haltbarkeit (Tage), Trwałość, Trwałość (dni), Vida útil, Vida útil (días)',
+  ],
+  ['assessed', 'Assessed, Geprüft'],
   // These often hold small whole numbers, which are no scores.
   [
     'ignore',
@@ -43,11 +49,33 @@ const WORDS: [Meaning, string][] = [
   ],
 ];
 
-const KNOWN = new Map(
-  WORDS.flatMap(([meaning, words]) =>
-    words.split(', ').map((word, rank) => [headingKey(word), { meaning, rank }] as const),
-  ),
-);
+const EDITOR_LABELS: Partial<Record<Meaning, MessageKey>> = {
+  price: 'PRODUCT_PRICE',
+  maxShare: 'PRODUCT_MAX_SHARE',
+  daysAfterMixing: 'USAGE_DAYS',
+  assessed: 'PRODUCT_ASSESSED',
+};
+
+/** People also head a column with what the screens call it. */
+const labelsOf = (meaning: Meaning): string[] =>
+  SHIPPED_CATALOGUES.flatMap(({ texts }) =>
+    [`MEANING_${meaning}`, EDITOR_LABELS[meaning] ?? ''].flatMap((key) => texts[key] ?? []),
+  );
+
+const KNOWN = new Map<string, { meaning: Meaning; rank: number }>();
+for (const [meaning, words] of WORDS) {
+  for (const [rank, word] of [...words.split(', '), ...labelsOf(meaning)].entries()) {
+    if (!KNOWN.has(headingKey(word))) KNOWN.set(headingKey(word), { meaning, rank });
+  }
+}
+
+/** A "Type" may be the brand's own and a "Shelf life" a date, so such words need a fitting value. */
+const PARSERS: Partial<Record<Meaning, (cell: string) => unknown>> = {
+  kind: KINDS.parse,
+  maxShare: parsePercent,
+  daysAfterMixing: parseNumber,
+  assessed: YES_OR_NO.parse,
+};
 
 type Context = Pick<Planning, 'snapshot' | 'locale'>;
 
@@ -109,9 +137,9 @@ export function guessMeanings(
     return word ? { column, ...word } : [];
   });
   for (const { column, meaning, rank } of worded.sort((one, other) => one.rank - other.rank)) {
-    // A "Type" or a "Category" may be the brand's own.
-    const isOtherKind = meaning === 'kind' && rank > 0 && !holds(column, KINDS.parse);
-    meanings.set(column, has(meaning) || isOtherKind ? 'ignore' : meaning);
+    const parse = PARSERS[meaning];
+    const holdsOther = parse && rank > 0 && !holds(column, parse);
+    meanings.set(column, has(meaning) || holdsOther ? 'ignore' : meaning);
   }
 
   const numbers = new Set(context.snapshot.products.map((each) => articleKey(each.articleNumber)));
