@@ -2,12 +2,15 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { ImportChange, ImportReport, ShownValues } from '@/core/contract/catalogue-files';
 import { useLanguage } from '@/hooks/use-language';
+import { fieldName, fieldValue } from './field-names';
 import { PagedTable } from './paged-table';
 
 function Values({ values = [] }: { values: ShownValues | undefined }): ReactNode {
+  const language = useLanguage();
   return values.map(({ column, value }) => (
     <p key={column}>
-      <chakra.span color="fg.muted">{column}:</chakra.span> {value}
+      <chakra.span color="fg.muted">{fieldName(column, language)}:</chakra.span>{' '}
+      {fieldValue(column, value, language)}
     </p>
   ));
 }
@@ -25,7 +28,8 @@ const OFFER_KEYS = {
 } as const;
 
 export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
-  const { t, format } = useLanguage();
+  const language = useLanguage();
+  const { t, format } = language;
   const ofType = <Type extends ImportChange['type']>(type: Type) =>
     report.changes.filter(
       (change): change is ImportChange & { type: Type } => change.type === type,
@@ -65,13 +69,17 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
         total={report.changedFields}
         columns={[
           { header: t('IMPORT_NAME'), cell: ({ name }) => name, width: '22%' },
-          { header: t('IMPORT_FIELD'), cell: ({ column }) => column, width: '18%' },
+          {
+            header: t('IMPORT_DETAIL'),
+            cell: ({ column }) => fieldName(column, language),
+            width: '18%',
+          },
           {
             header: t('IMPORT_BEFORE'),
-            cell: ({ from }) => from,
+            cell: ({ column, from }) => fieldValue(column, from, language),
             width: '30%',
           },
-          { header: t('IMPORT_AFTER'), cell: ({ to }) => to },
+          { header: t('IMPORT_AFTER'), cell: ({ column, to }) => fieldValue(column, to, language) },
         ]}
       />
       <PagedTable
