@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { getProducts } from '@/core/contract/products';
+import { createRecall } from '@/core/contract/recalls';
 import { readMailFolder } from '../support/mailbox';
 import { Tour } from './accessibility/tour';
 import { MixingPage } from './pages/mixing-page';
@@ -124,4 +126,31 @@ test('a lot is recalled across three salons, one of them offline', async ({
     expect(received).toContain(MESSAGE);
     expect(secrets.filter((secret) => received.includes(secret))).toEqual([]);
   });
+});
+
+test('withdrawing names the lots, and says when another recall still blocks the product', async ({
+  app,
+  page,
+  server,
+}) => {
+  const admin = await server.apiAs(server.admin);
+  const [product] = await admin.call(getProducts);
+  for (const lots of [['AB-1'], ['AB-1', 'AB-2']]) {
+    await admin.call(createRecall, {
+      body: { productId: product?.id ?? 0, lots, message: MESSAGE },
+    });
+  }
+  await app.signIn(server.admin);
+  await app.goTo('Recalls');
+  const withdraw = { name: 'Withdraw the recall' };
+  const dialog = page.locator('dialog[open]');
+  await page.getByRole('button', withdraw).first().click();
+  await expect(dialog).toContainText('Recalled lots: AB-1, AB-2');
+  await expect(dialog).toContainText('another recall');
+  await dialog.getByRole('button', withdraw).click();
+  await expect(page.getByRole('button', withdraw)).toHaveCount(1);
+
+  await page.getByRole('button', withdraw).click();
+  await expect(dialog).toContainText('Recalled lots: AB-1');
+  await expect(dialog).not.toContainText('another recall');
 });

@@ -46,6 +46,12 @@ export function RecallsPage(): ReactNode {
                     <RecallSection
                       key={recall.id}
                       recall={recall}
+                      hasOther={list.some(
+                        ({ id, productId, state }) =>
+                          id !== recall.id &&
+                          productId === recall.productId &&
+                          state !== 'WITHDRAWN',
+                      )}
                       product={productOf(recall.productId)?.name ?? `#${recall.productId}`}
                     />
                   ))
