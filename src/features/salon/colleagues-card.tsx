@@ -9,6 +9,7 @@ import { ListRow } from '@/entities/account/list-row';
 import { memberLabel } from '@/entities/account/member-label';
 import { useAccount } from '@/hooks/account';
 import { useLanguage } from '@/hooks/use-language';
+import { Alert } from '@/ui/alert';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Confirmation } from '@/ui/confirmation';
@@ -26,9 +27,10 @@ interface Task {
 function TaskDialog({
   action,
   member,
+  members,
   act,
   onClose,
-}: Task & { act: Act; onClose: () => void }): ReactNode {
+}: Task & { members: Colleague[]; act: Act; onClose: () => void }): ReactNode {
   const { t } = useLanguage();
   const { api } = useAccount();
   const { id: accountId } = member;
@@ -43,6 +45,7 @@ function TaskDialog({
     );
   }
   const isExit = action === 'REMOVE' || action === 'LEAVE';
+  const isOnlyOwner = members.every(({ id, isOwner }) => isOwner === (id === accountId));
   const send = (): Promise<true> =>
     isExit
       ? api.call(removeColleague, { body: { accountId } })
@@ -56,6 +59,9 @@ function TaskDialog({
       onClose={onClose}
     >
       <p>{t(`COLLEAGUE_${action}_TEXT`, { name })}</p>
+      {action === 'LEAVE' && isOnlyOwner && (
+        <Alert tone="warning">{t('COLLEAGUE_LEAVE_ONLY_OWNER')}</Alert>
+      )}
     </Confirmation>
   );
 }
@@ -108,7 +114,7 @@ export function ColleaguesCard({ members, user, act }: ColleaguesCardProps): Rea
       {task === 'invite' ? (
         <InviteDialog act={act} onClose={close} />
       ) : (
-        task && <TaskDialog {...task} act={act} onClose={close} />
+        task && <TaskDialog {...task} members={members} act={act} onClose={close} />
       )}
     </AccountCard>
   );
