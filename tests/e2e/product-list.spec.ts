@@ -37,3 +37,9 @@ test('a brand maps its own list, applies what it saw, and undoes it', async ({
   await expect(page.getByLabel('Meaning of “Notes”')).toHaveValue('description');
   await expect(files.preview).toContainText('2 new products');
 });
+
+test('a shelf with nothing on offer blames no search', async ({ app, page, server }) => {
+  await app.signIn(await server.addAccount());
+  await app.goTo('Shelf');
+  await expect(page.getByRole('main')).toContainText('No product is available in your region yet');
+});

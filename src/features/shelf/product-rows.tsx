@@ -1,5 +1,5 @@
 import { Box, Flex, chakra } from '@chakra-ui/react';
-import { SearchX } from 'lucide-react';
+import { Milk, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PRODUCT_KINDS, type Product } from '@/core/domain/catalogue/catalogue';
 import { createMatcher } from '@/core/domain/search';
@@ -39,9 +39,12 @@ export function ProductRows({
   const { t, nameOf } = useLanguage();
   const [query, setQuery] = useState('');
   const matches = createMatcher(query);
-  const products = useByName(useCatalogue().products).filter(
-    (product) => (product.inOffer || noted.has(product.id)) && matches(nameOf(product)),
+  const listed = useByName(useCatalogue().products).filter(
+    (product) => product.inOffer || noted.has(product.id),
   );
+  if (listed.length === 0) return <EmptyState icon={Milk} title={t('SHELF_NO_OFFER')} />;
+
+  const products = listed.filter((product) => matches(nameOf(product)));
   const kinds = PRODUCT_KINDS.filter((kind) => products.some((product) => product.kind === kind));
   return (
     <>
