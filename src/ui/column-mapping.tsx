@@ -103,7 +103,7 @@ export function ColumnMapping<Meaning extends string>(
                 {column.samples.join('  ·  ') || t('COLUMNS_EMPTY')}
               </chakra.p>
             </chakra.div>
-            <chakra.div flex="0 1 16rem" minW={0}>
+            <chakra.div flex="0 1 22rem" minW={0}>
               <Choice<Meaning | 'ignore'>
                 label={t('COLUMNS_MEANING_OF', { heading })}
                 hideLabel

@@ -72,12 +72,12 @@ export function ChangeTables({ report }: { report: ImportReport }): ReactNode {
           {
             header: t('IMPORT_DETAIL'),
             cell: ({ column }) => fieldName(column, language),
-            width: '18%',
+            width: '26%',
           },
           {
             header: t('IMPORT_BEFORE'),
             cell: ({ column, from }) => fieldValue(column, from, language),
-            width: '30%',
+            width: '26%',
           },
           { header: t('IMPORT_AFTER'), cell: ({ column, to }) => fieldValue(column, to, language) },
         ]}

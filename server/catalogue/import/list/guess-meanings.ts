@@ -40,7 +40,7 @@ const WORDS: [Meaning, string][] = [
     'Days after mixing, Shelf life, Haltbarkeit, Haltbarkeit nach dem Mischen, Haltbarkeit in Tagen, ' +
       'Haltbarkeit (Tage), Trwałość, Trwałość (dni), Vida útil, Vida útil (días)',
   ],
-  ['assessed', 'Assessed, Geprüft'],
+  ['assessed', 'Assessed, Bewertet'],
   // These often hold small whole numbers, which are no scores.
   [
     'ignore',
