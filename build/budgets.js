@@ -17,10 +17,7 @@ export function measureBudgets() {
   const assets = readdirSync(`${APP}/assets`).map((name) => `assets/${name}`);
   const languages = assets.filter((file) => /\/[a-z]{2}_[A-Z]{2}\.start-/.test(file));
   const largestLanguage = Math.max(...languages.map(gzippedSize));
-  const atStart = [
-    ...namedIn('index.html', /assets\/[^"]+\.js/g),
-    ...assets.filter((file) => file.includes('workbox-window')),
-  ];
+  const atStart = namedIn('index.html', /assets\/[^"]+\.js/g);
   const precached = namedIn('service-worker.js', /(?<="url":")[^"]+/g);
   if (precached.length === 0 || languages.length === 0)
     throw new Error(`${APP} is not a full build`);

@@ -7,17 +7,22 @@ import { useObservable } from './live';
 import { useSyncStanding } from './sync-standing';
 import { latestProblems, syncNow } from './syncing';
 
+const MISSES_UNTIL_SHOWN = 3;
+
 /** What keeps an account from being up to date, the most pressing first. */
 export function useSyncProblems(uid: string | undefined): SyncProblem[] {
   const latest = useObservable(latestProblems);
   const isFull = useObservable(isOutOfRoom) || latest.reference === 'storageFull';
   const needsUpdate = useSyncStanding(uid)?.needsUpdate;
   if (uid === undefined) return [];
+  // Records sync more often, so they know better whether there is a network. But the catalogue
+  // carries the recalls, and must not keep failing unseen.
+  const isPassing =
+    latest.reference === 'noNetwork' && (latest.referenceMisses ?? 0) < MISSES_UNTIL_SHOWN;
   const problems: (SyncProblem | undefined)[] = [
     isFull ? 'storageFull' : undefined,
     latest.device ?? latest.accounts[uid],
-    // Records sync more often than the catalogue, so they know better whether there is a network.
-    latest.reference === 'noNetwork' ? undefined : latest.reference,
+    isPassing ? undefined : latest.reference,
     needsUpdate ? 'updateNeeded' : undefined,
   ];
   return [...new Set(problems)].filter((problem) => problem !== undefined);

@@ -14,6 +14,8 @@ interface LatestProblems {
   /** Of a run that got to no account. */
   device?: SyncProblem;
   reference?: SyncProblem;
+  /** How often in a row the reference data failed while the records got through. */
+  referenceMisses?: number;
 }
 
 /** Why the latest runs failed. */
@@ -60,7 +62,10 @@ const photosSync = createScheduler(async () => (await loadEngine()).refreshProdu
 export const referenceSync = createScheduler(async () => {
   const problem = await refreshReference();
   // The refresh is for all accounts, and only an account's own sync can tell whose login it was.
-  note({ reference: problem === 'signInNeeded' ? undefined : problem });
+  const reference = problem === 'signInNeeded' ? undefined : problem;
+  const { referenceMisses = 0 } = latestProblems.get();
+  const failedAlone = reference && recordsSync.get().failures === 0;
+  note({ reference, referenceMisses: failedAlone ? referenceMisses + 1 : 0 });
   if (problem) throw new Error(`The reference data was not refreshed: ${problem}`);
   void photosSync.request();
 });

@@ -2,6 +2,7 @@ import { observable } from '@/core/observable';
 import {
   OUTBOX_SYNC_TAG,
   REFRESH_REFERENCE_DATA,
+  SKIP_WAITING,
   type RefreshAnswer,
 } from '@/device/sync/worker-messages';
 
@@ -17,20 +18,28 @@ export const isAppCached = observable(Boolean(workers?.controller));
 /** While a new release waits: the function that switches to it, and reloads. */
 export const pendingUpdate = observable<(() => void) | undefined>(undefined);
 
+/** Not through workbox-window, which stops listening after one download, even if that was cut off. */
+function watchForUpdates(registration: ServiceWorkerRegistration): void {
+  function offer(): void {
+    const { waiting, active } = registration;
+    if (!waiting || !active) return;
+    pendingUpdate.set(() => {
+      // Another tab may have accepted the update already.
+      if (waiting.state !== 'installed') return location.reload();
+      workers?.addEventListener('controllerchange', () => location.reload());
+      waiting.postMessage({ type: SKIP_WAITING });
+    });
+  }
+  const follow = (): void => registration.installing?.addEventListener('statechange', offer);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  offer();
+}
+
 export async function registerWorker(): Promise<void> {
   if (!workers || import.meta.env.DEV) return;
   workers.addEventListener('controllerchange', () => isAppCached.set(true));
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('/service-worker.js');
-  workbox.addEventListener('waiting', ({ sw: waiting }) => {
-    pendingUpdate.set(() => {
-      // Another tab may have accepted the update already.
-      if (waiting?.state !== 'installed') return location.reload();
-      workers.addEventListener('controllerchange', () => location.reload());
-      workbox.messageSkipWaiting();
-    });
-  });
-  await workbox.register();
+  watchForUpdates(await workers.register('/service-worker.js'));
 }
 
 /**

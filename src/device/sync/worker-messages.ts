@@ -6,6 +6,6 @@ import type { SyncProblem } from '@/device/db/rows';
 export const REFRESH_REFERENCE_DATA = 'REFRESH_REFERENCE_DATA';
 /** True for success. The worker of release 0.2.0 names no cause, and answers false. */
 export type RefreshAnswer = boolean | SyncProblem;
-/** Sent by workbox-window when the user accepts an update. */
+/** Sent when the user accepts an update. */
 export const SKIP_WAITING = 'SKIP_WAITING';
 export const OUTBOX_SYNC_TAG = 'outbox';

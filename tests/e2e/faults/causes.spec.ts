@@ -1,4 +1,5 @@
 import { deleteConsultant } from '@/core/contract/consultants';
+import { getEvaluationData } from '@/core/contract/evaluations';
 import { Tour } from '../accessibility/tour';
 import { ClientsPage } from '../pages/clients-page';
 import { SyncPage } from '../pages/sync-page';
@@ -52,6 +53,20 @@ test('a stuck client holds up only what names it, and a new caution still arrive
   await app.goTo('Clients');
   await clients.openClient('Bea Elsewhere');
   await expect(clients.details).toContainText('Pregnancy');
+  network.restore();
+  await app.resume();
+  await app.expectSynced();
+});
+
+test('a catalogue that keeps failing shows, though the records get through', async ({
+  app,
+  consultant: _signedIn,
+  network,
+}) => {
+  await app.waitUntilReadyForOffline();
+  network.failWith((request) => (request.includes(getEvaluationData.path) ? 'drop' : undefined));
+  await app.resume();
+  await expect(app.syncStatus).toContainText('Offline');
   network.restore();
   await app.resume();
   await app.expectSynced();

@@ -50,6 +50,30 @@ test('a release in mid-consultation asks first, and the old app goes on working'
   ]);
 });
 
+test('an update whose download was cut off is offered after the next try', async ({
+  app,
+  page,
+  consultant: _signedIn,
+  network,
+}) => {
+  await app.waitUntilReadyForOffline();
+  // As a tablet that has been open for long.
+  await page.clock.install();
+  await page.clock.fastForward('02:00');
+  const release = nextRelease();
+  network.failWith((request) => (request.includes('/next-') ? { status: 503 } : release(request)));
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((failed) => (installing.onstatechange = failed));
+  });
+  const prompt = page.getByText('A new version of Mixtura is ready.');
+  await expect(prompt).toBeHidden();
+
+  network.failWith(release);
+  await app.resume();
+  await expect(prompt).toBeVisible();
+});
+
 test('an upgrade of the store that another tab blocks is shown, and then goes on', async ({
   page,
   context,
