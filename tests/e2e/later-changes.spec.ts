@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { saveFormula } from '@/core/contract/formulas';
 import { createRecall } from '@/core/contract/recalls';
 import { saveRecord } from '@/core/contract/records';
+import { dayOf } from '@/core/domain/day';
+import { addDays } from '@/core/domain/jar/shelf-life';
 import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
 import { lotCorrectionType } from '@/core/records/lot-correction';
@@ -110,30 +112,52 @@ test('a tick holds the shelf’s lot, and an untick lets it follow the shelf aga
   await openBottle('A-1', 1);
   await expect(bench.lot(BASE)).toHaveValue('A-1');
   await bench.tick(BASE);
-  await bench.step(BASE).click();
-  await expect(bench.step(BASE)).not.toBeChecked();
-
   await openBottle('B-2', 2);
+  await app.goTo('Shelf');
+  await expect(page.getByRole('main')).toContainText('B-2');
+  await page.goBack();
+  await expect(bench.lot(BASE)).toHaveValue('A-1');
+
+  await bench.step(BASE).click();
   await expect(bench.lot(BASE)).toHaveValue('B-2');
 });
 
-test('a jar that was left on another day says so', async ({ app, page, server }) => {
+test('a jar that was left on another day says so, and keeps from its first tick', async ({
+  app,
+  page,
+  server,
+}) => {
   const { consultant, formula } = await salonOn(server);
   const bench = new MixingPage(page);
-  const note = page.getByText('These ticks are from a jar begun on');
+  const note = page.getByText('This checklist was begun on');
   await app.signIn(consultant);
   await page.goto(`/mixing?formula=${formula.uuid}`);
   const review = page.getByLabel('Review date');
+  async function comeBackOn(day: string) {
+    await page.clock.setSystemTime(`${day}T12:00`);
+    await page.reload();
+    await expect(note).toBeVisible();
+  }
+  const dayIn = (days: number) => addDays(dayOf(new Date().toISOString()), days);
   await review.fill('2099-01-05');
   await bench.tick(BASE);
+  await bench.step(BASE).click();
+  await expect(bench.step(BASE)).not.toBeChecked();
   await expect(note).toBeHidden();
 
-  await page.clock.setSystemTime(Date.now() + 2 * 864e5);
-  await page.reload();
-  await expect(note).toBeVisible();
+  await comeBackOn(dayIn(2));
   await bench.button('Start again').click();
   await expect(note).toBeHidden();
   await expect(review).not.toHaveValue('2099-01-05');
+
+  const mixedOn = dayIn(2);
+  await bench.tick(BASE);
+  await comeBackOn(dayIn(4));
+  await page.getByRole('button', { name: /^Finish/ }).click();
+  await expect(page).toHaveURL(/\/batch\?/);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(
+    mixedOn.slice(2).replaceAll('-', ''),
+  );
 });
 
 test('the review day of an earlier visit stays on its own sheet alone', async ({

@@ -68,6 +68,16 @@ test('a card with only a name stands for one of a list’s namesakes, and not fo
   }
 });
 
+test.each(['Uczulenia', 'Choroby', 'Enfermedades', 'Vorerkrankungen', 'Contraindications'])(
+  'a column called %s reaches the notes, beside short Polish headings',
+  async (heading) => {
+    const file = `Imię;Nazwisko;${heading};Data ur.;Tel. kom.\nOla;Nowak;lanolina;1980-01-13;600100200`;
+    expect((await readClientFile(file)).rows).toMatchObject([
+      { notes: expect.stringContaining('lanolina'), birthDate: '1980-01-13', phone: '600100200' },
+    ]);
+  },
+);
+
 test('a workbook with real dates and numbers gives the same cards as its CSV', async () => {
   const { one } = await salons.twoTablets();
   const born = (day: string, format: string) => ({ value: new Date(day), type: Date, format });

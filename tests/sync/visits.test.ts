@@ -57,6 +57,26 @@ const linesOn = async (store, offset = 0) =>
     ({ client, dates }) => `${client.name}: ${dates.map(({ kind }) => kind).join()}`,
   );
 
+test('a chosen review day lasts through an edit of that day, and not of a later one', async () => {
+  const { store, client, formula } = await salon();
+  const { uuid } = await formula(await client('Ola'), -10);
+  const choose = (offset: number) =>
+    choosePdfOptions(store, { uuid, options: {}, reviewOn: day(5), now: time(offset) });
+  async function editOn(offset: number) {
+    const { base, createdDate, ...seen } = await findFormula(store, uuid);
+    const content = { ...seen, washComment: day(offset) };
+    await saveRecord(store, formulaType, { uuid, base, createdDate, content, now: time(offset) });
+  }
+  const reviewOn = async () => (await findFormula(store, uuid)).reviewOn;
+  await choose(-10);
+  await editOn(-10);
+  expect([await reviewOn(), await linesOn(store)]).toEqual([day(5), ['Ola: REVIEW']]);
+  await editOn(0);
+  expect([await reviewOn(), await linesOn(store)]).toEqual([undefined, []]);
+  await choose(0);
+  expect(await reviewOn()).toBe(day(5));
+});
+
 test('the same clients are due before a sync and after it, on both tablets', async () => {
   const { store, other, sync, client, jar, formula } = await salon();
   await jar(await client('Overdue'), -40, 50);

@@ -21,11 +21,11 @@ const HEADINGS: [ClientColumn, RegExp][] = [
   ['email', /^(e?mail(address|adresse)?|adresemail|correo(electronico)?)\d?$/],
   [
     'phone',
-    /phone|telefon|^(mobile?(number|nummer|nr)?|handy(nummer|nr)?|cell|tel(nr)?|komorka|movil|festnetz)\d?$/,
+    /phone|telefon|^(mobile?(number|nummer|nr)?|handy(nummer|nr)?|cell|tel(nr|kom)?|komorka|movil|festnetz)\d?$/,
   ],
   [
     'birthDate',
-    /^(birth(day|date)|dateofbirth|dob|geburts(tag|datum)|geb(datum)?|dataurodzenia|urodziny|(fechade)?nacimiento|cumpleanos)$/,
+    /^(birth(day|date)|dateofbirth|dob|geburts(tag|datum)|geb(datum)?|dataur(odzenia)?|urodziny|(fechade)?nacimiento|cumpleanos)$/,
   ],
   [
     'notes',
@@ -36,6 +36,7 @@ const HEADINGS: [ClientColumn, RegExp][] = [
     'notes',
     /all?erg|caution|precaucion|vorsicht|przeciwwskaz|medica|medika|^leki$|unvertraglich|avoid|meid|unika|evita/,
   ],
+  ['notes', /uczul|chorob|disease|illness|enfermedad|krank|[ck]ontraindi[ck]/],
 ];
 
 export function columnOf(heading: string): ClientColumn | undefined {

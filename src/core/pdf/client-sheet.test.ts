@@ -58,6 +58,11 @@ test('a cream with retinol is for the evening, and sunscreen ends the morning', 
     `Morning 1 Gentle cleansing milk 2 ${input.translator.nameOf(sunscreen)} ` +
       'Evening 1 Gentle cleansing milk 2 Your personal cream',
   );
+  for (const showReadyProducts of [true, false]) {
+    const options = { ...input.options, showReadyProducts };
+    const text = await readPdfText(renderFormulaPdf({ ...input, formula, options }));
+    expect(text.includes('A sunscreen is needed')).toBe(!showReadyProducts);
+  }
 });
 
 test('no switch hides the warnings, the doctor or the review', async () => {

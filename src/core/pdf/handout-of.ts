@@ -16,6 +16,8 @@ interface Occasion extends Wording {
   /** Of the handover check. */
   findings: Findings;
   reviewOn: Day;
+  /** The sheet's switch for care products is off. */
+  hidesCare?: boolean;
 }
 
 function describeProduct(

@@ -46,7 +46,8 @@ export function describeSheet(source: SheetSource): Sheet {
   const formula = withoutEmptyPortions(source.formula);
   const reviewOn = reviewDayOf(formula, catalogue.products, dayOf(formula.modifiedDate));
   const findings = checkHandover(formula, source);
-  const handout = handoutOf(formula, { catalogue, translator, findings, reviewOn });
+  const hidesCare = !options.showReadyProducts;
+  const handout = handoutOf(formula, { catalogue, translator, findings, reviewOn, hidesCare });
 
   const { baseProducts, activeProducts } = formula.specialMixedProducts;
   const named = (role: 'BASE' | 'ACTIVE') => (portion: Portion) => ({

@@ -1,7 +1,7 @@
 import { productsWithIds } from '@/core/domain/catalogue/catalogue';
 import { productIdsOf, type FormulaContent } from '@/core/domain/formula/formula';
 import type { Findings } from '@/core/domain/safety/check-formula';
-import { lackingSunscreen } from '@/core/domain/safety/sun';
+import { isSunscreen, lackingSunscreen } from '@/core/domain/safety/sun';
 import type { Warning } from '@/core/domain/safety/warning';
 import { describeWarning } from '@/core/i18n/describe-warning';
 import { printFormats } from './print-formats';
@@ -24,7 +24,7 @@ export function tellClient(warning: Warning, wording: Wording): string {
 export function describeNotes(
   formula: FormulaContent,
   findings: Findings,
-  wording: Wording,
+  wording: Wording & { hidesCare?: boolean },
 ): string[] {
   const { products, indicators } = wording.catalogue;
   const { t, nameOf, locale } = wording.translator;
@@ -33,7 +33,11 @@ export function describeNotes(
 
   const diseases = findings.seeDoctorIds.map((id) => nameOf(indicators.get(id)));
   if (diseases.length > 0) notes.push(t('PDF_SEE_DOCTOR', { conditions: list(diseases) }));
-  const unprotected = lackingSunscreen(productsWithIds(productIdsOf(formula), products));
+  // A sunscreen that the sheet leaves out tells the client nothing.
+  const counted = productsWithIds(productIdsOf(formula), products).filter(
+    (product) => !wording.hidesCare || !isSunscreen(product),
+  );
+  const unprotected = lackingSunscreen(counted);
   if (unprotected.length > 0) {
     notes.push(
       t('HANDOVER_SUNSCREEN', { products: list(unprotected.map((each) => nameOf(each))) }),

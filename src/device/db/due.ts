@@ -21,7 +21,7 @@ import { reminderType } from '@/core/records/reminder';
 import { visitType } from '@/core/records/visit';
 import type { AccountStore } from './account-store';
 import { readClientsNamed, readingLists, type ListedClient } from './lists';
-import { choicesInForce } from './pdf-choices';
+import { choicesInForce, chosenReviewDay } from './pdf-choices';
 import { findRecord, readCardGroups, type Saved } from './read-records';
 import { readAllNaming, readUnsent, type Naming } from './stored-records';
 import { deleteRecord, saveRecord } from './write-records';
@@ -124,7 +124,7 @@ async function readDueDates(
       ...formulas.map((formula) => ({
         createdDate: formula.createdDate,
         reviewOn: sheetReviewDay(
-          { ...formula, reviewOn: choices.get(formula.uuid)?.reviewOn },
+          { ...formula, reviewOn: chosenReviewDay(formula, choices) },
           products,
         ),
         useBy: null,

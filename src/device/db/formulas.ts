@@ -3,7 +3,7 @@ import type { FormulaContent } from '@/core/domain/formula/formula';
 import type { Day } from '@/core/domain/jar/shelf-life';
 import { formulaType } from '@/core/records/formula';
 import type { AccountStore } from './account-store';
-import { readPdfChoices, type PdfChoices } from './pdf-choices';
+import { chosenReviewDay, readPdfChoices, type PdfChoices } from './pdf-choices';
 import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
 import { deleteRecord } from './write-records';
 
@@ -24,7 +24,7 @@ function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): 
     ...saved,
     id: saved.id ?? null,
     pdfOptions,
-    reviewOn: choices.get(saved.uuid)?.reviewOn,
+    reviewOn: chosenReviewDay(saved, choices),
     hasPdf: pdfOptions !== null || hasServerPdf,
   };
 }

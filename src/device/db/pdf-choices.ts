@@ -1,3 +1,4 @@
+import { dayOf } from '@/core/domain/day';
 import type { PdfOptions } from '@/core/domain/formula/formula';
 import type { Day } from '@/core/domain/jar/shelf-life';
 import { formulaType } from '@/core/records/formula';
@@ -6,10 +7,16 @@ import type { AccountStore } from './account-store';
 import { findRecord, listRecords, listRecordsNaming, type Saved } from './read-records';
 import { saveRecord } from './write-records';
 
-export type PdfChoices = ReadonlyMap<
-  string,
-  { options: PdfOptions; reviewOn?: Day; round: number }
->;
+export type PdfChoices = ReadonlyMap<string, Saved<PdfChoice>>;
+
+/** An edit on a later day than the choice is a new visit, which gets a review of its own. */
+export function chosenReviewDay(
+  { uuid, modifiedDate }: { uuid: string; modifiedDate: string },
+  choices: PdfChoices,
+): Day | undefined {
+  const choice = choices.get(uuid);
+  return choice && dayOf(choice.createdDate) >= dayOf(modifiedDate) ? choice.reviewOn : undefined;
+}
 
 /** By the formula's uuid. A choice's own uuid settles a tie in the same way on every tablet. */
 export function choicesInForce(choices: Saved<PdfChoice>[]): PdfChoices {
@@ -39,9 +46,11 @@ export function choosePdfOptions(
   }: { uuid: string; options: PdfOptions; reviewOn?: Day; now: string },
 ): Promise<void> {
   return store.write(async () => {
-    const last = (await readPdfChoices(store, uuid)).get(uuid);
-    const inForce = last?.options ?? (await findRecord(store, formulaType, uuid))?.pdfOptions;
-    if (JSON.stringify(inForce) === JSON.stringify(options) && last?.reviewOn === reviewOn) return;
+    const choices = await readPdfChoices(store, uuid);
+    const [last, formula] = [choices.get(uuid), await findRecord(store, formulaType, uuid)];
+    const hasOptions =
+      JSON.stringify(last?.options ?? formula?.pdfOptions) === JSON.stringify(options);
+    if (hasOptions && (formula && chosenReviewDay(formula, choices)) === reviewOn) return;
     const content = { formulaUuid: uuid, options, reviewOn, round: (last?.round ?? 0) + 1 };
     await saveRecord(store, pdfChoiceType, { content, now });
   });

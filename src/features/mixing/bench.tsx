@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { dayOf } from '@/core/domain/day';
 import type { PriceList } from '@/core/domain/price/price-list';
 import { referenceOf } from '@/core/domain/reference';
 import { unacknowledged } from '@/core/domain/safety/acknowledgements';
@@ -12,6 +13,7 @@ import { UpdateNote } from '@/entities/client/update-note';
 import { VisitQuestions } from '@/entities/consent/visit-questions';
 import { useAccount } from '@/hooks/account';
 import { useCatalogue } from '@/hooks/catalogue';
+import { now } from '@/hooks/device';
 import { useLanguage } from '@/hooks/use-language';
 import { ButtonLink } from '@/ui/button-link';
 import { Page } from '@/ui/page';
@@ -20,7 +22,7 @@ import { BenchNotes, Refusals, Warnings } from './bench-notes';
 import { Checklist } from './checklist';
 import { JarChoice } from './jar-choice';
 import { planMixing } from './plan';
-import { editProgress, type Progress, type ProgressEdit } from './progress';
+import { editProgress, mixingDayOf, type Progress, type ProgressEdit } from './progress';
 import { useWakeLock } from './use-wake-lock';
 
 interface BenchProps {
@@ -42,7 +44,13 @@ export function Bench({ formula, client, progress, shelf, priceList }: BenchProp
 
   const { uuid, id } = formula;
   const plan = planMixing(formula, { catalogue, client, jarBaseSize: progress.jarBaseSize });
-  const edit = (change: ProgressEdit): void => write(editProgress(store, uuid, change));
+  const edit = (change: ProgressEdit): void =>
+    write(
+      editProgress(store, uuid, (stored) => ({
+        begunOn: mixingDayOf(stored, dayOf(now())),
+        ...change(stored),
+      })),
+    );
   const isRefused = plan.refusals.length > 0;
   const isHeldUp = unacknowledged(plan.newWarnings, acknowledged).length > 0;
 

@@ -15,7 +15,7 @@ import { jarReviewDay } from './batch-of';
 import { BenchPrice, billOf } from './bench-price';
 import { FinishBar } from './finish-bar';
 import type { Plan, Step } from './plan';
-import type { Progress, ProgressEdit } from './progress';
+import { mixingDayOf, type Progress, type ProgressEdit } from './progress';
 import { StepRow } from './step-row';
 import { useFinish } from './use-finish';
 
@@ -41,7 +41,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
   const lots = Object.fromEntries(
     plan.steps.map(({ productId: id }) => [
       id,
-      typedLots[id] ?? progress.lots[id] ?? shelfLotOf(id),
+      typedLots[id] ?? progress.lots[id] ?? progress.tickedLots?.[id] ?? shelfLotOf(id),
     ]),
   );
   const isRecalled = plan.steps.some(
@@ -49,28 +49,23 @@ export function Checklist(props: ChecklistProps): ReactNode {
   );
   const { reviewOn, soldIds } = progress;
   const bill = priceList && billOf(plan, priceList, soldIds);
-  const { useBy } = shelfLifeOf(plan.formula, catalogue.products, dayOf(now()));
-  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, reviewOn, bill });
+  const mixedOn = mixingDayOf(progress, dayOf(now()));
+  const { useBy } = shelfLifeOf(plan.formula, catalogue.products, mixedOn);
+  const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, progress, bill });
 
   const keys = new Set(plan.steps.map(({ key }) => key));
   if (!progress.ticks.every((key) => keys.has(key))) {
     return <Alert tone="danger">{t('MIXING_CHANGED')}</Alert>;
   }
 
-  // A tick settles the lot: a bottle that a colleague opens afterwards is not in this jar.
-  // After an untick, the lot follows the shelf again.
   const tick = ({ key, productId }: Step, isDone: boolean): void =>
-    onEdit((stored) => {
-      const others = stored.ticks.filter((other) => other !== key);
-      if (!isDone) {
-        const { [productId]: lot, ...otherLots } = stored.lots;
-        const isFromShelf = lot === shelfLotOf(productId);
-        return { ticks: others, lots: isFromShelf ? otherLots : stored.lots };
-      }
+    onEdit(({ ticks, tickedLots = {} }) => {
+      const others = ticks.filter((other) => other !== key);
+      const { [productId]: _earlier, ...otherLots } = tickedLots;
+      if (!isDone) return { ticks: others, tickedLots: otherLots };
       return {
         ticks: [...others, key],
-        begunOn: others.length === 0 ? dayOf(now()) : stored.begunOn,
-        lots: { [productId]: lots[productId] ?? '', ...stored.lots },
+        tickedLots: { ...otherLots, [productId]: shelfLotOf(productId) },
       };
     });
   const setLot = (productId: number, lot: string): void => {
@@ -98,7 +93,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
       {children}
       {priceList && <BenchPrice plan={plan} list={priceList} soldIds={soldIds} onEdit={onEdit} />}
       <ReviewField
-        day={jarReviewDay(plan, { reviewOn, mixedOn: dayOf(now()), catalogue })}
+        day={jarReviewDay(plan, { reviewOn, mixedOn, catalogue })}
         onChange={(day) => onEdit(() => ({ reviewOn: day }))}
       />
       <FinishBar

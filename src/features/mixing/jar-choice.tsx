@@ -19,6 +19,9 @@ interface JarChoiceProps {
 const startAgain: ProgressEdit = ({ attempt = 0 }) => ({
   ticks: [],
   lots: {},
+  tickedLots: {},
+  jarBaseSize: undefined,
+  begunOn: undefined,
   soldIds: undefined,
   reviewOn: undefined,
   attempt: attempt + 1,
@@ -32,6 +35,7 @@ export function JarChoice({ plan, progress, onEdit }: JarChoiceProps): ReactNode
   const today = useToday();
   const { ticks, begunOn = today } = progress;
   const hasBegun = ticks.length > 0;
+  const isFromEarlier = begunOn < today;
   return (
     <Flex wrap="wrap" align="center" columnGap="4" rowGap="2" minH="control">
       <chakra.p textStyle="eyebrow" color="fg.muted">
@@ -54,10 +58,10 @@ export function JarChoice({ plan, progress, onEdit }: JarChoiceProps): ReactNode
           {t('MIXING_SCALED')}
         </chakra.p>
       )}
-      {hasBegun && begunOn !== today && (
+      {isFromEarlier && (
         <WarningNote>{t('MIXING_BEGUN_ON', { date: format.date(noonOf(begunOn)) })}</WarningNote>
       )}
-      {hasBegun && (
+      {(hasBegun || isFromEarlier) && (
         <Button variant="quiet" icon={RotateCcw} ms="auto" onClick={() => onEdit(startAgain)}>
           {t('MIXING_RESTART')}
         </Button>

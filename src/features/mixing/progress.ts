@@ -1,3 +1,4 @@
+import { dayOf } from '@/core/domain/day';
 import type { BatchInput } from '@/core/domain/jar/batch';
 import type { Day } from '@/core/domain/jar/shelf-life';
 import type { Bill } from '@/core/domain/price/sale';
@@ -13,10 +14,12 @@ export interface Progress {
   jarBaseSize?: number;
   /** The keys of the steps that are done. */
   ticks: string[];
-  /** The day of the first tick. */
+  /** The day of the first tick, or before that of the latest edit. */
   begunOn?: Day;
-  /** By product id. Where there is none, the lot is that of the shelf's open bottle. */
+  /** As typed, by product id. Where there is none, the lot is that of the shelf's open bottle. */
   lots: Record<number, string>;
+  /** The shelf's lots as they were at each tick: a bottle that is opened later is not in this jar. */
+  tickedLots?: Record<number, string>;
   /** The formula's other products that the client buys with the jar. */
   soldIds?: number[];
   /** How often the consultant has started again. The lot fields empty when it changes. */
@@ -49,6 +52,10 @@ export async function findFormulaOpenedIn(
     .primaryKeys();
   return key?.slice(BENCH_PREFIX.length);
 }
+
+/** A jar that is finished on a later day has been keeping since its first tick. */
+export const mixingDayOf = ({ ticks, begunOn }: Progress, today: Day): Day =>
+  ticks.length > 0 && begunOn && begunOn < today ? begunOn : today;
 
 export type ProgressEdit = (progress: Progress) => Partial<Progress>;
 
@@ -93,7 +100,7 @@ export function finishMixing(
     await benchOf(store).remove(keyOf(batch.formulaUuid));
     const jar = await recordBatch(store, batch, now);
     if (jar && bill) {
-      const content = { ...bill, batchUuid: jar.uuid, soldOn: jar.mixedOn };
+      const content = { ...bill, batchUuid: jar.uuid, soldOn: dayOf(now) };
       await saveRecord(store, saleType, { content, now });
     }
     return jar;

@@ -11,7 +11,7 @@ import { useStorageWrite } from '@/ui/use-storage-write';
 import { awaitingLabel } from './awaiting-label';
 import { batchOf } from './batch-of';
 import type { Plan } from './plan';
-import { finishMixing, type Progress } from './progress';
+import { finishMixing, mixingDayOf, type Progress } from './progress';
 
 interface Jar {
   formulaUuid: string;
@@ -19,12 +19,12 @@ interface Jar {
   plan: Plan;
   bill: Bill | undefined;
   lots: Progress['lots'];
-  reviewOn: Progress['reviewOn'];
+  progress: Progress;
 }
 
 /** Records the batch, and leads on to its label. */
 export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
-  const { client, plan, bill, ...noted } = jar;
+  const { client, plan, bill, progress, ...noted } = jar;
   const { store } = useAccount();
   const catalogue = useCatalogue();
   const navigate = useNavigate();
@@ -34,7 +34,8 @@ export function useFinish(jar: Jar): { finish: () => void; busy: boolean } {
   async function record(): Promise<void> {
     const translator = await loadPrintLanguage(client?.language);
     const time = now();
-    const input = batchOf(plan, { ...noted, mixedOn: dayOf(time), catalogue, translator });
+    const days = { mixedOn: mixingDayOf(progress, dayOf(time)), reviewOn: progress.reviewOn };
+    const input = batchOf(plan, { ...noted, ...days, catalogue, translator });
     const batch = await finishMixing(store, input, time, bill);
     if (!batch) return;
     awaitingLabel.add(batch.uuid);

@@ -44,7 +44,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const [printing, setPrinting] = useState<SavePlan>();
   const [chosenDay, chooseDay] = useState<Day>();
   const isSaved = saved !== undefined && !draft.dirty;
-  // An edit on a later day is a new visit, which gets a review of its own.
+  // Saving this edit would end a choice of an earlier day: see `chosenReviewDay`.
   const isSameVisit = isSaved || (saved && dayOf(saved.modifiedDate) === dayOf(now()));
   const reviewOn = chosenDay ?? (isSameVisit ? saved?.reviewOn : undefined);
   const canMix = hasCream(draft.content);
