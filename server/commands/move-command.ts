@@ -17,6 +17,7 @@ export const moveCommand: Command = {
       throw explain('Nothing was moved', error);
     });
     print(`Copied ${rows} rows. From now on, start the server with this DATABASE_URL.`);
+    print('Give it to every command too, and change your backup job to pg_dump.');
     print(`The SQLite database stays in ${settings.dataDir}. Delete it once all is well.`);
   },
 };
