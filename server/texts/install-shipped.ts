@@ -12,10 +12,22 @@ const TYPES_BY_AREA: Record<string, TextType> = {
   safety: 'SAFETY',
 };
 
-const SHIPPED_TEXTS = SHIPPED_CATALOGUES.flatMap(({ area, locale, texts }) => {
-  const type = TYPES_BY_AREA[area] ?? 'INTERFACE';
-  return Object.entries(texts).map(([key, value]) => ({ key, locale, value, type }));
-});
+/** Warnings and medical advice that ship with their own screens. */
+const SAFETY_KEYS = [
+  /^RECALL_(WARNING|DO_NOT_USE|CHECK_BOTTLE|CANNOT_FINISH)/,
+  /^REACTION_(ADVICE|WARNING)/,
+  /^(INGREDIENT_WARNING|LABEL_STRICTER_PRECAUTIONS|HANDOVER_(WITHDRAWN|SUNSCREEN))$/,
+  /^PDF_(SEE_DOCTOR|AVOIDED|PRODUCT_RETIRED)$/,
+];
+
+const typeOf = (area: string, key: string): TextType =>
+  SAFETY_KEYS.some((pattern) => pattern.test(key))
+    ? 'SAFETY'
+    : (TYPES_BY_AREA[area] ?? 'INTERFACE');
+
+const SHIPPED_TEXTS = SHIPPED_CATALOGUES.flatMap(({ area, locale, texts }) =>
+  Object.entries(texts).map(([key, value]) => ({ key, locale, value, type: typeOf(area, key) })),
+);
 
 async function installKeys(tx: Tx): Promise<boolean> {
   const stored = await tx.selectFrom('translationKeys').selectAll().execute();

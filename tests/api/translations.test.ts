@@ -174,6 +174,11 @@ describe('who may translate what', () => {
     },
   );
 
+  test.each(['RECALL_DO_NOT_USE', 'REACTION_ADVICE_EMERGENCY', 'LABEL_STRICTER_PRECAUTIONS'])(
+    'a local administrator cannot reword %s',
+    async (key) => expect((await save(polish, key, 'Inny')).status).toBe(403),
+  );
+
   test('a consultant reads only what is public, and translates nothing', async () => {
     await save(admin, 'ACTION_CLOSE', 'Zamknij to', { comment: 'Internal' });
     const consultant = await server.signIn('APP_USER');

@@ -1,3 +1,4 @@
+import { getBrand, saveBrand } from '@/core/contract/brand';
 import { blankPng } from '../support/logo';
 import { expect, test } from './support/fixtures';
 
@@ -36,4 +37,29 @@ test('a brand’s name, colour and pictures reach a visitor, and stay offline', 
   await visitor.page.emulateMedia({ colorScheme: 'dark' });
   await expect(heading).not.toHaveCSS('color', /rgb\((122, 31, 61|162, 205, 180)\)/);
   expect((await readManifest()).name).toBe('Belle Peau');
+});
+
+test('a page that stays open after a save keeps a colleague’s later change', async ({
+  app,
+  page,
+  server,
+}) => {
+  const colleague = await server.apiAs(await server.addAccount('ADMIN'));
+  const save = page.getByRole('button', { name: 'Save' });
+  await app.signIn(server.admin);
+  await app.goTo('Brand');
+  await page.getByLabel('Brand name').fill('Mine');
+  await save.click();
+  await expect(page).toHaveTitle('Brand · Mine');
+  await colleague.call(saveBrand, {
+    body: { ...(await colleague.call(getBrand)), name: 'Theirs' },
+  });
+
+  await page.getByLabel('Accent colour').fill('#7a1f3d');
+  await save.click();
+  await expect(page.getByLabel('Brand name')).toHaveValue('Theirs');
+  await save.click();
+  await expect
+    .poll(() => colleague.call(getBrand))
+    .toMatchObject({ name: 'Theirs', colour: expect.stringMatching(/7a1f3d/i) });
 });

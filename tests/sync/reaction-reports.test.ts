@@ -35,8 +35,9 @@ async function react({ store }: Tablet, jar, severity = 'MILD') {
 async function brand() {
   const admin = await salons.server.signIn('ADMIN');
   return {
-    inbox: async (search: string) =>
-      (await admin.call(getReactionReports, { query: { search } })).reports,
+    inbox: async (search: string, productId?: number) =>
+      (await admin.call(getReactionReports, { query: { search, ...(productId && { productId }) } }))
+        .reports,
     lots: async (pattern: RegExp) =>
       (await admin.call(getReportedLots)).filter(({ lot }) => pattern.test(lot)),
     mails: async () => {
@@ -188,4 +189,17 @@ test('a reported lot shows as recalled, in any spelling, until the recall is wit
   expect(await recalled()).toEqual(['RC-1']);
   await admin.call(endRecall, { body: { id, state: 'WITHDRAWN' } });
   expect(await recalled()).toEqual([]);
+});
+
+test('the reports of one product’s lot leave out another product’s lot of that name', async () => {
+  const [{ one }, { inbox }] = [await salons.twoTablets(), await brand()];
+  for (const productId of [1, 2, 2]) {
+    const content = batchContent(await createClient(one.store, { name: 'Ola' }, now()), 'JUNE');
+    const components = [{ ...content.components[0], productId }];
+    const jar = await recordBatch(one.store, { ...content, components, mixedOn: today }, now());
+    await reportReaction(one.store, await react(one, jar));
+  }
+  await one.sync();
+  const counts = [await inbox('JUNE'), await inbox('JUNE', 1), await inbox('JUNE', 2)];
+  expect(counts.map(({ length }) => length)).toEqual([3, 1, 2]);
 });

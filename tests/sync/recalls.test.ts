@@ -216,6 +216,36 @@ test('a withdrawal is mailed once, and only to those who were told of the recall
   expect(await mailsOf(sound.user)).toEqual([]);
 });
 
+test.each(['CLOSED', 'WITHDRAWN'])(
+  'a recall that is %s sends no mail that still waits',
+  async (state) => {
+    const { user, one, admin, mix, recall } = await setUp();
+    await mix(one, 'Ola', 'A-100');
+    await one.sync();
+    const { id } = await recall('A-100');
+    await mailsOf(user);
+    const { services } = salons.server;
+    const stuck = {
+      template: 'recall',
+      recallId: id,
+      accountId: user.id,
+      recipient: user.email,
+      locale: 'en_GB',
+      attempts: 1,
+      nextAttemptAt: '2999-01-01',
+      createdAt: now(),
+    };
+    await services.write(null, (tx) => tx.insertInto('mailQueue').values(stuck).execute());
+
+    await admin.call(endRecall, { body: { id, state } });
+    const queued = services.db
+      .selectFrom('mailQueue')
+      .select('template')
+      .where('recallId', '=', id);
+    expect(await queued.execute()).not.toContainEqual({ template: 'recall' });
+  },
+);
+
 test('a recalled lot of a ready-made product asks for a look at the pack, and so does the next', async () => {
   const { one, admin } = await setUp();
   await hear(one);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { PageQuerySchema } from '@/core/contract/fields';
-import type { ReportPage } from '@/core/contract/reaction-reports';
+import type { QueryOf } from '@/core/contract/endpoint';
+import type { getReactionReports, ReportPage } from '@/core/contract/reaction-reports';
 import { lotKeyOf } from '@/core/domain/lot/lot-match';
 import type { LotTally } from '@/core/domain/reaction/lot-clusters';
 import { ReactionSchema } from '@/core/domain/reaction/reaction';
@@ -40,9 +40,12 @@ export function countReportedJars(
 
 export async function readInbox(
   db: Db,
-  { pageNo, pageSize, search }: v.InferOutput<typeof PageQuerySchema>,
+  { pageNo, pageSize, search, productId: wantedId }: QueryOf<typeof getReactionReports>,
 ): Promise<ReportPage> {
-  const ofLot = reportedLotsIn(db).select('report.id').where('lotKey', '=', lotKeyOf(search));
+  const ofLot = reportedLotsIn(db)
+    .select('report.id')
+    .where('lotKey', '=', lotKeyOf(search))
+    .$if(wantedId !== undefined, (query) => query.where('productId', '=', wantedId ?? 0));
   const found = db
     .selectFrom('reactionReports')
     .$if(search.trim() !== '', (query) => query.where('id', 'in', ofLot));

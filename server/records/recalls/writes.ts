@@ -7,7 +7,7 @@ import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { refuse } from '@server/platform/http/api-error';
 import type { Services } from '@server/platform/services';
 import { lotsOf } from './affected-jars';
-import { tellOfWithdrawal } from './withdrawal-mail';
+import { dropUnsentMails, tellOfWithdrawal } from './ending-mail';
 
 export interface Outcome {
   recall: Row<'recalls'>;
@@ -60,6 +60,7 @@ export async function setRecallState(
   if (recall.state === 'WITHDRAWN') refuse('STALE', 'ERROR_RECALL_WITHDRAWN');
   await tx.updateTable('recalls').set({ state }).where('id', '=', id).execute();
   await tx.deleteFrom('recallReceipts').where('recallId', '=', id).execute();
+  await dropUnsentMails(tx, id);
   if (state === 'WITHDRAWN') await tellOfWithdrawal(tx, services, id);
   await bumpCatalogueVersion(tx, services.now());
   return { recall, isRepeat: false };

@@ -34,7 +34,7 @@ function BrandEditor({ brand }: { brand: Brand }): ReactNode {
       { label: t('BRAND_COLOUR'), value: colour },
     ],
     async onSubmit(body) {
-      editor.methods.reset(valuesOf(await save.mutateAsync({ body })));
+      editor.reopen(valuesOf(await save.mutateAsync({ body })));
       notify({ type: 'SUCCESS', message: t('BRAND_SAVED') });
     },
   });

@@ -19,6 +19,8 @@ export interface Editor<Values extends FieldValues, Output> extends SchemaForm<V
   dirty: boolean;
   /** What somebody else changed, once a save has turned out stale. */
   changes: Change[] | undefined;
+  /** For an editor that stays open after a save: goes on from what is stored. */
+  reopen: (stored: Values) => void;
 }
 
 /** A form that, after a stale save, lays the user's edits over the stored record to save again. */
@@ -34,6 +36,11 @@ export function useEditor<Values extends FieldValues, Output>(
     onSubmit: save,
   });
 
+  function reopen(stored: Values): void {
+    setOpened(stored);
+    form.methods.reset(stored);
+  }
+
   async function catchUp(): Promise<void> {
     const theirs = await reload();
     const mine = form.methods.getValues();
@@ -41,8 +48,7 @@ export function useEditor<Values extends FieldValues, Output>(
     setChanges(
       changesOf({ opened: describe(opened), mine: describe(merged), theirs: describe(theirs) }),
     );
-    setOpened(theirs);
-    form.methods.reset(theirs);
+    reopen(theirs);
     form.methods.reset(merged, { keepDefaultValues: true });
   }
 
@@ -55,5 +61,5 @@ export function useEditor<Values extends FieldValues, Output>(
       await catchUp();
     }
   }
-  return { ...form, changes, dirty: form.methods.formState.isDirty };
+  return { ...form, changes, reopen, dirty: form.methods.formState.isDirty };
 }

@@ -14,7 +14,7 @@ const LOTS_AT_A_TIME = 5;
 interface LotTableProps {
   lots: readonly ReportedLot[];
   nameOf: (productId: number) => string;
-  onShow: (lot: string) => void;
+  onShow: (lot: Pick<ReportedLot, 'productId' | 'lot'>) => void;
 }
 
 export function LotTable({ lots, nameOf, onShow }: LotTableProps): ReactNode {
@@ -57,7 +57,7 @@ export function LotTable({ lots, nameOf, onShow }: LotTableProps): ReactNode {
                 {t('RECALLS_THIS_LOT')}
               </ButtonLink>
             )}
-            <Button variant="quiet" onClick={() => onShow(lot)}>
+            <Button variant="quiet" onClick={() => onShow({ productId, lot })}>
               {t('REPORTS_SHOW')}
             </Button>
           </>

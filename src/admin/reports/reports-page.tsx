@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { getOutline } from '@/core/contract/entries';
-import { getReactionReports, getReportedLots } from '@/core/contract/reaction-reports';
+import {
+  getReactionReports,
+  getReportedLots,
+  type ReportedLot,
+} from '@/core/contract/reaction-reports';
 import { noonOf } from '@/core/domain/day';
 import { describeSymptoms } from '@/core/i18n/describe-reaction';
 import { ReportProducts } from '@/entities/reaction/report-products';
@@ -21,12 +25,21 @@ export function ReportsPage(): ReactNode {
   const language = useLanguage();
   const { t, format } = language;
   const list = useListState({ pageSize: 20 });
-  const reports = useRead(getReactionReports, { query: list.query, keepPrevious: true });
+  const [picked, setPicked] = useState<Pick<ReportedLot, 'productId' | 'lot'>>();
+  const productId = picked?.lot === list.search ? picked.productId : undefined;
+  const reports = useRead(getReactionReports, {
+    query: { ...list.query, productId },
+    keepPrevious: true,
+  });
   const lots = useRead(getReportedLots);
   const outline = useRead(getOutline, { query: useNaming() });
   const nameOf = (id: number): string =>
     outline.data?.products.find((product) => product.id === id)?.name ?? `#${id}`;
   const date = (day: string): string => format.date(noonOf(day));
+  function show(lot: NonNullable<typeof picked>): void {
+    setPicked(lot);
+    list.setSearch(lot.lot);
+  }
 
   return (
     <Page title={t('REPORTS_TITLE')} lead={t('REPORTS_LEAD')} width="full">
@@ -35,9 +48,14 @@ export function ReportsPage(): ReactNode {
           <>
             <Section title={t('REPORTS_LOTS')} hint={t('REPORTS_LOTS_HINT')}>
               <Loaded query={lots}>
-                {(rows) => <LotTable lots={rows} nameOf={nameOf} onShow={list.setSearch} />}
+                {(rows) => <LotTable lots={rows} nameOf={nameOf} onShow={show} />}
               </Loaded>
             </Section>
+            {productId !== undefined && (
+              <Badge alignSelf="start">
+                {t('REACTION_LOT', { product: nameOf(productId), lot: list.search })}
+              </Badge>
+            )}
             <PagedList
               list={list}
               query={reports}

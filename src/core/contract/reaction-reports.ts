@@ -3,7 +3,7 @@ import { ReportSchema } from '@/core/domain/reaction/report';
 import { ADMINS } from '@/core/domain/roles';
 import { CountSchema, DaySchema, IdSchema } from '@/core/domain/values';
 import { endpoint } from './endpoint';
-import { PageQuerySchema } from './fields';
+import { PageQuerySchema, QueryIdSchema } from './fields';
 
 const PATH = '/secured/api/admin/reaction-reports';
 
@@ -12,7 +12,11 @@ export const getReactionReports = endpoint({
   path: PATH,
   summary: 'Page the reactions that salons have reported, newest first. `search` is a whole lot',
   access: ADMINS,
-  query: PageQuerySchema,
+  query: v.object({
+    ...PageQuerySchema.entries,
+    /** Whose lot `search` is, since two products may have lots of one name. */
+    productId: v.optional(QueryIdSchema),
+  }),
   reply: v.object({
     reports: v.array(v.object({ id: IdSchema, receivedOn: DaySchema, ...ReportSchema.entries })),
     totalPages: CountSchema,
