@@ -98,6 +98,15 @@ test('a list enables the retired product that it takes over, and names what stay
   const list = 'SKU,Name,Price\nS-1,Squalane,20 EUR';
   await apply(list);
   expect(await numbered('S-1')).toMatchObject({ enabled: true });
+  const switchOff = [
+    ['Id', 'Enabled'],
+    [(await numbered('S-1')).id, 'no'],
+  ];
+  await admin.call(importWorkbook, {
+    body: await writeXlsx([{ name: 'Products', rows: switchOff }]),
+  });
+  await apply('SKU,Price\nS-1,22 EUR');
+  expect(await numbered('S-1')).toMatchObject({ enabled: false });
 
   const rows = [
     ['Name', 'Kind', 'Enabled'],

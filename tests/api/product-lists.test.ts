@@ -259,12 +259,21 @@ test('a column is recognised by its name on screen, in every shipped language', 
   }
 });
 
+test.each(['Shelf life', 'Haltbarkeit', 'Trwałość', 'Vida útil'])(
+  '%s is not taken for the days after mixing',
+  async (heading) => {
+    await start();
+    const guesses = await guessesFor(`Name;${heading};Days of use after mixing\nRose;9;30`);
+    expect(guesses).toEqual(['name', 'ignore', 'daysAfterMixing']);
+  },
+);
+
 test('safety data under a usual word is no score, and is passed over where it does not fit', async () => {
   await start();
   for (const headings of [
-    'Name;Haltbarkeit;Höchstanteil;Bewertet',
-    'Nazwa;Trwałość;Maksymalny udział (%);Oceniony',
-    'Nombre;Vida útil;Proporción máxima;Evaluado',
+    'Name;Haltbarkeit nach dem Mischen;Höchstanteil;Bewertet',
+    'Nazwa;Trwałość po zmieszaniu;Maksymalny udział (%);Oceniony',
+    'Nombre;Vida útil tras la mezcla;Proporción máxima;Evaluado',
   ]) {
     expect((await guessesFor(`${headings}\nRose;7;5;x`)).join()).toBe(
       'name,daysAfterMixing,maxShare,assessed',

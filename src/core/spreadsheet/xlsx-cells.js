@@ -38,7 +38,8 @@ function formatsOf({ rows, cells }, texts) {
     const formats = {};
     for (const x of row.keys()) {
       const format = typeof rows[y]?.[x] === 'number' && cells?.get(`${y},${x}`)?.style?.numFmt;
-      if (format) formats[x] = format;
+      // Excel allows no longer one.
+      if (format && format.length <= 255) formats[x] = format;
     }
     return formats;
   });

@@ -37,8 +37,8 @@ const WORDS: [Meaning, string][] = [
   ['maxShare', 'Maximum share %, Höchstanteil, Maksymalny udział, Proporción máxima'],
   [
     'daysAfterMixing',
-    'Days after mixing, Shelf life, Haltbarkeit, Haltbarkeit nach dem Mischen, Haltbarkeit in Tagen, ' +
-      'Haltbarkeit (Tage), Trwałość, Trwałość (dni), Vida útil, Vida útil (días)',
+    'Days after mixing, Shelf life after mixing, Haltbarkeit nach dem Mischen, ' +
+      'Trwałość po zmieszaniu, Vida útil tras la mezcla',
   ],
   ['assessed', 'Assessed, Bewertet'],
   // These often hold small whole numbers, which are no scores.
@@ -47,6 +47,8 @@ const WORDS: [Meaning, string][] = [
     'Id, No, Nr, Lp, Pos, Rating, Stars, Stock, Quantity, Qty, Size, Volume, ml, Weight, pH, VAT, Cost, ' +
       'Bestand, Menge, Größe, MwSt, Ilość, Stan, Pojemność, Cantidad, Existencias, Tamaño, IVA',
   ],
+  // These usually mean the unopened pack, which would put far too late a date on a label.
+  ['ignore', 'Shelf life, Haltbarkeit, Trwałość, Vida útil'],
 ];
 
 const EDITOR_LABELS: Partial<Record<Meaning, MessageKey>> = {
@@ -69,7 +71,7 @@ for (const [meaning, words] of WORDS) {
   }
 }
 
-/** A "Type" may be the brand's own and a "Shelf life" a date, so such words need a fitting value. */
+/** A "Type" may be the brand's own, so such words need a fitting value. */
 const PARSERS: Partial<Record<Meaning, (cell: string) => unknown>> = {
   kind: KINDS.parse,
   maxShare: parsePercent,

@@ -164,7 +164,7 @@ export async function planList(
   const scored = new Set(plan.scores.map((edit) => edit.productId));
   for (const [id, planned] of plan.products) {
     if (!planned.place || scored.has(id)) continue;
-    if (isEdited(planned)) revive(plan.products, id);
+    if (planned.isNamesake && isEdited(planned)) revive(plan.products, id);
     if (planned.record.enabled) continue;
     findings.note('IMPORT_NOTE_STAYS_DISABLED', planned.place, nameIn(planned.record, locale));
   }

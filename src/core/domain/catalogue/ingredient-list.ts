@@ -24,11 +24,14 @@ const NOTE_WORD = anyOf(
   'certified organic organically natural naturally grown farming origin bio kba ' +
     'de agricultura cultivo ecológic[ao] origen natürliche[rn]? naturalne',
 );
-const NOTE_END = String.raw`\n,;:.*†°•·●▪◦|，、()[\]`;
+/** After these the list may go on, as in "from essential oils: Linalool". */
+const NOTE_TEXT = String.raw`(?:(?! [-–—=] )[^\n,;:•·●▪◦|，、])`;
+/** The last note runs to the end. An earlier one also stops at a sentence, a mark or a bracket. */
+const NOTE_REST = String.raw`(?:${NOTE_TEXT}*$|(?:(?![.*†°()[\]])${NOTE_TEXT})*)`;
 /** A star may also be a bullet, so a footnote is told by its words, after a name with a mark. */
 const WORDED_FOOTNOTE = new RegExp(
   String.raw`(?<=[\s.,;])\(?[*†°]{1,4}(?<=[\p{L}\d)%][*†°][^]+)[ =:]*` +
-    String.raw`(?:(?:${NOTE_WORD} )*${NOTE_OPENING}(?![\p{L}-])[^${NOTE_END}]*|` +
+    String.raw`(?:(?:${NOTE_WORD} )*${NOTE_OPENING}(?![\p{L}-])${NOTE_REST}|` +
     String.raw`(?:${NOTE_WORD} *){1,6}(?=[\n.)*†°]|$))\)?`,
   'giu',
 );
@@ -66,15 +69,16 @@ function splitItems(text: string): string[] {
     .split('\0');
 }
 
+const isNamed = (item: string): boolean => /[\p{L}\d]/u.test(item);
+
 /** In a list with commas, a line break is where a PDF wrapped it, perhaps within a name. */
 function unwrap(text: string): string {
-  const hasCommas = text
-    .split('\n')
-    .some((line) => splitItems(line).filter((item) => item.trim()).length > 1);
+  const hasCommas = text.split('\n').some((line) => splitItems(line).filter(isNamed).length > 1);
   return hasCommas ? text.replace(/(?<=[-/])\n/g, '').replace(/(?<![%\n])\n(?!\n)/g, ' ') : text;
 }
 
-const withoutMarks = (name: string): string => name.replace(/^[\s.:]+|[\s.:=–—-]+$/gu, '');
+const withoutMarks = (name: string): string =>
+  name.replace(/^[\s.:]*(?:[=–—-] )?|[\s.:=–—-]+$/gu, '');
 
 /** The bracket that closed a "may contain" section. */
 const withoutStrayBracket = (item: string): string => item.replace(/(?<!\[.*)\]|(?<!\(.*)\)/g, '');
@@ -104,7 +108,7 @@ export function parseIngredientList(pasted: string): Ingredient[] {
     .replace(/(?<=(?:^|[,;\n])\s*\d), (?=\d-)/g, ',');
   return splitItems(unwrap(text))
     .map(toIngredient)
-    .filter(({ inci }) => /[\p{L}\d]/u.test(inci));
+    .filter(({ inci }) => isNamed(inci));
 }
 
 /** The names alone, as a label prints them. */

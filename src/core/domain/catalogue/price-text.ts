@@ -57,7 +57,7 @@ export function parsePrice(text: string, assumed: string): Price | undefined {
 
 /** What a number format shows of a positive number, without its colours, locales and padding. */
 const shownBy = (format: string): string =>
-  format.replace(/"(.*?)"|\\(.)|\[\$([^\]-]*).*?\]|\[.*?\]|[_*].|;.*/gu, '$1$2$3');
+  format.replace(/"(.*?)"|\\(.)|\[\$([^\]-]*)(?:-[^\]]*)?\]|\[.*?\]|[_*].|;.*/gu, '$1$2$3');
 
 export const currencyOfFormat = (format = ''): string | undefined => currencyIn(shownBy(format));
 
