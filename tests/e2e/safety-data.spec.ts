@@ -29,6 +29,10 @@ test('an administrator adds a caution, and sets it and a maximum share on a prod
   await catalogue.link('Edit Green tea extract').click();
   await expect(page.getByText('A mix may hold 0.7%.')).toBeVisible();
   await expect(page.getByText('You have unsaved changes.')).toBeHidden();
+  const sunscreen = page.getByRole('switch', { name: /sunscreen|sun protection/i });
+  await expect(sunscreen).not.toBeChecked();
+  await page.getByLabel('Time of use').selectOption('EVENING');
+  await expect(sunscreen).toBeChecked();
   await catalogue.button('Add Caffeine intolerance').click();
   await page.getByLabel('Maximum share').fill('120');
   await catalogue.button('Save').click();

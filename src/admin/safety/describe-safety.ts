@@ -46,6 +46,10 @@ export function describeSafety(
     })),
     { label: t('USAGE_DAYS'), value: isMixed(kind) ? usage.daysAfterMixing : '' },
     { label: t('USAGE_TIME'), value: t(`USAGE_TIME_${usage.timeOfUse}`) },
+    {
+      label: t('HANDOVER_NEEDS_SUNSCREEN'),
+      value: t(usage.needsSunscreen ? 'CONSENT_YES' : 'CONSENT_NO'),
+    },
     { label: t('USAGE_LAYER'), value: kind === 'CARE' ? t(`USAGE_LAYER_${usage.layer}`) : '' },
     { label: t('USAGE_INCI'), value: usage.inci },
     { label: t('COMPOSITION_DENSITY'), value: usage.density },

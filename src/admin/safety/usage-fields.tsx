@@ -25,10 +25,18 @@ interface UsageFieldsProps {
 export function UsageFields({ form, kind, locales }: UsageFieldsProps): ReactNode {
   const { field } = form;
   const { t, locale: shownIn } = useLanguage();
+  // As for an imported product, the evening implies sun protection until someone says otherwise.
+  function suggestSunscreen(): void {
+    if (form.methods.getValues('usage.timeOfUse') !== 'EVENING') return;
+    form.methods.setValue('usage.needsSunscreen', true, { shouldDirty: true });
+  }
   return (
     <Section title={t('USAGE_TITLE')} hint={t('USAGE_HINT')}>
       <Grid templateColumns="repeat(auto-fill, minmax(min(15rem, 100%), 1fr))" gap="4">
-        <SelectField label={t('USAGE_TIME')} {...field('usage.timeOfUse')}>
+        <SelectField
+          label={t('USAGE_TIME')}
+          {...field('usage.timeOfUse', { onChange: suggestSunscreen })}
+        >
           {TIMES_OF_USE.map((time) => (
             <option key={time} value={time}>
               {t(`USAGE_TIME_${time}`)}

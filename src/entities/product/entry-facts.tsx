@@ -90,7 +90,10 @@ export function EntryFacts({ entry, catalogue, onOpen }: EntryFactsProps): React
           </BoundedList>
         </section>
       ))}
-      {groups.length === 0 && <chakra.p color="fg.muted">{t('FACTS_NO_EFFECTS')}</chakra.p>}
+      {/* A retired entry comes without its scores. */}
+      {groups.length === 0 && !entry.retired && (
+        <chakra.p color="fg.muted">{t('FACTS_NO_EFFECTS')}</chakra.p>
+      )}
       {isProduct && <ProductSafety product={entry} catalogue={catalogue} />}
       {catalogue.illustrative && <IllustrativeNote />}
     </Flex>

@@ -82,6 +82,11 @@ export function propose(request: ProposalRequest): Proposal {
     budget: request.budget ?? WORK_BUDGET,
   });
   const [cleansers, care] = [pinnedOrBest('CLEANING'), pinnedOrBest('CARE')];
+  // A sunscreen is an extra, so pinning one leaves the place of the care product open.
+  if (pinned('CARE').length > 0 && care.products.every(isSunscreen)) {
+    const best = candidates('CARE').products.slice(0, 1);
+    care.products.unshift(...best.filter((product) => !isSunscreen(product)));
+  }
   const cleanserIds = idsOf(cleansers.products);
   const mixedIds = [cream.base, ...cream.actives].flatMap((portion) => portion?.productId ?? []);
 

@@ -10,7 +10,7 @@ import { routineOf } from './routine';
 
 const shelf = {
   tint: product(1, 'COLOR'),
-  sunscreen: product(2, 'CARE', used({ layer: 'SUNSCREEN', timeOfUse: 'MORNING' })),
+  sunscreen: product(2, 'CARE', used({ layer: 'SUNSCREEN' })),
   balm: product(3, 'CARE', used({ layer: 'CREAM', timeOfUse: 'EVENING' })),
   serum: product(4, 'CARE'),
   toner: product(5, 'CARE', used({ layer: 'TONER' })),

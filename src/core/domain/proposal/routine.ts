@@ -1,6 +1,7 @@
 import type { Catalogue, Product } from '../catalogue/catalogue';
 import type { TimeOfUse } from '../catalogue/usage-data';
 import { portionsOf, type FormulaContent, type ShelfLine } from '../formula/formula';
+import { isSunscreen } from '../safety/sun';
 
 const ORDER = ['CLEANSER', 'TONER', 'SERUM', 'MIX', 'CREAM', 'SUNSCREEN', 'COLOUR'] as const;
 
@@ -10,10 +11,11 @@ export type RoutineStep =
 
 export type Routine = Record<'morning' | 'evening', RoutineStep[]>;
 
-/** Colour is for the day, unless its data says evening. */
+/** Colour and sunscreen are for the day, unless their data says evening. */
 function timeOf(product: Product | undefined): TimeOfUse {
   const time = product?.usage?.timeOfUse ?? 'ANY';
-  return time === 'ANY' && product?.kind === 'COLOR' ? 'MORNING' : time;
+  const isForDay = product && (product.kind === 'COLOR' || isSunscreen(product));
+  return time === 'ANY' && isForDay ? 'MORNING' : time;
 }
 
 /** Evening wins: it keeps a component out of the sun, whereas morning only makes the most of one. */

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { assessed, catalogueOf, mixOf, product } from '../../../../tests/support/sample-catalogue';
+import {
+  assessed,
+  catalogueOf,
+  mixOf,
+  product,
+  used,
+} from '../../../../tests/support/sample-catalogue';
 import type { Product } from '../catalogue/catalogue';
 import { portionsOf, type Condition } from '../formula/formula';
 import { propose } from './propose';
@@ -44,6 +50,14 @@ test('a stronger active gets a smaller dose, and the base fills the jar', () => 
   expect(swaps(outgoing, [strong])).toEqual([['1: 47', '2: 2', '4: 1']]);
 });
 
+test('another base must leave room for the actives', () => {
+  const sized = (id: number, baseSize: number) =>
+    product(id, 'BASE', {
+      jarSizes: [{ baseSize, maxVolumeSuggestion: 50, recommendedInput: 1, increment: 0.5 }],
+    });
+  expect(swaps(base, [sized(4, 47), sized(5, 45)])).toEqual([['5: 45', '2: 2', '3: 3']]);
+});
+
 test('another base must come in the same jar', () => {
   const small = { baseSize: 26, maxVolumeSuggestion: 30, recommendedInput: 1, increment: 0.5 };
   expect(swaps(base, [product(4, 'BASE', { jarSizes: [small] }), product(5, 'BASE')])).toEqual([
@@ -77,4 +91,17 @@ test('a suspect of a reaction is no swap', () => {
   expect(swapsFor({ formula, outgoing, catalogue, leftOutIds: [4] })).toMatchObject([
     { product: { id: 5 } },
   ]);
+});
+
+test('pinning the sunscreen keeps the care product beside it', () => {
+  const evening = active(2, { 1: 9 }, used({ timeOfUse: 'EVENING' }));
+  const serum = product(3, 'CARE', { scores: { 1: 5 } });
+  const sunscreen = product(4, 'CARE', used({ layer: 'SUNSCREEN' }));
+  const request = {
+    catalogue: catalogueOf([base, evening, serum, sunscreen]),
+    conditions,
+    jarVolume: 50,
+  };
+  for (const pinnedIds of [[], [sunscreen.id]])
+    expect(propose({ ...request, pinnedIds }).careIds).toEqual([serum.id, sunscreen.id]);
 });

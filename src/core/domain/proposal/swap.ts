@@ -2,7 +2,7 @@ import { productsWithIds, type Catalogue, type Product } from '../catalogue/cata
 import type { Sensitivities } from '../catalogue/safety-data';
 import { productIdsOf, type FormulaContent, type Portion } from '../formula/formula';
 import { setVolume } from '../formula/formula-edits';
-import { jarOf, similarJar } from '../jar/jar';
+import { hasUnusualBaseVolume, jarOf, similarJar } from '../jar/jar';
 import { unacknowledged } from '../safety/acknowledgements';
 import { checkFormula } from '../safety/check-formula';
 import { isSunscreen } from '../safety/sun';
@@ -54,8 +54,11 @@ function* placings(request: SwapRequest, product: Product): Generator<FormulaCon
   const jar = jarOf(request.formula, request.catalogue.products);
   if (product.kind === 'BASE') {
     const { baseSize, maxVolumeSuggestion } = similarJar(product, jar);
-    if (maxVolumeSuggestion === jar.maxVolumeSuggestion)
-      yield { ...swapped, jarBaseSize: baseSize };
+    const placed = { ...swapped, jarBaseSize: baseSize };
+    const isUnusual = (formula: FormulaContent): boolean =>
+      hasUnusualBaseVolume(formula, request.catalogue.products);
+    const hasRoom = !isUnusual(placed) || isUnusual(request.formula);
+    if (maxVolumeSuggestion === jar.maxVolumeSuggestion && hasRoom) yield placed;
     return;
   }
   yield swapped;
