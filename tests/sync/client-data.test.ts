@@ -108,6 +108,19 @@ test("a leaver keeps only drafts of their own, and none names the salon's client
   expect(await theirs.everything()).not.toContain(clientUuid);
 });
 
+test('an erasure reaches a draft from before its formula was given to the client', async () => {
+  const { one, other, clientUuid } = await withClient();
+  const { uuid } = await save(one, drafted({ washComment: 'Walk-in advice' }));
+  await syncAll(one, other);
+  await writeDraft(other.store, await draftFromFormula(other.store, uuid, now()));
+  await save(one, drafted({ clientUuid }, await draftFromFormula(one.store, uuid, now())));
+  await syncAll(one, other);
+
+  await eraseClient(one.store, clientUuid, now());
+  await syncAll(one, other);
+  expect(await other.everything()).not.toContain('Walk-in advice');
+});
+
 test("an erasure reaches a leaver's parked entries", async () => {
   const { one, clientUuid, colleague, theirs } = await withColleague();
   await edit(theirs, clientUuid, { notes: 'Parked' });

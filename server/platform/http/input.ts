@@ -41,7 +41,7 @@ export function parseJsonBody(schema: v.GenericSchema, bytes: Uint8Array): unkno
 export function readBody(incoming: IncomingMessage, maxBytes: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const refuseSize = (): void => {
-      const param = String(maxBytes / MEGABYTE);
+      const param = String(Math.floor((100 * maxBytes) / MEGABYTE) / 100);
       reject(new ApiError('TOO_LARGE', { translationKey: 'ERROR_TOO_LARGE', param }));
     };
     const refuseBroken = (): void =>

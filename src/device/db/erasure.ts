@@ -5,7 +5,7 @@ import { tidyAttachments } from './attachments';
 import { dropFromMirror, putInMirror, tombstoneOf } from './mirror';
 import { enqueue, listEntries, namedBy, withdraw } from './outbox';
 import { findRecord, readCardGroups } from './read-records';
-import type { ErasureRow, MirrorRow, RecordEntry, Without } from './rows';
+import type { Draft, ErasureRow, MirrorRow, RecordEntry, Without } from './rows';
 import { listStoredNaming } from './stored-records';
 import { clearFirstTables } from './upgrades';
 import { deleteRecord } from './write-records';
@@ -30,7 +30,11 @@ export async function purgeTraces(store: AccountStore, clientUuid: string): Prom
   );
   await dropFromMirror(store, [{ type: clientType.type, uuid: clientUuid }]);
   for (const row of rows) await purgeRow(store, row);
-  await store.drafts.filter(({ content }) => content.clientUuid === clientUuid).delete();
+  // A draft may date from before a colleague gave its formula to the client.
+  const isOfClient = ({ uuid, content }: Draft): boolean =>
+    content.clientUuid === clientUuid ||
+    (content.clientUuid === null && rows.some((row) => row.uuid === uuid));
+  await store.drafts.filter(isOfClient).delete();
   for (const entry of entries) await withdraw(store, entry);
 
   const gone = new Set<string | null>([...rows, ...entries].map(({ uuid }) => uuid));
