@@ -11,6 +11,7 @@ import { pdfChoiceType } from '@/core/records/pdf-choice';
 import { photoType } from '@/core/records/photo';
 import { reactionType } from '@/core/records/reaction';
 import { shelfNoteType } from '@/core/records/shelf-note';
+import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { newKey } from '../support/formulas';
 import { sampleOf } from '../support/record-samples';
 import { MixingPage } from './pages/mixing-page';
@@ -129,7 +130,7 @@ test('a jar that was left on another day says so, and keeps from its first tick'
 }) => {
   const { consultant, formula } = await salonOn(server);
   const bench = new MixingPage(page);
-  const note = page.getByText('This checklist was begun on');
+  const note = page.getByText('was begun on');
   await app.signIn(consultant);
   await page.goto(`/mixing?formula=${formula.uuid}`);
   const review = page.getByLabel('Review date');
@@ -160,13 +161,38 @@ test('a jar that was left on another day says so, and keeps from its first tick'
   );
 });
 
+test('a jar that would already be past its date cannot be finished', async ({
+  app,
+  page,
+  server,
+}) => {
+  const { consultant, formula, productId } = await salonOn(server);
+  await server.db
+    .updateTable('products')
+    .set({ usage: JSON.stringify({ daysAfterMixing: 2 }) })
+    .where('id', '=', productId)
+    .execute();
+  await server.db.transaction().execute((tx) => bumpCatalogueVersion(tx, new Date()));
+  await app.signIn(consultant);
+  await page.goto(`/mixing?formula=${formula.uuid}`);
+  await new MixingPage(page).tick(BASE);
+  await page.clock.setSystemTime(Date.now() + 5 * 864e5);
+  await page.reload();
+  await expect(page.getByText('already past its use-by date')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Finish/ })).toBeDisabled();
+});
+
 test('the review day of an earlier visit stays on its own sheet alone', async ({
   app,
   page,
   server,
 }) => {
   const { consultant, formula, save } = await salonOn(server);
-  await save(pdfChoiceType, { formulaUuid: formula.uuid, reviewOn: '2099-01-05' });
+  await save(pdfChoiceType, {
+    formulaUuid: formula.uuid,
+    reviewOn: '2099-01-05',
+    createdDate: formula.modifiedDate,
+  });
   const wizard = new WizardPage(page);
   const review = page.getByLabel('Review date');
   await app.signIn(consultant);
@@ -184,6 +210,7 @@ test('the review day of an earlier visit stays on its own sheet alone', async ({
 test('a second form warns before a no deletes the photos', async ({ app, page, server }) => {
   const { consultant, clientUuid, save } = await salonOn(server);
   await save(consentType, { clientUuid });
+  await save(photoType, { clientUuid });
   await app.signIn(consultant);
   await page.goto(`/clients/${clientUuid}`);
   await page.getByRole('button', { name: 'Hand the tablet over' }).click();
@@ -193,4 +220,36 @@ test('a second form warns before a no deletes the photos', async ({ app, page, s
   await expect(warning).toBeVisible();
   await photos.getByLabel('Yes').check();
   await expect(warning).toBeHidden();
+});
+
+test('a walk-in’s jar brings its conditions to the client, and Next formula ends with the next jar', async ({
+  app,
+  page,
+  server,
+}) => {
+  const { consultant, records } = await salonOn(server);
+  const clientUuid = await records.addClient({ name: 'Bea' });
+  const visit = { on: '2025-04-06', conditions: { Redness: 'HIGH' }, cream: { [BASE]: 44 } };
+  const walkIn = await records.addFormula(null, visit);
+  await records.addBatch({ ...walkIn, clientUuid });
+  await app.signIn(consultant);
+  await page.goto(`/clients/${clientUuid}`);
+  await page.getByRole('button', { name: 'Follow-up' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog
+    .getByRole('radiogroup', { name: /Redness/ })
+    .getByRole('radio')
+    .nth(1)
+    .check();
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  const next = page.getByRole('link', { name: 'Next formula' });
+  await next.click();
+  await expect(page).toHaveURL(/draft=/);
+  await expect(page.getByRole('main')).toContainText('Redness');
+
+  await page.goto(`/clients/${clientUuid}`);
+  await expect(next).toBeVisible();
+  await records.addBatch({ ...walkIn, clientUuid, createdDate: new Date().toISOString() });
+  await app.resume();
+  await expect(next).toBeHidden();
 });

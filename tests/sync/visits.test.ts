@@ -73,7 +73,8 @@ test('a chosen review day lasts through an edit of that day, and not of a later 
   expect([await reviewOn(), await linesOn(store)]).toEqual([day(5), ['Ola: REVIEW']]);
   await editOn(0);
   expect([await reviewOn(), await linesOn(store)]).toEqual([undefined, []]);
-  await choose(0);
+  // By a clock that is behind.
+  await choose(-1);
   expect(await reviewOn()).toBe(day(5));
 });
 

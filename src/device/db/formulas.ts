@@ -14,6 +14,8 @@ export interface SavedFormula extends Omit<Saved<FormulaContent, Formula>, 'id'>
   hasPdf: boolean;
   /** The day of the review that was chosen for its sheet. */
   reviewOn?: Day;
+  /** When its sheet's switches and review were last chosen. */
+  chosenAt?: string;
 }
 
 function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): SavedFormula {
@@ -25,6 +27,7 @@ function toFormula(saved: Saved<FormulaContent, Formula>, choices: PdfChoices): 
     id: saved.id ?? null,
     pdfOptions,
     reviewOn: chosenReviewDay(saved, choices),
+    chosenAt: choices.get(saved.uuid)?.createdDate,
     hasPdf: pdfOptions !== null || hasServerPdf,
   };
 }
@@ -51,6 +54,16 @@ export async function findFormula(
 ): Promise<SavedFormula | undefined> {
   const saved = await findRecord(store, formulaType, uuid);
   return saved && toFormula(saved, await readPdfChoices(store, uuid));
+}
+
+/** What a jar was mixed from, unless that has gone or is now another client's. */
+export async function findFormulaOfJar(
+  store: AccountStore,
+  jar: { formulaUuid: string; clientUuid: string | null },
+): Promise<SavedFormula | undefined> {
+  const formula = await findFormula(store, jar.formulaUuid);
+  // A walk-in's formula names nobody, even after its jar was given to a client.
+  return formula && [null, jar.clientUuid].includes(formula.clientUuid) ? formula : undefined;
 }
 
 export async function findUuidByNumber(

@@ -52,6 +52,8 @@ export function choosePdfOptions(
       JSON.stringify(last?.options ?? formula?.pdfOptions) === JSON.stringify(options);
     if (hasOptions && (formula && chosenReviewDay(formula, choices)) === reviewOn) return;
     const content = { formulaUuid: uuid, options, reviewOn, round: (last?.round ?? 0) + 1 };
-    await saveRecord(store, pdfChoiceType, { content, now });
+    // On a tablet whose clock is behind, the choice would seem older than the formula.
+    const createdDate = formula && formula.modifiedDate > now ? formula.modifiedDate : now;
+    await saveRecord(store, pdfChoiceType, { content, createdDate, now });
   });
 }

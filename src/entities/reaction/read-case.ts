@@ -7,7 +7,7 @@ import { visitType } from '@/core/records/visit';
 import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { findClient, type SavedClient } from '@/device/db/clients';
-import { listFormulasOf } from '@/device/db/formulas';
+import { findFormulaOfJar } from '@/device/db/formulas';
 import type { SavedReaction } from '@/device/db/reactions';
 import { findRecord, listRecordsNaming } from '@/device/db/read-records';
 
@@ -26,9 +26,8 @@ export async function readCase(store: AccountStore, uuid: string): Promise<React
   const reaction = await findRecord(store, reactionType, uuid);
   const client = reaction && (await findClient(store, reaction.clientUuid));
   if (!client) return null;
-  const [jars, formulas, visits, reactions, corrections] = await Promise.all([
+  const [jars, visits, reactions, corrections] = await Promise.all([
     listBatchesOf(store, client.uuid),
-    listFormulasOf(store, client.uuid),
     listRecordsNaming(store, visitType, client.uuid),
     listRecordsNaming(store, reactionType, client.uuid),
     listRecordsNaming(store, lotCorrectionType, reaction.batchUuid),
@@ -38,6 +37,6 @@ export async function readCase(store: AccountStore, uuid: string): Promise<React
     reaction: { ...reaction, components: withCorrectedLots(reaction.components, corrections) },
     client,
     tolerated: toleratedJars({ jars, visits, reactions }),
-    formula: formulas.find((each) => each.uuid === jar?.formulaUuid) ?? emptyFormula(),
+    formula: (jar && (await findFormulaOfJar(store, jar))) ?? emptyFormula(),
   };
 }

@@ -20,8 +20,8 @@ export function ClientHeading(props: { client: SavedClient; records: ClientRecor
   const awaitsFormula =
     mayRecord &&
     followUp !== undefined &&
-    hasHistory &&
-    records.formulas.every(
+    (records.formulas.length > 0 || followUp.batchUuid !== null) &&
+    [...records.formulas, ...records.batches].every(
       ({ createdDate }) => Date.parse(createdDate) < Date.parse(followUp.createdDate),
     );
   return (

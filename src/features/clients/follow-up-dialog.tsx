@@ -23,7 +23,7 @@ interface FollowUpDialogProps {
 
 export function FollowUpDialog(props: FollowUpDialogProps): ReactNode {
   const { clientUuid, records, seen, onClose } = props;
-  const { batches, formulas, visits } = records;
+  const { batches, formulas, walkInFormulas, visits } = records;
   const { t, format } = useLanguage();
   const [visit, setVisit] = useState((): Visit => {
     const day = dayOf(now());
@@ -33,7 +33,9 @@ export function FollowUpDialog(props: FollowUpDialogProps): ReactNode {
   });
   const change = (fields: Partial<Visit>): void => setVisit({ ...visit, ...fields });
   const jar = batches.find(({ uuid }) => uuid === visit.batchUuid);
-  const formula = formulas.find(({ uuid }) => uuid === (visit.formulaUuid ?? jar?.formulaUuid));
+  const formula = [...formulas, ...walkInFormulas].find(
+    ({ uuid }) => uuid === (visit.formulaUuid ?? jar?.formulaUuid),
+  );
   const conditions = [
     ...((formula ?? formulas[0])?.skinIndicatorWithPriorityDtos ?? []),
     ...visits.flatMap(({ severities }) => severities),

@@ -4,7 +4,7 @@ import type { AccountStore } from '@/device/db/account-store';
 import { listBatchesOf, type SavedBatch } from '@/device/db/batches';
 import { consentsOf, type ClientConsents } from '@/device/db/consents';
 import { listUnsavedDraftsOf } from '@/device/db/drafts';
-import { listFormulasOf, type SavedFormula } from '@/device/db/formulas';
+import { findFormulaOfJar, listFormulasOf, type SavedFormula } from '@/device/db/formulas';
 import { withLotCorrections } from '@/device/db/lot-corrections';
 import { listPhotosOf, type SavedPhoto } from '@/device/db/photos';
 import type { SavedPatchTest, SavedReaction } from '@/device/db/reactions';
@@ -17,6 +17,8 @@ import { useLiveQuery } from '@/hooks/live';
 export interface ClientRecords {
   /** By any colleague, the latest visit first. A later correction does not move a visit. */
   formulas: SavedFormula[];
+  /** Those without a client, whose jars were given to this one. */
+  walkInFormulas: SavedFormula[];
   /** The originals of unsettled conflict copies, by the copy's uuid. */
   originals: Copies['unsettled'];
   /** With their lots as they have been corrected since. */
@@ -43,8 +45,11 @@ async function readRecords(store: AccountStore, uuid: string): Promise<ClientRec
   ]);
   const ofFormulas = await Promise.all(formulas.map((each) => listBatchesOf(store, each.uuid)));
   const unclaimed = ofFormulas.flat().filter(({ clientUuid }) => clientUuid === null);
+  const given = batches.filter((jar) => !formulas.some((each) => each.uuid === jar.formulaUuid));
+  const ofGiven = await Promise.all(given.map((jar) => findFormulaOfJar(store, jar)));
   return {
     formulas: formulas.toSorted(latestFirst),
+    walkInFormulas: ofGiven.filter((formula) => formula !== undefined),
     originals: copies.unsettled,
     batches: await withLotCorrections(store, batches),
     unclaimedBatches: await withLotCorrections(store, unclaimed),

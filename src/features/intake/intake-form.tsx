@@ -2,7 +2,6 @@ import { Flex, chakra } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import { PURPOSES, type Purpose } from '@/core/domain/consent/consent';
-import { presentChoices } from '@/core/domain/consent/present-choices';
 import { toLanguageTag, type LocaleKey } from '@/core/domain/locale';
 import { consentWording } from '@/core/i18n/consent-wording';
 import { localeName } from '@/core/i18n/locale-names';
@@ -30,6 +29,7 @@ import { SelectField } from '@/ui/select-field';
 import { TextArea } from '@/ui/text-area';
 import { TextField } from '@/ui/text-field';
 import { IntakeSchema, type IntakeAnswers, type IntakeFormState } from './intake-schema';
+import { PhotosWarning } from './photos-warning';
 import { SignatureField } from './signature-field';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -81,12 +81,6 @@ function Choice(props: { form: IntakeFormState; purpose: Purpose; wording: strin
       )}
     </Flex>
   );
-}
-
-function PhotosWarning({ form }: { form: IntakeFormState }): ReactNode {
-  const { t } = useLanguage();
-  const answer = useWatch({ control: form.methods.control, name: 'choices.photos' });
-  return answer === 'no' && <Alert tone="warning">{t('INTAKE_NO_PHOTOS')}</Alert>;
 }
 
 function Health({ form }: { form: IntakeFormState }): ReactNode {
@@ -145,7 +139,6 @@ export function IntakeForm({ client, consents, locale, onLocale }: IntakeFormPro
   // The edit is the difference from what the form opened with, so a colleague's changes stay.
   const [seen] = useState({ client, consents });
   const wording = consentWording(language, profile && salonOf(profile).name);
-  const mayHavePhotos = presentChoices(seen.consents, null).photos === 'given';
 
   async function save(answers: IntakeAnswers): Promise<void> {
     const { choices, signature, cautionIds, medication, ...details } = answers;
@@ -196,7 +189,7 @@ export function IntakeForm({ client, consents, locale, onLocale }: IntakeFormPro
           {PURPOSES.map((purpose) => (
             <Choice key={purpose} form={form} purpose={purpose} wording={wording[purpose]} />
           ))}
-          {mayHavePhotos && <PhotosWarning form={form} />}
+          <PhotosWarning form={form} clientUuid={client.uuid} />
         </Part>
         <Health form={form} />
         <Part title={t('CONSENT_SIGNATURE')}>

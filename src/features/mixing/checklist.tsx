@@ -51,6 +51,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
   const bill = priceList && billOf(plan, priceList, soldIds);
   const mixedOn = mixingDayOf(progress, dayOf(now()));
   const { useBy } = shelfLifeOf(plan.formula, catalogue.products, mixedOn);
+  const expiry = useBy && useBy < dayOf(now()) ? t('MIXING_PAST_USE_BY') : undefined;
   const { finish, busy } = useFinish({ formulaUuid, client, plan, lots, progress, bill });
 
   const keys = new Set(plan.steps.map(({ key }) => key));
@@ -100,7 +101,7 @@ export function Checklist(props: ChecklistProps): ReactNode {
         steps={plan.steps}
         done={progress.ticks.length}
         bill={bill}
-        refusal={isRecalled ? t('RECALL_CANNOT_FINISH') : undefined}
+        refusal={isRecalled ? t('RECALL_CANNOT_FINISH') : expiry}
         busy={busy}
         onFinish={finish}
       />

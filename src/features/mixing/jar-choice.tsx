@@ -20,11 +20,16 @@ const startAgain: ProgressEdit = ({ attempt = 0 }) => ({
   ticks: [],
   lots: {},
   tickedLots: {},
-  jarBaseSize: undefined,
   begunOn: undefined,
+  attempt: attempt + 1,
+});
+
+/** A spilt jar is mixed again as it was chosen. What was chosen on another day is for another visit. */
+const startAfresh: ProgressEdit = (progress) => ({
+  ...startAgain(progress),
+  jarBaseSize: undefined,
   soldIds: undefined,
   reviewOn: undefined,
-  attempt: attempt + 1,
 });
 
 /** Once something is in the jar its size is fixed, until the consultant starts again. */
@@ -59,10 +64,19 @@ export function JarChoice({ plan, progress, onEdit }: JarChoiceProps): ReactNode
         </chakra.p>
       )}
       {isFromEarlier && (
-        <WarningNote>{t('MIXING_BEGUN_ON', { date: format.date(noonOf(begunOn)) })}</WarningNote>
+        <WarningNote>
+          {t(hasBegun ? 'MIXING_MIXED_ON_BEGUN' : 'MIXING_BEGUN_ON', {
+            date: format.date(noonOf(begunOn)),
+          })}
+        </WarningNote>
       )}
       {(hasBegun || isFromEarlier) && (
-        <Button variant="quiet" icon={RotateCcw} ms="auto" onClick={() => onEdit(startAgain)}>
+        <Button
+          variant="quiet"
+          icon={RotateCcw}
+          ms="auto"
+          onClick={() => onEdit(isFromEarlier ? startAfresh : startAgain)}
+        >
           {t('MIXING_RESTART')}
         </Button>
       )}

@@ -64,7 +64,8 @@ function rowOf(items: readonly Item[], currencies: readonly Currency[]): MonthRo
 /** `month` is such as `2026-03`. Amounts in different currencies are never added up. */
 export function monthOf(month: string, jars: readonly Jar[], allSales: readonly Sale[]): Month {
   const sales = allSales.filter(({ soldOn }) => soldOn.startsWith(month));
-  const sold = new Set(sales.map(({ batchUuid }) => batchUuid));
+  // A jar that was begun in one month and sold in the next counts there.
+  const sold = new Set(allSales.map(({ batchUuid }) => batchUuid));
   const unsold = jars.filter(({ uuid, mixedOn }) => mixedOn.startsWith(month) && !sold.has(uuid));
   const items: Item[] = [
     ...sales.flatMap(itemsOf),

@@ -70,7 +70,7 @@ test('a month counts each jar once, priced, unpriced or erased, and keeps curren
   const jar = (uuid: string, mixedOn: string) => ({ uuid, mixedOn, components: portions });
   const month = monthOf(
     '2026-03',
-    [jar('sold', '2026-03-01'), jar('plain', '2026-03-31'), jar('april', '2026-04-01')],
+    [jar('sold', '2026-03-01'), jar('plain', '2026-03-31'), jar('april', '2026-03-31')],
     [
       { ...billOn([terms], [9]), batchUuid: 'sold', soldOn: '2026-03-01' },
       { ...billOn([inYen]), batchUuid: 'erased', soldOn: '2026-03-15' },

@@ -45,7 +45,7 @@ export function SaveButtons({ editor, draft, saved }: SaveButtonsProps): ReactNo
   const [chosenDay, chooseDay] = useState<Day>();
   const isSaved = saved !== undefined && !draft.dirty;
   // Saving this edit would end a choice of an earlier day: see `chosenReviewDay`.
-  const isSameVisit = isSaved || (saved && dayOf(saved.modifiedDate) === dayOf(now()));
+  const isSameVisit = isSaved || (saved?.chosenAt && dayOf(saved.chosenAt) >= dayOf(now()));
   const reviewOn = chosenDay ?? (isSameVisit ? saved?.reviewOn : undefined);
   const canMix = hasCream(draft.content);
 
