@@ -1,45 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import { saveFormula } from '@/core/contract/formulas';
 import { createRecall } from '@/core/contract/recalls';
-import { saveRecord } from '@/core/contract/records';
-import { dayOf } from '@/core/domain/day';
-import { addDays } from '@/core/domain/jar/shelf-life';
 import { cardMergeType } from '@/core/records/card-merge';
 import { consentType } from '@/core/records/consent';
 import { lotCorrectionType } from '@/core/records/lot-correction';
 import { pdfChoiceType } from '@/core/records/pdf-choice';
 import { photoType } from '@/core/records/photo';
 import { reactionType } from '@/core/records/reaction';
-import { shelfNoteType } from '@/core/records/shelf-note';
-import { bumpCatalogueVersion } from '@server/platform/db/versions';
 import { newKey } from '../support/formulas';
-import { sampleOf } from '../support/record-samples';
-import { MixingPage } from './pages/mixing-page';
 import { WizardPage } from './pages/wizard-page';
 import { expect, test } from './support/fixtures';
-import { recordsOf } from './support/salon-records';
+import { BASE, salonOn } from './support/returning-client';
 
 // A screen must stay true when what it names changes afterwards.
-
-const BASE = 'Light cream base';
-
-/** A client with a formula and its jar, and a way to save what a second tablet would. */
-async function salonOn(server) {
-  const consultant = await server.addAccount();
-  const [records, api] = [await recordsOf(server, consultant), await server.apiAs(consultant)];
-  const clientUuid = await records.addClient({ name: 'Ada' });
-  const visit = { on: '2025-04-06', conditions: { Wrinkles: 'HIGH' }, cream: { [BASE]: 44 } };
-  const formula = await records.addFormula(clientUuid, visit);
-  const jar = await records.addBatch(formula, 'QQ-9000');
-  const save = (type, content) =>
-    api.call(saveRecord, {
-      query: { type: type.type },
-      headers: newKey(),
-      body: { ...sampleOf(type, { mark: 'sample' }), uuid: randomUUID(), ...content },
-    });
-  const [{ productId }] = jar.components;
-  return { consultant, records, api, clientUuid, formula, jar, productId, save };
-}
 
 test('a client’s page goes by a jar’s corrected lot', async ({ app, page, server }) => {
   const { consultant, clientUuid, jar, productId, save } = await salonOn(server);
@@ -95,91 +67,6 @@ test('a merged card does not deny the photos that it holds', async ({ app, page,
   await page.goto(`/clients/${clientUuid}`);
   await expect(page.getByRole('main')).toContainText('sign for those that it holds');
   await expect(page.getByRole('main')).not.toContainText('none are kept');
-});
-
-test('a tick holds the shelf’s lot, and an untick lets it follow the shelf again', async ({
-  app,
-  page,
-  server,
-}) => {
-  const { consultant, formula, productId, save } = await salonOn(server);
-  const bench = new MixingPage(page);
-  async function openBottle(lot: string, rank: number) {
-    await save(shelfNoteType, { productId, lot, rank, expiresOn: null });
-    await app.resume();
-  }
-  await app.signIn(consultant);
-  await page.goto(`/mixing?formula=${formula.uuid}`);
-  await openBottle('A-1', 1);
-  await expect(bench.lot(BASE)).toHaveValue('A-1');
-  await bench.tick(BASE);
-  await openBottle('B-2', 2);
-  await app.goTo('Shelf');
-  await expect(page.getByRole('main')).toContainText('B-2');
-  await page.goBack();
-  await expect(bench.lot(BASE)).toHaveValue('A-1');
-
-  await bench.step(BASE).click();
-  await expect(bench.lot(BASE)).toHaveValue('B-2');
-});
-
-test('a jar that was left on another day says so, and keeps from its first tick', async ({
-  app,
-  page,
-  server,
-}) => {
-  const { consultant, formula } = await salonOn(server);
-  const bench = new MixingPage(page);
-  const note = page.getByText('was begun on');
-  await app.signIn(consultant);
-  await page.goto(`/mixing?formula=${formula.uuid}`);
-  const review = page.getByLabel('Review date');
-  async function comeBackOn(day: string) {
-    await page.clock.setSystemTime(`${day}T12:00`);
-    await page.reload();
-    await expect(note).toBeVisible();
-  }
-  const dayIn = (days: number) => addDays(dayOf(new Date().toISOString()), days);
-  await review.fill('2099-01-05');
-  await bench.tick(BASE);
-  await bench.step(BASE).click();
-  await expect(bench.step(BASE)).not.toBeChecked();
-  await expect(note).toBeHidden();
-
-  await comeBackOn(dayIn(2));
-  await bench.button('Start again').click();
-  await expect(note).toBeHidden();
-  await expect(review).not.toHaveValue('2099-01-05');
-
-  const mixedOn = dayIn(2);
-  await bench.tick(BASE);
-  await comeBackOn(dayIn(4));
-  await page.getByRole('button', { name: /^Finish/ }).click();
-  await expect(page).toHaveURL(/\/batch\?/);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(
-    mixedOn.slice(2).replaceAll('-', ''),
-  );
-});
-
-test('a jar that would already be past its date cannot be finished', async ({
-  app,
-  page,
-  server,
-}) => {
-  const { consultant, formula, productId } = await salonOn(server);
-  await server.db
-    .updateTable('products')
-    .set({ usage: JSON.stringify({ daysAfterMixing: 2 }) })
-    .where('id', '=', productId)
-    .execute();
-  await server.db.transaction().execute((tx) => bumpCatalogueVersion(tx, new Date()));
-  await app.signIn(consultant);
-  await page.goto(`/mixing?formula=${formula.uuid}`);
-  await new MixingPage(page).tick(BASE);
-  await page.clock.setSystemTime(Date.now() + 5 * 864e5);
-  await page.reload();
-  await expect(page.getByText('already past its use-by date')).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Finish/ })).toBeDisabled();
 });
 
 test('the review day of an earlier visit stays on its own sheet alone', async ({

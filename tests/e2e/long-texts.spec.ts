@@ -42,7 +42,7 @@ test('an upright tablet shows whole jar numbers and lot hints', async ({ app, pa
       await page.keyboard.press('Escape');
     }
     await page.locator('a[href^="/mixing"]').click();
-    await expect(page.getByRole('checkbox')).toBeVisible();
+    await expect(page.locator('ol').getByRole('checkbox')).toBeVisible();
     expect.soft(await cutTexts(page), `the bench in ${name}`).toEqual([]);
   }
 });

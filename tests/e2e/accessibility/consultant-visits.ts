@@ -130,7 +130,7 @@ export const recordVisits: Visits = {
     tour.server.network.cut();
     await tour.main.getByRole('link', { name: 'Mix' }).first().click();
     await tour.expectHeading('Mixing');
-    const steps = tour.main.getByRole('checkbox');
+    const steps = tour.main.locator('ol').getByRole('checkbox');
     await steps.first().click();
     await expect(steps.first()).toBeChecked();
     await tour.check('the bench');

@@ -10,7 +10,7 @@ export class MixingPage {
 
   constructor(page: Page) {
     this.page = page;
-    this.steps = page.getByRole('checkbox');
+    this.steps = page.getByRole('list', { name: 'What goes into the jar' }).getByRole('checkbox');
     this.batches = page.getByRole('article');
   }
 
