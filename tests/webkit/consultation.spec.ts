@@ -64,6 +64,8 @@ test('WebKit starts offline, saves, makes the PDF and syncs', async ({ server, w
   await test.step('make the first PDF, still offline', async () => {
     await webKit.evaluate(catchDownload);
     await webKit.press('Generate PDF');
+    // The preview makes the dialog grow, and WebDriver would click where the button was.
+    await expectText('Review date');
     await webKit.press('Generate');
     const caught = () => webKit.evaluate(() => Reflect.get(window, 'caught'));
     await expect.poll(caught).toBeTruthy();
